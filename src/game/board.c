@@ -1,0 +1,126 @@
+#include "game/board.h"
+
+#include <string.h>
+
+int tile_rank(Tile tile)
+{
+    /* Times a de Bruijn sequence, each power of two has different top six bits. */
+    static const uint8_t ranks[64] = {0, 1, 48, 2, 57, 49, 28, 3, 61, 58, 50, 42, 38, 29, 17, 4, 62, 55, 59, 36, 53, 51, 43, 22, 45, 39, 33, 30, 24, 18, 12, 5, 63, 47, 56, 27, 60, 41, 37, 16, 54, 35, 52, 21, 44, 32, 23, 11, 46, 26, 40, 15, 34, 20, 31, 10, 25, 14, 19, 9, 13, 8, 7, 6};
+    return ranks[(uint64_t)tile * UINT64_C(0x03f79d71b4cb0a89) >> 58];
+}
+
+const char *direction_name(Direction direction)
+{
+    static const char names[DIRECTION_COUNT][6] = {"left", "up", "right", "down"};
+    return names[direction];
+}
+
+static size_t used_bytes(const Board *board)
+{
+    return (size_t)board_cell_count(board) * sizeof(Tile);
+}
+
+void board_clear(Board *board, int rows, int columns)
+{
+    board->rows = rows;
+    board->columns = columns;
+    memset(board->cells, 0, used_bytes(board));
+}
+
+void board_copy(Board *copy, const Board *board)
+{
+    copy->rows = board->rows;
+    copy->columns = board->columns;
+    memcpy(copy->cells, board->cells, used_bytes(board));
+}
+
+bool board_equal(const Board *first, const Board *second)
+{
+    return first->rows == second->rows && first->columns == second->columns &&
+           memcmp(first->cells, second->cells, used_bytes(first)) == 0;
+}
+
+bool board_is_usual_size(const Board *board)
+{
+    return board->rows == BOARD_USUAL_SIDE && board->columns == BOARD_USUAL_SIDE;
+}
+
+int board_empty_count(const Board *board)
+{
+    int count = 0;
+    for (int cell = 0; cell < board_cell_count(board); cell++)
+        count += board->cells[cell] == 0;
+    return count;
+}
+
+Tile board_max(const Board *board)
+{
+    Tile max = 0;
+    for (int cell = 0; cell < board_cell_count(board); cell++)
+        max = board->cells[cell] > max ? board->cells[cell] : max;
+    return max;
+}
+
+Tile board_sum(const Board *board)
+{
+    Tile sum = 0;
+    for (int cell = 0; cell < board_cell_count(board); cell++)
+        sum += board->cells[cell];
+    return sum;
+}
+
+int board_lane_count(const Board *board, Direction direction)
+{
+    return direction == LEFT || direction == RIGHT ? board->rows : board->columns;
+}
+
+Lane board_lane(const Board *board, Direction direction, int index)
+{
+    Lane lane = direction == LEFT || direction == RIGHT
+                    ? (Lane){index * board->columns, 1, board->columns}
+                    : (Lane){index, board->columns, board->rows};
+    if (direction == RIGHT || direction == DOWN)
+        return (Lane){lane_cell(lane, lane.length - 1), -lane.stride, lane.length};
+    return lane;
+}
+
+static void slide_lane(Tile *cells, Lane lane, Slide *slide)
+{
+    int filled = 0;
+    Tile unmerged = 0; /* the last tile set down, if it may still merge */
+    for (int distance = 0; distance < lane.length; distance++) {
+        const Tile tile = cells[lane_cell(lane, distance)];
+        if (tile == 0)
+            continue;
+        cells[lane_cell(lane, distance)] = 0;
+        if (tile == unmerged) {
+            cells[lane_cell(lane, filled - 1)] = 2 * tile;
+            slide->points += 2 * tile;
+            unmerged = 0;
+        } else {
+            cells[lane_cell(lane, filled++)] = unmerged = tile;
+        }
+        slide->moved |= filled - 1 != distance;
+    }
+}
+
+Slide board_slide(Board *board, Direction direction)
+{
+    Slide slide = {false, 0};
+    for (int index = 0; index < board_lane_count(board, direction); index++)
+        slide_lane(board->cells, board_lane(board, direction, index), &slide);
+    return slide;
+}
+
+bool board_can_slide(const Board *board, Direction direction)
+{
+    Board copy;
+    board_copy(&copy, board);
+    return board_slide(&copy, direction).moved;
+}
+
+bool board_is_dead(const Board *board)
+{
+    return board_empty_count(board) == 0 && !board_can_slide(board, LEFT) &&
+           !board_can_slide(board, UP);
+}

@@ -1,0 +1,92 @@
+/* A board of any size, and the one slide that every faster path is derived from. */
+#ifndef GAME_BOARD_H
+#define GAME_BOARD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    BOARD_USUAL_SIDE = 4,
+    BOARD_MAX_SIDE = 32,
+    BOARD_MAX_CELLS = BOARD_MAX_SIDE * BOARD_MAX_SIDE,
+    TILE_MAX_RANK = 48,
+    DIRECTION_COUNT = 4,
+};
+
+/* The number on a tile, or 0 for an empty cell. Its rank is its exponent: 8 has rank 3. */
+typedef int64_t Tile;
+#define TILE_MAX ((Tile)1 << TILE_MAX_RANK)
+
+typedef enum { LEFT, UP, RIGHT, DOWN } Direction;
+
+/* Only the first rows * columns cells, row by row, are ever read. */
+typedef struct {
+    int rows, columns;
+    Tile cells[BOARD_MAX_CELLS];
+} Board;
+
+/* A row or column, as indexes into the cells, starting at the side that tiles slide to. */
+typedef struct {
+    int start, stride, length;
+} Lane;
+
+typedef struct {
+    bool moved;
+    int64_t points;
+} Slide;
+
+static inline int board_cell_count(const Board *board)
+{
+    return board->rows * board->columns;
+}
+
+/* The index of the cell that is `distance` cells from the start of the lane. */
+static inline int lane_cell(Lane lane, int distance)
+{
+    return lane.start + distance * lane.stride;
+}
+
+/* The rank of a tile; 0 for an empty cell. */
+int tile_rank(Tile tile);
+
+/* The tile of a rank; an empty cell for 0. */
+static inline Tile tile_of_rank(int rank)
+{
+    return ((Tile)1 << rank) & ~(Tile)1;
+}
+
+/* Whether the number is a power of two from 2 to TILE_MAX. */
+static inline bool tile_is_valid(Tile tile)
+{
+    return tile >= 2 && tile <= TILE_MAX && (tile & (tile - 1)) == 0;
+}
+
+/* "left", "up", "right" or "down". */
+const char *direction_name(Direction direction);
+
+/* Makes an empty board of this size. */
+void board_clear(Board *board, int rows, int columns);
+
+/* Copies only the cells in use, so it is much cheaper than assignment. */
+void board_copy(Board *copy, const Board *board);
+
+bool board_equal(const Board *first, const Board *second);
+bool board_is_usual_size(const Board *board);
+int board_empty_count(const Board *board);
+Tile board_max(const Board *board);
+Tile board_sum(const Board *board);
+
+/* How many lanes slide in this direction, and each of them, from the top or the left. */
+int board_lane_count(const Board *board, Direction direction);
+Lane board_lane(const Board *board, Direction direction, int index);
+
+/* Slides and merges every tile. Adds no new one. */
+Slide board_slide(Board *board, Direction direction);
+
+/* Whether board_slide would change the board. */
+bool board_can_slide(const Board *board, Direction direction);
+
+/* Whether the board has no empty cell and no equal neighbours. */
+bool board_is_dead(const Board *board);
+
+#endif

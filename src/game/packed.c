@@ -1,0 +1,48 @@
+#include "game/packed.h"
+
+uint16_t packed_slid_rows[2][PACKED_ROW_COUNT];
+
+static Packed pack(const Tile *cells, int count)
+{
+    Packed packed = 0;
+    for (int cell = 0; cell < count; cell++)
+        packed |= (Packed)tile_rank(cells[cell]) << 4 * cell;
+    return packed;
+}
+
+static void unpack(Packed packed, Tile *cells, int count)
+{
+    for (int cell = 0; cell < count; cell++)
+        cells[cell] = tile_of_rank(packed >> 4 * cell & 15);
+}
+
+static uint16_t mirrored(unsigned row)
+{
+    return (uint16_t)(row << 12 | (row & 0xF0) << 4 | (row >> 4 & 0xF0) | row >> 12);
+}
+
+void packed_prepare(void)
+{
+    if (packed_slid_rows[0][1] != 0)
+        return;
+    Board board;
+    board_clear(&board, 1, BOARD_USUAL_SIDE);
+    for (unsigned row = 0; row < PACKED_ROW_COUNT; row++) {
+        unpack(row, board.cells, BOARD_USUAL_SIDE);
+        board_slide(&board, LEFT);
+        const uint16_t slid = (uint16_t)pack(board.cells, BOARD_USUAL_SIDE);
+        packed_slid_rows[0][row] = slid;
+        packed_slid_rows[1][mirrored(row)] = mirrored(slid);
+    }
+}
+
+Packed packed_from_board(const Board *board)
+{
+    return pack(board->cells, PACKED_CELLS);
+}
+
+void packed_to_board(Packed packed, Board *board)
+{
+    board->rows = board->columns = BOARD_USUAL_SIDE;
+    unpack(packed, board->cells, PACKED_CELLS);
+}
