@@ -39,6 +39,14 @@ void game_spawn(Game *game)
     board->cells[cell] = random_chance(draw, game->four) ? 4 : 2;
 }
 
+void game_begin(Game *game, int rows, int columns, int tiles)
+{
+    board_clear(&game->board, rows != 0 ? rows : BOARD_USUAL_SIDE,
+                rows != 0 ? columns : BOARD_USUAL_SIDE);
+    for (; tiles > 0; tiles--)
+        game_spawn(game);
+}
+
 static bool spawns_without_sliding(const Game *game)
 {
     return game->spawn_always && board_empty_count(&game->board) > 0;

@@ -1,0 +1,122 @@
+#include "format/number.h"
+
+#include <inttypes.h>
+
+/* No line is long enough to have so many digits, so a larger exponent acts as this one. */
+enum { EXPONENT_MAX = 1 << 24 };
+
+static bool take_minus(Span *word)
+{
+    return !span_skip(word, "+") && span_skip(word, "-");
+}
+
+static Span take_digits(Span *word)
+{
+    const char *start = word->start;
+    while (is_digit(span_first(*word)))
+        word->start++;
+    return (Span){start, word->start};
+}
+
+NumberKind number_read_decimal(Span word, int scale, int64_t *value)
+{
+    const bool negative = take_minus(&word);
+    const Span whole = take_digits(&word);
+    const Span fraction =
+        span_skip(&word, ".") ? take_digits(&word) : (Span){word.start, word.start};
+    if (span_is_empty(whole) && span_is_empty(fraction))
+        return NUMBER_NONE;
+    int64_t places = (int64_t)span_length(whole) + scale; /* digits before the point */
+    if (span_skip(&word, "e") || span_skip(&word, "E")) {
+        const int sign = take_minus(&word) ? -1 : 1;
+        const Span digits = take_digits(&word);
+        uint64_t exponent = EXPONENT_MAX;
+        if (!number_read(digits, EXPONENT_MAX, &exponent) && span_is_empty(digits))
+            return NUMBER_NONE;
+        places += sign * (int64_t)exponent;
+    }
+    if (!span_is_empty(word))
+        return NUMBER_NONE;
+
+    int64_t number = 0;
+    for (const char *at = whole.start; at < fraction.end || (places > 0 && number != 0);) {
+        const char character = (char)(at < fraction.end ? *at++ : '0');
+        if (character == '.')
+            continue;
+        if (places-- <= 0) {
+            if (character != '0')
+                return NUMBER_FRACTION;
+        } else if (number > (INT64_MAX - (character - '0')) / 10) {
+            return NUMBER_HUGE;
+        } else {
+            number = number * 10 + (character - '0');
+        }
+    }
+    *value = negative ? -number : number;
+    return NUMBER_WHOLE;
+}
+
+NumberKind cell_read(Span word, Tile *value)
+{
+    uint64_t plain = 0;
+    if (span_length(word) >= 2 && is_one_of(*word.start, "\"'") && word.end[-1] == *word.start)
+        word = span_trim((Span){word.start + 1, word.end - 1}, " ");
+    if (number_read(word, INT64_MAX, &plain) ||
+        (span_length(word) == 1 && is_one_of(*word.start, ".-_*"))) {
+        *value = (Tile)plain;
+        return NUMBER_WHOLE;
+    }
+    return number_read_decimal(word, 0, value);
+}
+
+bool cell_refuse(Span word, NumberKind kind, Error *error)
+{
+    if (span_is_empty(span_trim(word, "\"' ")))
+        return error_set(error, "a field in the row is blank; write 0 for an empty cell");
+    if (kind == NUMBER_HUGE)
+        return error_set(error, "%s is over the limit for a tile, 2^48", quote(word).text);
+    if (kind == NUMBER_FRACTION)
+        return error_set(error, "%s is not a whole number; write tiles with no thousands separator",
+                         quote(word).text);
+    return error_set(error, "%s is not a tile; write a power of two, or 0 for an empty cell",
+                     quote(word).text);
+}
+
+static bool refuse_tile(Tile number, bool exponents, Error *error)
+{
+    if (exponents)
+        return error_set(
+            error,
+            "'%" PRId64
+            "' is not an exponent from 0 to 48; if it is a tile, leave out --from exponents",
+            number);
+    if (number > TILE_MAX)
+        return error_set(error, "'%" PRId64 "' is over the limit for a tile, 2^48", number);
+    return error_set(error, "'%" PRId64 "' is not a tile, which is a power of two from 2 up%s",
+                     number,
+                     number > 0 && number <= TILE_MAX_RANK
+                         ? "; if the numbers are exponents, give --from exponents"
+                         : "");
+}
+
+bool cells_to_tiles(Tile *cells, int count, bool exponents, Error *error)
+{
+    for (int cell = 0; cell < count; cell++) {
+        const uint64_t number = (uint64_t)cells[cell];
+        /* One test, with no branch on which cells are empty: a lone bit among bits 1 to 48. */
+        const uint64_t stray_bits =
+            (number & (number - 1)) | (number & ~(uint64_t)(2 * TILE_MAX - 2));
+        if (exponents ? number > TILE_MAX_RANK : stray_bits != 0)
+            return refuse_tile(cells[cell], exponents, error);
+        if (exponents)
+            cells[cell] = tile_of_rank((int)number);
+    }
+    return true;
+}
+
+int digit_value(int character)
+{
+    if (is_digit(character))
+        return character - '0';
+    return is_letter(character) ? lower_case(character) - 'a' + 10 : -1;
+}

@@ -1,0 +1,137 @@
+#include "game/run.h"
+
+#include "game/packed.h"
+#include "game/random.h"
+
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(PORTABLE)
+#define HAS_BMI2_PATH 1
+#include <cpuid.h>
+#include <immintrin.h>
+#endif
+
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE inline
+#endif
+
+/* The two steps of a move that have a faster form on some processors. */
+typedef Packed SlideFunction(Packed packed, Direction direction);
+typedef Packed ChooseFunction(Packed empty, uint64_t draw);
+
+/* The score of a game that built these tiles from 2s alone. Each 4 that was given saves 4. */
+static int64_t score_from_twos(const Board *board)
+{
+    int64_t score = 0;
+    for (int cell = 0; cell < PACKED_CELLS; cell++)
+        score += board->cells[cell] * (tile_rank(board->cells[cell]) - 1);
+    return score;
+}
+
+static ALWAYS_INLINE int play(Game *game, const uint8_t *directions, int count, bool strict,
+                              SlideFunction *slide, ChooseFunction *choose)
+{
+    Board *board = &game->board;
+    if (!board_is_usual_size(board) || !game->has_seed || game->spawn_always ||
+        game->score > INT64_MAX / 2 || game->moves > INT64_MAX / 2)
+        return 0;
+    /* Each move adds at most 4, so the sum needs no check in the loop. */
+    const Tile sum = board_sum(board), safe = (PACKED_SUM_LIMIT - sum) / 4;
+    if (safe <= 0)
+        return 0;
+    count = count < safe ? count : (int)safe;
+    packed_prepare();
+
+    const uint64_t seed = game->seed;
+    const int four = game->four;
+    Packed packed = packed_from_board(board);
+    uint64_t half_sum = (uint64_t)sum / 2;
+    int index = 0, unchanged = 0;
+    for (; index < count; index++) {
+        const Packed slid = slide(packed, directions[index]);
+        if (slid == packed) {
+            if (strict)
+                break;
+            unchanged++;
+            continue;
+        }
+        const uint64_t draw = random_draw(seed, half_sum);
+        const bool is_four = random_chance(draw, four);
+        packed = slid | choose(packed_empty_cells(slid), draw) << is_four;
+        half_sum += 1U + is_four;
+    }
+
+    const int64_t moves = index - unchanged, fours = (int64_t)half_sum - sum / 2 - moves;
+    game->score -= score_from_twos(board);
+    packed_to_board(packed, board);
+    game->score += score_from_twos(board) - 4 * fours;
+    game->moves += moves;
+    return index;
+}
+
+static inline Packed choose_portably(Packed empty, uint64_t draw)
+{
+    /* Each cell of `counts` is the number of empty cells up to it. The chosen one is the
+     * empty cell where that equals the choice + 1. */
+    const Packed ones = UINT64_MAX / 15, counts = empty * ones;
+    const Packed wanted = (Packed)(random_choice(draw, (int)(counts >> 60)) + 1) * ones;
+    return packed_empty_cells(counts ^ wanted) & empty;
+}
+
+int run_play_portably(Game *game, const uint8_t *directions, int count, bool strict)
+{
+    return play(game, directions, count, strict, packed_slide, choose_portably);
+}
+
+#ifdef HAS_BMI2_PATH
+#define BMI2 __attribute__((target("bmi,bmi2,popcnt")))
+
+/* A row and a column differ only in their masks, so there is no branch on the direction. */
+static BMI2 inline Packed slide_with_bmi2(Packed packed, Direction direction)
+{
+    static const Packed masks[2][BOARD_USUAL_SIDE] = {
+        {0x000000000000FFFF, 0x00000000FFFF0000, 0x0000FFFF00000000, 0xFFFF000000000000},
+        {0x000F000F000F000F, 0x00F000F000F000F0, 0x0F000F000F000F00, 0xF000F000F000F000},
+    };
+    const Packed *mask = masks[direction % 2];
+    const uint16_t *slid = packed_slid_rows[direction / 2];
+    return (_pdep_u64(slid[_pext_u64(packed, mask[0])], mask[0]) |
+            _pdep_u64(slid[_pext_u64(packed, mask[1])], mask[1])) |
+           (_pdep_u64(slid[_pext_u64(packed, mask[2])], mask[2]) |
+            _pdep_u64(slid[_pext_u64(packed, mask[3])], mask[3]));
+}
+
+static BMI2 inline Packed choose_with_bmi2(Packed empty, uint64_t draw)
+{
+    return _pdep_u64((Packed)1 << random_choice(draw, __builtin_popcountll(empty)), empty);
+}
+
+static BMI2 int play_with_bmi2(Game *game, const uint8_t *directions, int count, bool strict)
+{
+    return play(game, directions, count, strict, slide_with_bmi2, choose_with_bmi2);
+}
+
+/* AMD's processors before Zen 3, family 0x19, have these instructions in slow microcode. */
+static bool has_fast_bmi2(void)
+{
+    unsigned version, features, unused, vendor;
+    if (!__get_cpuid_count(7, 0, &unused, &features, &unused, &unused) || !(features & bit_BMI2))
+        return false;
+    __cpuid(0, unused, vendor, unused, unused);
+    __cpuid(1, version, unused, unused, unused);
+    return vendor == signature_INTEL_ebx || (version >> 8 & 0xF) + (version >> 20 & 0xFF) >= 0x19;
+}
+#endif
+
+int run_play(Game *game, const uint8_t *directions, int count, bool strict)
+{
+#ifdef HAS_BMI2_PATH
+    /* Asking the processor is slow, above all in a virtual machine, so it is asked once. */
+    static int fast = -1;
+    if (fast < 0)
+        fast = has_fast_bmi2();
+    if (fast)
+        return play_with_bmi2(game, directions, count, strict);
+#endif
+    return run_play_portably(game, directions, count, strict);
+}

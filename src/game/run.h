@@ -1,0 +1,18 @@
+/* The fast path: many moves of a 4x4 game at once, on a packed board. */
+#ifndef GAME_RUN_H
+#define GAME_RUN_H
+
+#include "game/game.h"
+
+/* This many plain moves take as long as filling the row table, so fewer should not come here. */
+enum { RUN_BREAK_EVEN = 25000 };
+
+/* Plays moves as game_step would, and returns how many. It stops early, or does not start, where
+ * the general engine is needed: other sizes and rules, no seed, large tiles, and, if `strict`, a
+ * move that changes nothing. */
+int run_play(Game *game, const uint8_t *directions, int count, bool strict);
+
+/* The same without the processor's special instructions; run_play picks the faster. */
+int run_play_portably(Game *game, const uint8_t *directions, int count, bool strict);
+
+#endif
