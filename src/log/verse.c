@@ -1,0 +1,136 @@
+/* The replays of 2048verse: ROWSxCOLS-TAG_, then three base-128 digits for each move. */
+#include "format/number.h"
+#include "log/log.h"
+
+enum { HEADER_MAX = 40, RECORD_DIGITS = 3, LOOKAHEAD = 4096 };
+
+typedef enum { FORM_UNKNOWN, FORM_LATIN1, FORM_UTF8 } TextForm;
+
+/* Steps over the header, if the text starts with one. */
+static bool skip_header(Span *text, uint64_t *rows, uint64_t *columns)
+{
+    if (!number_take(text, 99, rows) || !span_skip(text, "x") || !number_take(text, 99, columns) ||
+        !span_skip(text, "-") || !span_has(*text, '_'))
+        return false;
+    span_cut(text, '_');
+    return true;
+}
+
+static Span peek_header(Input *input)
+{
+    size_t length = 0;
+    for (int byte = 0;
+         length < HEADER_MAX && byte != '_' && (byte = input_peek(input, length)) > ' ';)
+        length++;
+    return (Span){input->unread.start, input->unread.start + length};
+}
+
+bool verse_detect(Input *input)
+{
+    uint64_t rows, columns;
+    Span header = peek_header(input);
+    return skip_header(&header, &rows, &columns);
+}
+
+static bool is_utf8_digit(int first, int second)
+{
+    return (first == 0xC3 && (second & ~0x3F) == 0x80) ||
+           (first == 0xC2 && (second == 0xA4 || second == 0xBE));
+}
+
+/* Four pairs of Latin-1 digits are also one digit in UTF-8. Any other high byte settles it. */
+static TextForm detect_form(Input *input)
+{
+    for (size_t ahead = 0; ahead < LOOKAHEAD && input_peek(input, ahead) != INPUT_END; ahead++) {
+        const int byte = input_peek(input, ahead);
+        if (byte >= 0x80 && !is_utf8_digit(byte, input_peek(input, ++ahead)))
+            return FORM_LATIN1;
+    }
+    return FORM_UTF8;
+}
+
+/* Returns the digit's value, or -1. */
+static int take_digit(Log *log)
+{
+    Input *input = log->input;
+    if (log->text_form == FORM_UNKNOWN && input_peek(input, 0) >= 0x80)
+        log->text_form = (int)detect_form(input);
+    int character = input_take(input);
+    if (character >= 0x80 && log->text_form == FORM_UTF8)
+        character = is_utf8_digit(character, input_peek(input, 0))
+                        ? (character & 3) << 6 | (input_take(input) & 0x3F)
+                        : -1;
+    if (character >= 0xC0)
+        return 62 + character - 0xC0;
+    if (character == 0xA4 || character == 0xBE)
+        return character == 0xA4 ? 126 : 127;
+    return digit_value(character) + (character >= 'A' && character <= 'Z' ? 26 : 0);
+}
+
+/* Leaves the record's tile held. */
+static bool read_record(Log *log, Direction *direction, Error *error)
+{
+    static const Direction directions[] = {UP, DOWN, LEFT, RIGHT};
+    int record = 0;
+    for (int index = 0; index < RECORD_DIGITS; index++) {
+        const int byte = input_peek(log->input, 0), digit = take_digit(log);
+        if (byte == INPUT_END || byte == '\n')
+            return error_set(error,
+                             "the 2048verse game ends inside a record; it may have been cut off");
+        if (digit < 0)
+            return error_set(
+                error, "byte 0x%02x is not a 2048verse digit; save the file as Latin-1 or UTF-8",
+                (unsigned)byte);
+        record = record << 7 | digit;
+    }
+    *direction = directions[record & 3];
+    log->held = (Step){.kind = STEP_PLACE,
+                       .tile = (Tile)2 << (record >> 2 & 3),
+                       .column = record >> 4 & 7,
+                       .row = record >> 7 & 7};
+    return log->held.tile <= 4 || error_set(error, "the 2048verse record has a tile that is "
+                                                   "neither a 2 nor a 4; the file may be damaged");
+}
+
+static bool read_start(Log *log, Event *event, Error *error)
+{
+    uint64_t rows = 0, columns = 0;
+    Span header = peek_header(log->input);
+    if (!skip_header(&header, &rows, &columns))
+        return error_set(error, "%s does not start a 2048verse game; keep each game on one line",
+                         quote(peek_header(log->input)).text);
+    if (!found_check_limits((int)rows, (int)columns, error))
+        return false;
+    log->input->unread.start = header.start;
+    event_start_empty(event, (Size){(int)rows, (int)columns});
+    Game *game = &event->found.game;
+    for (int tile = 0; tile < USUAL_TILES; tile++) {
+        Direction unused;
+        if (!read_record(log, &unused, error))
+            return false;
+        const StepResult result = game_step(game, &log->held);
+        if (result != STEP_CHANGED)
+            return step_refuse(result, &log->held, &game->board, error);
+    }
+    return log->begun = true;
+}
+
+Next verse_next(Log *log, Event *event, Error *error)
+{
+    event->kind = EVENT_STEP;
+    if (log->is_holding) {
+        log->is_holding = false;
+        event->step = log->held;
+        return NEXT_FOUND;
+    }
+    for (; is_one_of(input_peek(log->input, 0), " \t\n"); log->begun = false)
+        input_take(log->input);
+    event->line = error->line = log->input->line;
+    if (input_peek(log->input, 0) == INPUT_END)
+        return NEXT_NONE;
+    if (!log->begun)
+        return read_start(log, event, error) ? NEXT_FOUND : NEXT_FAILED;
+    event->step = (Step){.kind = STEP_SLIDE};
+    event->placement_follows = log->is_holding = true;
+    return read_record(log, &event->step.direction, error) ? NEXT_FOUND : NEXT_FAILED;
+}
