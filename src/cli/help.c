@@ -1,0 +1,49 @@
+#include "cli/help.h"
+
+#include "format/format.h"
+
+enum { HELP_COLUMN = 28 };
+
+void help_write_overview(Text *text, const Command *const *commands)
+{
+    text_add(
+        text,
+        "usage: 2048 COMMAND [OPTION...] [OPERAND...]\n\n"
+        "The game 2048 as a filter: it reads a board, applies moves, and writes the result.\n\n");
+    for (; *commands != NULL; commands++)
+        text_format(text, "  %-8s%s\n", (*commands)->name, (*commands)->summary);
+    text_add(text, "\nExit status: 0 changed, 1 no change, 2 error, 3 won, 4 lost.\n"
+                   "For more, run '2048 help COMMAND' or 'man 1 2048'.\n\n"
+                   "Example:\n"
+                   "  2048 new --seed 7 | 2048 move left up | 2048 show\n");
+}
+
+static void add_option(Text *text, const OptionRow *row)
+{
+    const size_t start = text->length;
+    if (row->letter != 0)
+        text_format(text, "  -%c, --%s", row->letter, row->name);
+    else
+        text_format(text, "      --%s", row->name);
+    text_format(text, "%s%s", row->value[0] != '\0' ? " " : "", row->value);
+    const int width = (int)(text->length - start);
+    const bool fits = width + 2 <= HELP_COLUMN;
+    text_format(text, "%s%*s%s\n", fits ? "" : "\n", fits ? HELP_COLUMN - width : HELP_COLUMN, "",
+                row->help);
+}
+
+void help_write_command(Text *text, const Command *command)
+{
+    text_format(text, "usage: 2048 %s [OPTION...]%s%s\n\n%s\nOptions:\n", command->name,
+                command->operands[0] != '\0' ? " " : "", command->operands, command->details);
+    for (Option option = 0; option < OPTION_END; option++)
+        if ((command->options | TAKES_ALWAYS) >> option & 1)
+            add_option(text, &option_table[option]);
+    if (command->options & TAKES(TO)) {
+        text_add(text, "\nFormats:");
+        for (const Format *format = formats; format->name != NULL; format++)
+            text_format(text, " %s", format->name);
+        text_add_byte(text, '\n');
+    }
+    text_format(text, "\nExample:\n  %s\n", command->example);
+}

@@ -1,0 +1,153 @@
+#include "cli/options.h"
+
+#include "cli/diagnose.h"
+#include "format/number.h"
+
+#include <inttypes.h>
+
+const OptionRow option_table[OPTION_END] = {
+    [OPTION_SEED] = {'s', "seed", "N", "seed of the random tiles, 0 to 2^64-1", 0, 0},
+    [OPTION_SIZE] = {0, "size", "RxC", "rows and columns, or N for a square", 0, 0},
+    [OPTION_TARGET] = {0, "target", "N", "the winning tile (2048), or none", 0, 0},
+    [OPTION_FOUR] = {0, "four", "PERCENT", "chance that a new tile is a 4 (10)", 0, 0},
+    [OPTION_SPAWN] = {0, "spawn", "moved|always", "always adds a tile even when nothing slid", 0,
+                      0},
+    [OPTION_NO_SPAWN] = {0, "no-spawn", "", "moves add no random tile", 0, 0},
+    [OPTION_TILES] = {0, "tiles", "N", "tiles at the start (2)", 0, BOARD_MAX_CELLS},
+    [OPTION_COUNT] = {'n', "count", "N", "how many (1)", 1, INT64_MAX},
+    [OPTION_KEYS] = {0, "keys", "MAP", "keys for the moves: wasd, hjkl, or as 0123=URDL", 0, 0},
+    [OPTION_NEW] = {0, "new", "", "play the log on a new game", 0, 0},
+    [OPTION_EFFORT] = {0, "effort", "N", "0 to 9 (4); each step takes four times as long", 0, 9},
+    [OPTION_ALL] = {0, "all", "", "print every legal move with its value", 0, 0},
+    [OPTION_TRACE] = {0, "trace", "", "write the first state and the one after each move", 0, 0},
+    [OPTION_UNTIL] = {0, "until", "N", "stop each game when moves reaches N", 0, INT64_MAX},
+    [OPTION_STRICT] = {0, "strict", "", "each move must slide and get one 2 or 4", 0, 0},
+    [OPTION_DELAY] = {0, "delay", "MS", "animate on a terminal, this long a move", 0, 3600000},
+    [OPTION_LOG] = {0, "log", "LOG", "the file that records the moves", 0, 0},
+    [OPTION_INPUT] = {0, "input", "TEMPLATE", "what a program reads ('{grid}\\n{key}')", 0, 0},
+    [OPTION_RANDOM] = {0, "random", "N", "add N random cases, made from --seed (1)", 0, 1000000},
+    [OPTION_CHECK] = {0, "check", "LIST", "also check any of spawn,score,status,exit", 0, 0},
+    [OPTION_EXACT] = {0, "exact", "", "demand the exact bytes of --to grid", 0, 0},
+    [OPTION_TIMEOUT] = {0, "timeout", "SECONDS", "time allowed for each case (2)", 0, 0},
+    [OPTION_JOBS] = {'j', "jobs", "N", "grade N submissions at once (1)", 1, 256},
+    [OPTION_REPORT] = {0, "report", "text|csv|json|gradescope", "the form of the report (text)", 0,
+                       0},
+    [OPTION_FROM] = {'f', "from", "hex|bitboard|exponents", "read a form that cannot be detected",
+                     0, 0},
+    [OPTION_TO] = {'t', "to", "FORMAT", "write a format, or a template like '{score}'", 0, 0},
+    [OPTION_OUTPUT] = {'o', "output", "FILE", "write to FILE, whole or not at all", 0, 0},
+    [OPTION_IN_PLACE] = {'i', "in-place", "", "write back to the FILE that was read", 0, 0},
+    [OPTION_QUIET] = {'q', "quiet", "", "print nothing on stdout", 0, 0},
+    [OPTION_EXIT_ZERO] = {0, "exit-zero", "", "exit with 0 in place of 1, 3 and 4", 0, 0},
+    [OPTION_COLOR] = {0, "color", "auto|always|never", "when to use colour (auto)", 0, 0},
+    [OPTION_HELP] = {'h', "help", "", "print this help", 0, 0},
+    [OPTION_VERSION] = {0, "version", "", "print the version", 0, 0},
+};
+
+static Option find_long(Span name)
+{
+    Guess guess = {.word = name};
+    for (Option option = 0; option < OPTION_END; option++)
+        if (span_is(name, option_table[option].name))
+            return option;
+    for (Option option = 0; option < OPTION_END; option++)
+        guess_consider(&guess, option_table[option].name);
+    fail("%s is not an option; %s", quote((Span){name.start - 2, name.end}).text,
+         guess_cure(&guess, "--", "'2048 help COMMAND' lists them").text);
+}
+
+static Option find_short(char letter, const char *argument)
+{
+    for (Option option = 0; option < OPTION_END; option++)
+        if (option_table[option].letter == letter)
+            return option;
+    fail("%s is not an option; '2048 help COMMAND' lists them, and -- ends them",
+         quote(span_of(argument)).text);
+}
+
+static int64_t read_choice(const OptionRow *row, Span value)
+{
+    Span choices = span_of(row->value);
+    for (int64_t index = 0; !span_is_empty(choices); index++) {
+        const Span choice = span_cut(&choices, '|');
+        if (span_length(choice) == span_length(value) &&
+            memcmp(choice.start, value.start, span_length(value)) == 0)
+            return index;
+    }
+    fail("--%s: %s is not one of %s", row->name, quote(value).text, row->value);
+}
+
+static void set_value(Options *options, Option option, const char *value)
+{
+    const OptionRow *row = &option_table[option];
+    const Field field = field_find(span_of(row->name));
+    Error error;
+    uint64_t number;
+    if (value == NULL)
+        fail("'--%s' needs a value, %s%s", row->name, row->value,
+             row->most != 0 || field != FIELD_COUNT
+                 ? "; the shell reads 7>FILE as a redirection, so put a space before >"
+                 : "");
+    options->values[option] = value;
+    if (field != FIELD_COUNT) {
+        if (!field_read(&options->fields, field, span_of(value), &error))
+            fail("--%s: %s", row->name, error.text);
+    } else if (row->most != 0) {
+        if (!number_read(span_of(value), (uint64_t)row->most, &number) ||
+            (int64_t)number < row->least)
+            fail("--%s: %s is not a whole number from %" PRId64 " to %" PRId64, row->name,
+                 quote(span_of(value)).text, row->least, row->most);
+        options->numbers[option] = (int64_t)number;
+    } else if (span_has(span_of(row->value), '|')) {
+        options->numbers[option] = read_choice(row, span_of(value));
+    } else if (value[0] == '\0') {
+        fail("--%s: the value is empty; give %s", row->name, row->value);
+    }
+}
+
+/* These return how many arguments they used after the first: 1 if `next` was a value. */
+static int read_long(Options *options, const char *argument, const char *next)
+{
+    Span value = span_of(argument + 2);
+    const bool has_value = span_has(value, '=');
+    const Option option = find_long(span_cut(&value, '='));
+    options->given |= (OptionSet)1 << option;
+    if (option_table[option].value[0] != '\0') {
+        set_value(options, option, has_value ? value.start : next);
+        return !has_value;
+    }
+    if (has_value)
+        fail("'--%s' takes no value; remove %s", option_table[option].name,
+             quote((Span){value.start - 1, value.end}).text);
+    return 0;
+}
+
+static int read_cluster(Options *options, const char *argument, const char *next)
+{
+    for (const char *letter = argument + 1; *letter != '\0'; letter++) {
+        const Option option = find_short(*letter, argument);
+        options->given |= (OptionSet)1 << option;
+        if (option_table[option].value[0] != '\0') {
+            set_value(options, option, letter[1] != '\0' ? letter + 1 : next);
+            return letter[1] == '\0';
+        }
+    }
+    return 0;
+}
+
+void options_read(Options *options, int count, char **arguments)
+{
+    *options = (Options){.operands = arguments, .first_after_dashes = -1};
+    for (int index = 0; index < count; index++) {
+        char *argument = arguments[index];
+        const char *next = index + 1 < count ? arguments[index + 1] : NULL;
+        if (options->first_after_dashes >= 0 || argument[0] != '-' || argument[1] == '\0')
+            arguments[options->operand_count++] = argument;
+        else if (argument[1] != '-')
+            index += read_cluster(options, argument, next);
+        else if (argument[2] != '\0')
+            index += read_long(options, argument, next);
+        else
+            options->first_after_dashes = options->operand_count;
+    }
+}

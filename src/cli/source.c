@@ -1,0 +1,57 @@
+#include "cli/source.h"
+
+#include "cli/diagnose.h"
+#include "os/file.h"
+
+static void flush(const Source *source)
+{
+    if (source->flush != NULL)
+        source->flush(source->context);
+}
+
+static size_t read_source(void *data, char *bytes, size_t size)
+{
+    const Source *source = data;
+    flush(source);
+    const ptrdiff_t count = file_read(source->descriptor, bytes, size);
+    if (count < 0)
+        fail_to("read", source->name);
+    return (size_t)count;
+}
+
+void source_open(Source *source, const char *path)
+{
+    *source = (Source){.name = "stdin", .descriptor = STANDARD_INPUT, .is_borrowed = true};
+    if (!means_stdin(path))
+        *source = (Source){.name = path, .descriptor = file_open(path)};
+    if (source->descriptor < 0)
+        fail_to("open", path);
+    input_open(&source->input, read_source, source);
+}
+
+void source_borrow(Source *source, const char *name, int descriptor)
+{
+    *source = (Source){.name = name, .descriptor = descriptor, .is_borrowed = true};
+    if (!source_rewind(source))
+        fail_to("read", name);
+}
+
+bool source_rewind(Source *source)
+{
+    input_close(&source->input);
+    input_open(&source->input, read_source, source);
+    return file_rewind(source->descriptor);
+}
+
+void source_close(Source *source)
+{
+    input_close(&source->input);
+    if (!source->is_borrowed)
+        file_close(source->descriptor);
+}
+
+void source_fail(const Source *source, const Error *error, Span detail)
+{
+    flush(source);
+    fail_in(source->name, error, detail);
+}

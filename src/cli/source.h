@@ -1,0 +1,35 @@
+/* A file or stdin as an Input. A failed read ends the program. */
+#ifndef CLI_SOURCE_H
+#define CLI_SOURCE_H
+
+#include "format/input.h"
+
+typedef struct {
+    const char *name; /* for messages */
+    int descriptor;
+    bool is_borrowed;
+    void (*flush)(void *context); /* if set, called before each wait for input and each error */
+    void *context;
+    Input input;
+} Source;
+
+/* Whether an operand that names a file, or is missing, means stdin. */
+static inline bool means_stdin(const char *path)
+{
+    return path == NULL || span_is(span_of(path), "-");
+}
+
+/* The source must stay where it is until it is closed. */
+void source_open(Source *source, const char *path);
+
+/* Reads from the start of a file that is open already. Closing the source leaves it open. */
+void source_borrow(Source *source, const char *name, int descriptor);
+
+/* Starts again from the first byte, which a pipe cannot do. */
+bool source_rewind(Source *source);
+
+void source_close(Source *source);
+
+_Noreturn void source_fail(const Source *source, const Error *error, Span detail);
+
+#endif

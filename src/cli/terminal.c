@@ -1,0 +1,125 @@
+#include "cli/terminal.h"
+
+#include "cli/diagnose.h"
+#include "os/file.h"
+#include "os/system.h"
+
+#include <stdlib.h>
+
+#define HIDE_CURSOR "\033[?25l"
+#define SHOW_CURSOR "\033[0m\033[?25h"
+#define CLEAR_TO_RIGHT "\033[K"
+
+enum { COLOR_AUTO, COLOR_ALWAYS };
+enum { PROGRESS_FIRST_WAIT = 500, PROGRESS_PERIOD = 100 };
+
+static const char *setting(const char *name)
+{
+    const char *value = getenv(name);
+    return value != NULL && value[0] != '\0' ? value : NULL;
+}
+
+/* By its name alone: setlocale would read files, and fails for a locale that is not installed. */
+static bool locale_is_utf8(void)
+{
+    const char *locale = setting("LC_ALL");
+    locale = locale != NULL ? locale : setting("LC_CTYPE");
+    locale = locale != NULL ? locale : setting("LANG");
+    Span rest = span_of(locale != NULL ? locale : "C");
+    Span codeset = span_cut(&rest, '@');
+    if (span_has(codeset, '.'))
+        span_cut(&codeset, '.');
+    return span_is_any_case(codeset, "utf-8") || span_is_any_case(codeset, "utf8");
+}
+
+Style terminal_style(const Options *options, bool is_terminal)
+{
+    const int64_t when = options_number(options, OPTION_COLOR, COLOR_AUTO);
+    return (Style){
+        .color = when == COLOR_ALWAYS ||
+                 (when == COLOR_AUTO && is_terminal && setting("NO_COLOR") == NULL),
+        .unicode = locale_is_utf8(),
+    };
+}
+
+static void show_cursor(void *unused)
+{
+    (void)unused;
+    file_write(STANDARD_OUTPUT, SHOW_CURSOR, sizeof SHOW_CURSOR - 1);
+}
+
+void animation_draw(Animation *animation, Span frame)
+{
+    Text text = {0};
+    if (animation->height == 0) {
+        guard_add(&animation->guard, show_cursor, NULL);
+        text_add(&text, HIDE_CURSOR);
+    } else {
+        system_sleep(animation->delay);
+        text_format(&text, "\033[%dA", animation->height);
+    }
+    /* Wrapping is off while a frame is drawn, since it would change the frame's height. */
+    text_add(&text, "\033[?7l");
+    for (animation->height = 0; !span_is_empty(frame); animation->height++) {
+        text_add_span(&text, span_cut(&frame, '\n'));
+        text_add(&text, CLEAR_TO_RIGHT "\n");
+    }
+    text_add(&text, "\033[?7h");
+    guard_hold();
+    if (!file_write(STANDARD_OUTPUT, text.bytes, text.length))
+        fail_to("write", "stdout");
+    guard_release();
+    text_free(&text);
+}
+
+void animation_end(Animation *animation)
+{
+    if (animation->height > 0) {
+        show_cursor(NULL);
+        guard_remove(&animation->guard);
+    }
+    animation->height = 0;
+}
+
+void progress_open(Progress *progress)
+{
+    *progress = (Progress){.is_wanted = file_is_terminal(STANDARD_ERROR),
+                           .due = system_now() + PROGRESS_FIRST_WAIT};
+}
+
+bool progress_is_due(const Progress *progress)
+{
+    return progress->is_wanted && system_now() >= progress->due;
+}
+
+static void clear_line(void *unused)
+{
+    (void)unused;
+    file_write(STANDARD_ERROR, "\r" CLEAR_TO_RIGHT, sizeof "\r" CLEAR_TO_RIGHT - 1);
+}
+
+void progress_show(Progress *progress, const char *format, ...)
+{
+    if (!progress->is_shown)
+        guard_add(&progress->guard, clear_line, NULL);
+    progress->is_shown = true;
+    progress->due = system_now() + PROGRESS_PERIOD;
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&text, format, arguments);
+    va_end(arguments);
+    /* The cursor waits at the start of the line, so that a message replaces it. */
+    text_add(&text, CLEAR_TO_RIGHT "\r");
+    file_write(STANDARD_ERROR, text.bytes, text.length);
+    text_free(&text);
+}
+
+void progress_clear(Progress *progress)
+{
+    if (progress->is_shown) {
+        clear_line(NULL);
+        guard_remove(&progress->guard);
+    }
+    progress->is_shown = false;
+}

@@ -1,0 +1,38 @@
+#include "cli/command.h"
+#include "cli/diagnose.h"
+#include "cli/output.h"
+#include "cli/seed.h"
+
+static int run(const Options *options)
+{
+    const Size size = options->fields.size;
+    const int tiles = (int)options_number(options, OPTION_TILES, USUAL_TILES);
+    Game game;
+    game_reset(&game);
+    fields_apply(&options->fields, &game);
+    seed_if_missing(&game, 0);
+    game_begin(&game, size.rows, size.columns, 0);
+    if (tiles > board_cell_count(&game.board))
+        fail("--tiles: '%d' is more than the %d cells of the board; give fewer, or a larger --size",
+             tiles, board_cell_count(&game.board));
+
+    Output output;
+    output_open(&output, options, NULL, "state");
+    for (int64_t left = options_number(options, OPTION_COUNT, 1); left > 0; left--, game.seed++) {
+        game_begin(&game, size.rows, size.columns, tiles);
+        output_end(&output, &game);
+    }
+    output_close(&output);
+    return 0;
+}
+
+const Command new_command = {
+    .name = "new",
+    .operands = "",
+    .summary = "start a game",
+    .details = "Start a game. With --count, start N games, with seeds S, S+1, and so on.\n",
+    .example = "2048 new --seed 7 -o game",
+    .options = TAKES_RULES | TAKES(SIZE) | TAKES(TILES) | TAKES(COUNT) | TAKES(TO) | TAKES(OUTPUT) |
+               TAKES(EXIT_ZERO),
+    .run = run,
+};

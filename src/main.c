@@ -1,0 +1,95 @@
+/* 2048: the game as a Unix filter.
+ *
+ *   commands/  one file for each command
+ *   cli/       what they share: options, help, errors, and the loop that reads and writes boards
+ *   grade/     test cases, judging an answer, naming its mistake, reports
+ *   solve/     the search for the best move
+ *   log/       logs in three formats, replaying them, and recording ours
+ *   format/    boards to and from text
+ *   game/      the rules: board, slide, random tile; and the packed 4x4 fast path
+ *   os/        the only POSIX: files, locks, signals, child processes
+ *
+ * A folder includes only folders below it, and game/ and os/ include none. Only the first two
+ * print an error or pick an exit status; the others return an Error. */
+#include "cli/command.h"
+#include "cli/diagnose.h"
+#include "cli/help.h"
+#include "cli/sink.h"
+
+#define VERSION "1.0.0"
+
+extern const Command new_command, move_command, show_command, status_command, replay_command,
+    undo_command, hint_command, auto_command;
+
+static const Command *const commands[] = {
+    &new_command,  &move_command, &show_command, &status_command, &replay_command, &undo_command,
+    &hint_command, &auto_command, NULL,
+};
+
+static const Command *find_command(const char *name)
+{
+    Guess guess = {.word = span_of(name)};
+    for (const Command *const *command = commands; *command != NULL; command++)
+        if (span_is(guess.word, (*command)->name))
+            return *command;
+    for (Direction direction = LEFT; direction <= DOWN; direction++)
+        if (span_is_any_case(guess.word, direction_name(direction)))
+            fail("'%s' is not a command; did you mean 'move %s'?", name, name);
+    guess_consider(&guess, "help");
+    for (const Command *const *command = commands; *command != NULL; command++)
+        guess_consider(&guess, (*command)->name);
+    fail("%s is not a command; %s", quote(guess.word).text,
+         guess_cure(&guess, "", "'2048 --help' lists them").text);
+}
+
+/* `name` is the command that help is wanted for, or NULL. */
+static int print_help(const Options *options, const char *name)
+{
+    const Command *command =
+        name != NULL && !span_is(span_of(name), "help") ? find_command(name) : NULL;
+    Sink sink;
+    sink_open(&sink, options, NULL);
+    if (options_have(options, OPTION_VERSION))
+        text_add(&sink.text, "2048 " VERSION "\n");
+    else if (command != NULL)
+        help_write_command(&sink.text, command);
+    else
+        help_write_overview(&sink.text, commands);
+    sink_close(&sink);
+    return 0;
+}
+
+static void check_usage(const Command *command, const Options *options)
+{
+    for (Option option = 0; option < OPTION_END; option++)
+        if ((options->given & ~(command->options | TAKES_ALWAYS)) >> option & 1)
+            fail("'--%s' is not an option of %s; '2048 help %s' lists them",
+                 option_table[option].name, command->name, command->name);
+    if (options->operand_count < command->least_operands)
+        fail("an operand is missing; usage: 2048 %s %s", command->name, command->operands);
+    if (options->operand_count > command->most_operands)
+        fail("%s is one operand too many; usage: 2048 %s %s",
+             quote(span_of(options->operands[command->most_operands])).text, command->name,
+             command->most_operands > 0 ? command->operands : "[OPTION...]");
+}
+
+int main(int argc, char **argv)
+{
+    Options options;
+    options_read(&options, argc - 1, argv + 1);
+    const char *name = options_operand(&options, 0);
+    if (name != NULL && span_is(span_of(name), "help"))
+        return print_help(&options, options_operand(&options, 1));
+    if (options_have(&options, OPTION_HELP) || options_have(&options, OPTION_VERSION))
+        return print_help(&options, name);
+    if (name == NULL)
+        fail("no command was given; '2048 new' starts a game, and '2048 --help' lists the others");
+
+    const Command *command = find_command(name);
+    options.operands++;
+    options.operand_count--;
+    options.first_after_dashes -= options.first_after_dashes > 0;
+    check_usage(command, &options);
+    const int status = command->run(&options);
+    return options_have(&options, OPTION_EXIT_ZERO) ? 0 : status;
+}

@@ -1,0 +1,140 @@
+#include "os/posix.h"
+
+#include "os/file.h"
+
+#include <poll.h>
+#include <sys/file.h>
+
+static FileInfo info_from(int result, const struct stat *status)
+{
+    if (result != 0)
+        return (FileInfo){.kind = FILE_MISSING};
+    const FileKind kind = S_ISREG(status->st_mode)   ? FILE_REGULAR
+                          : S_ISDIR(status->st_mode) ? FILE_DIRECTORY
+                                                     : FILE_SPECIAL;
+    return (FileInfo){kind, (uint64_t)status->st_dev, (uint64_t)status->st_ino, status->st_size};
+}
+
+FileInfo file_info(const char *path)
+{
+    struct stat status;
+    return info_from(stat(path, &status), &status);
+}
+
+FileInfo file_info_of(int descriptor)
+{
+    struct stat status;
+    return info_from(fstat(descriptor, &status), &status);
+}
+
+bool file_is_same(FileInfo first, FileInfo second)
+{
+    return first.kind == FILE_REGULAR && second.kind == FILE_REGULAR &&
+           first.device == second.device && first.inode == second.inode;
+}
+
+bool file_is_terminal(int descriptor)
+{
+    return isatty(descriptor) == 1;
+}
+
+static int close_with_error(int descriptor, int error)
+{
+    close(descriptor);
+    errno = error;
+    return -1;
+}
+
+int file_adopt(int descriptor)
+{
+    if (descriptor < 0)
+        return -1;
+    const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STANDARD_ERROR + 1);
+    close_with_error(descriptor, errno);
+    return moved;
+}
+
+int file_open(const char *path)
+{
+    return open(path, O_RDONLY | O_NOCTTY);
+}
+
+int file_create(const char *path)
+{
+    return file_adopt(open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY, 0666));
+}
+
+int file_lock(const char *path, bool *created)
+{
+    for (;;) {
+        if (created != NULL)
+            *created = file_info(path).kind == FILE_MISSING;
+        const int descriptor =
+            file_adopt(open(path, O_RDWR | O_APPEND | (created != NULL ? O_CREAT : 0), 0666));
+        struct stat status;
+        if (descriptor < 0)
+            return -1;
+        if (flock(descriptor, LOCK_EX) != 0 || fstat(descriptor, &status) != 0)
+            return close_with_error(descriptor, errno);
+        /* The superuser can open any file, but the mode still says what was meant. */
+        if ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0)
+            return close_with_error(descriptor, EACCES);
+        /* Whoever held the lock may have renamed another file into this one's place. */
+        if (!S_ISREG(status.st_mode) || file_is_same(info_from(0, &status), file_info(path)))
+            return descriptor;
+        close(descriptor);
+    }
+}
+
+/* Another process may have made a shared pipe or terminal non-blocking. */
+static bool should_retry(int descriptor, short event)
+{
+    return errno == EINTR ||
+           (errno == EAGAIN && poll(&(struct pollfd){descriptor, event, 0}, 1, -1) >= 0);
+}
+
+ptrdiff_t file_read(int descriptor, char *bytes, size_t size)
+{
+    ptrdiff_t count;
+    do
+        count = read(descriptor, bytes, size);
+    while (count < 0 && should_retry(descriptor, POLLIN));
+    return count;
+}
+
+bool file_write(int descriptor, const char *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        const ptrdiff_t count = write(descriptor, bytes + done, size - done);
+        if (count >= 0)
+            done += (size_t)count;
+        else if (!should_retry(descriptor, POLLOUT))
+            return false;
+    }
+    return true;
+}
+
+bool file_rewind(int descriptor)
+{
+    return lseek(descriptor, 0, SEEK_SET) == 0;
+}
+
+bool file_sync(int descriptor)
+{
+    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+bool file_close(int descriptor)
+{
+    return close(descriptor) == 0;
+}
+
+bool file_truncate(int descriptor, int64_t size)
+{
+    return ftruncate(descriptor, (off_t)size) == 0;
+}
+
+bool file_remove(const char *path)
+{
+    return unlink(path) == 0;
+}

@@ -1,0 +1,23 @@
+/* Replaces a regular file whole or not at all: a temporary file beside it, fsync, rename. */
+#ifndef OS_REPLACE_H
+#define OS_REPLACE_H
+
+#include "os/file.h"
+#include "os/guard.h"
+
+typedef struct {
+    int descriptor; /* to write the new contents to */
+    Guard guard;
+    char target[PATH_SIZE], temporary[PATH_SIZE];
+} Replacement;
+
+/* The new file will have the old one's mode and owner, and any symlink will lead to it. If the
+ * program ends before the commit, nothing is left behind. */
+bool replace_begin(Replacement *replacement, const char *path);
+
+/* Puts the contents on the disk. After this only a rename is left to fail. */
+bool replace_prepare(Replacement *replacement);
+
+bool replace_commit(Replacement *replacement);
+
+#endif

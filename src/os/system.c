@@ -1,0 +1,27 @@
+#include "os/posix.h"
+
+#include "os/system.h"
+
+#include <time.h>
+
+int64_t system_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void system_sleep(int64_t milliseconds)
+{
+    nanosleep(
+        &(struct timespec){(time_t)(milliseconds / 1000), (long)(milliseconds % 1000) * 1000000},
+        NULL);
+}
+
+/* A game's seed is no secret, so the clock and the process will do, and they cannot fail. */
+uint64_t system_entropy(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
+}

@@ -1,0 +1,15 @@
+/* Time and chance. */
+#ifndef OS_SYSTEM_H
+#define OS_SYSTEM_H
+
+#include <stdint.h>
+
+/* Milliseconds on a clock that never goes back. */
+int64_t system_now(void);
+
+void system_sleep(int64_t milliseconds);
+
+/* A number that differs from one call, and one process, to the next. */
+uint64_t system_entropy(void);
+
+#endif
