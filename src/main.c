@@ -19,11 +19,13 @@
 #define VERSION "1.0.0"
 
 extern const Command new_command, move_command, show_command, status_command, replay_command,
-    undo_command, hint_command, auto_command;
+    undo_command, verify_command, diff_command, cases_command, grade_command, hint_command,
+    auto_command;
 
 static const Command *const commands[] = {
-    &new_command,  &move_command, &show_command, &status_command, &replay_command, &undo_command,
-    &hint_command, &auto_command, NULL,
+    &new_command,  &move_command,   &show_command, &status_command, &replay_command,
+    &undo_command, &verify_command, &diff_command, &cases_command,  &grade_command,
+    &hint_command, &auto_command,   NULL,
 };
 
 static const Command *find_command(const char *name)

@@ -150,4 +150,5 @@ void options_read(Options *options, int count, char **arguments)
         else
             options->first_after_dashes = options->operand_count;
     }
+    arguments[options->operand_count] = NULL;
 }

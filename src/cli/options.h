@@ -68,8 +68,8 @@ typedef struct {
     OptionSet given;
     const char *values[OPTION_END]; /* NULL where none was given */
     int64_t numbers[OPTION_END];
-    Fields fields; /* from the options that are named as fields are */
-    char **operands;
+    Fields fields;   /* from the options that are named as fields are */
+    char **operands; /* ends in NULL */
     int operand_count;
     int first_after_dashes; /* the index of the first operand after --, or -1 */
 } Options;

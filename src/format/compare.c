@@ -41,7 +41,8 @@ void compare_write(Text *text, const Panel *panels, int count, bool color)
         text_add(text, "   ");
         for (int index = 0; index < count; index++) {
             const Board *board = panels[index].board;
-            const Board *other = index < count - 2 ? NULL : panels[2 * count - 3 - index].board;
+            const Board *other =
+                count < 2 || index < count - 2 ? NULL : panels[2 * count - 3 - index].board;
             const int title_width = 1 + (int)strlen(panels[index].title);
             const int board_width = cell_width(board) * board->columns;
             int padding = GUTTER + (title_width > board_width ? title_width : board_width);

@@ -4,6 +4,7 @@
 
 #include <poll.h>
 #include <sys/file.h>
+#include <sys/select.h>
 
 static FileInfo info_from(int result, const struct stat *status)
 {
@@ -47,8 +48,9 @@ static int close_with_error(int descriptor, int error)
 
 int file_adopt(int descriptor)
 {
-    if (descriptor < 0)
-        return -1;
+    if (descriptor < 0 ||
+        (descriptor > STANDARD_ERROR && fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0))
+        return descriptor;
     const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STANDARD_ERROR + 1);
     close_with_error(descriptor, errno);
     return moved;
@@ -57,6 +59,19 @@ int file_adopt(int descriptor)
 int file_open(const char *path)
 {
     return open(path, O_RDONLY | O_NOCTTY);
+}
+
+bool file_pipe(int ends[2])
+{
+    if (pipe(ends) != 0)
+        return false;
+    ends[0] = file_adopt(ends[0]);
+    ends[1] = file_adopt(ends[1]);
+    if (ends[0] >= 0 && ends[1] >= 0 && ends[0] < FD_SETSIZE && ends[1] < FD_SETSIZE)
+        return true;
+    close(ends[0]);
+    close_with_error(ends[1], EMFILE);
+    return false;
 }
 
 int file_create(const char *path)

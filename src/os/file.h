@@ -30,6 +30,9 @@ int file_adopt(int descriptor);
 
 int file_open(const char *path);
 
+/* As pipe, with both ends adopted and low enough for select. */
+bool file_pipe(int ends[2]);
+
 /* Opens a file to be written directly, creating or emptying a regular one. */
 int file_create(const char *path);
 

@@ -1,0 +1,78 @@
+#include "cli/assignment.h"
+
+#include "cli/diagnose.h"
+#include "format/number.h"
+
+enum { USUAL_TIMEOUT = 2000, TIMEOUT_MAX = 86400000 };
+
+static void read_checks(Task *task, const char *list)
+{
+    static const char names[CHECK_COUNT][7] = {"spawn", "score", "status", "exit"};
+    for (Span rest = span_of(list); !span_is_empty(rest);) {
+        const Span word = span_trim(span_cut(&rest, ','), " ");
+        Check check = 0;
+        while (check < CHECK_COUNT && !span_is(word, names[check]))
+            check++;
+        if (check == CHECK_COUNT)
+            fail("--check: %s is not a check; list any of spawn,score,status,exit",
+                 quote(word).text);
+        task->checks[check] = true;
+    }
+}
+
+static int64_t read_timeout(const char *seconds)
+{
+    int64_t milliseconds = 0;
+    if (number_read_decimal(span_of(seconds), 3, &milliseconds) != NUMBER_WHOLE ||
+        milliseconds < 1 || milliseconds > TIMEOUT_MAX)
+        fail("--timeout: %s is not a time; give seconds, from 0.001 to 86400",
+             quote(span_of(seconds)).text);
+    return milliseconds;
+}
+
+static void check_templates(const Task *task)
+{
+    const Places places = {task->command != NULL ? "" : NULL, "", ""};
+    Case test;
+    Text text = {0};
+    Error error;
+    suite_make(&task->suite, 0, &test);
+    if (!task_expand(task, task->input, &test, &places, &text, &error))
+        fail("--input: %s", error.text);
+    for (char *const *argument = task->command; argument != NULL && *argument != NULL; argument++)
+        if (!task_expand(task, *argument, &test, &places, &text, &error))
+            fail("in the command, %s", error.text);
+    text_free(&text);
+}
+
+void assignment_read(Task *task, const Options *options, char *const *command)
+{
+    const char *const *values = options->values;
+    const Fields *fields = &options->fields;
+    const Size size =
+        fields_have(fields, FIELD_SIZE) ? fields->size : (Size){BOARD_USUAL_SIDE, BOARD_USUAL_SIDE};
+    *task = (Task){
+        .input = values[OPTION_INPUT] != NULL ? values[OPTION_INPUT] : "{grid}\\n{key}",
+        .command = command,
+        .exact = options_have(options, OPTION_EXACT),
+        .timeout =
+            values[OPTION_TIMEOUT] != NULL ? read_timeout(values[OPTION_TIMEOUT]) : USUAL_TIMEOUT,
+    };
+    suite_plan(&task->suite, size.rows, size.columns,
+               (int)options_number(options, OPTION_RANDOM, 0),
+               fields_have(fields, FIELD_SEED) ? fields->seed : 1);
+    Error error;
+    if (!keys_read(&task->keys,
+                   values[OPTION_KEYS] != NULL ? values[OPTION_KEYS] : "0123=" INITIALS, &error))
+        fail("--keys: %s", error.text);
+    for (Direction direction = LEFT; direction <= DOWN; direction++)
+        if (task->keys.keys[direction] == 0)
+            fail("--keys: '%s' has no key for %s; give one for each direction", values[OPTION_KEYS],
+                 direction_name(direction));
+    if (values[OPTION_CHECK] != NULL)
+        read_checks(task, values[OPTION_CHECK]);
+    if (task->exact && (task->checks[CHECK_SCORE] || task->checks[CHECK_STATUS]))
+        fail("'--exact' allows nothing but the board, so the score and status cannot be checked; "
+             "give one or the other");
+    check_templates(task);
+}

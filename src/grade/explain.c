@@ -1,0 +1,184 @@
+#include "grade/explain.h"
+
+#include "format/compare.h"
+#include "format/escape.h"
+
+#include <inttypes.h>
+
+enum { EXCERPT_LINES = 6, EXCERPT_WIDTH = 160 };
+
+/* Control codes that stand in for {file} and {tmp} until a command has been quoted. */
+#define FILE_MARK "\001"
+#define DIRECTORY_MARK "\002"
+
+const char *verdict_sentence(Verdict verdict)
+{
+    static const char sentences[VERDICT_COUNT][64] = {
+        [VERDICT_NOT_RUN] = "The program could not be started.",
+        [VERDICT_TIMEOUT] = "The program did not end in time.",
+        [VERDICT_FLOOD] = "The program printed more than 1 MiB.",
+        [VERDICT_CRASH] = "The program ended in an error.",
+        [VERDICT_UNREADABLE] = "The output is not a board in the form that was asked for.",
+        [VERDICT_NO_OUTPUT] = "The program printed nothing.",
+    };
+    return sentences[verdict];
+}
+
+static void add_shell_word(Text *text, Span word)
+{
+    do {
+        Span part = {word.start, word.start};
+        while (part.end < word.end && !is_one_of(*part.end, FILE_MARK DIRECTORY_MARK))
+            part.end++;
+        if (!span_is_empty(part) || span_is_empty(word))
+            escape_shell(text, part);
+        word.start = part.end;
+        if (span_skip(&word, FILE_MARK))
+            text_add(text, "\"$file\"");
+        else if (span_skip(&word, DIRECTORY_MARK))
+            text_add(text, "\"$tmp\"");
+    } while (!span_is_empty(word));
+}
+
+/* A shell word for printf %b, which is short, and safe whatever the text holds. */
+static void add_printed_word(Text *text, Span word)
+{
+    Text escaped = {0};
+    for (const char *at = word.start; at < word.end; at++) {
+        if (*at == '\n' || *at == '\\')
+            text_add(&escaped, *at == '\n' ? "\\n" : "\\\\");
+        else if ((unsigned char)*at < ' ' && !is_one_of(*at, FILE_MARK DIRECTORY_MARK))
+            text_format(&escaped, "\\0%03o", (unsigned)*at);
+        else
+            text_add_byte(&escaped, *at);
+    }
+    add_shell_word(text, text_span(&escaped));
+    text_free(&escaped);
+}
+
+static void add_argument(Text *text, Span argument)
+{
+    bool has_control = false;
+    for (const char *at = argument.start; at < argument.end; at++)
+        has_control |= (unsigned char)*at < ' ' && !is_one_of(*at, FILE_MARK DIRECTORY_MARK);
+    text_add(text, has_control ? " \"$(printf %b " : " ");
+    (has_control ? add_printed_word : add_shell_word)(text, argument);
+    text_repeat(text, ")\"", has_control);
+}
+
+static void add_command(Text *text, const Graded *graded, const Case *test)
+{
+    const Task *task = graded->task;
+    const Places places = {graded->submission, FILE_MARK, DIRECTORY_MARK};
+    Text word = {0};
+    Error unused;
+    text_add(text, "  To repeat it:\n    ");
+    text_repeat(text, "file=$(mktemp); ", task_uses(task, "{file}"));
+    text_repeat(text, "tmp=$(mktemp -d); ", task_uses(task, "{tmp}"));
+    text_add(text, "printf %b ");
+    task_expand(task, task->input, test, &places, &word, &unused);
+    add_printed_word(text, text_span(&word));
+    text_add(text, task_uses(task, "{file}") ? " >\"$file\"; <\"$file\"" : " |");
+    for (char *const *argument = task->command; *argument != NULL; argument++) {
+        word.length = 0;
+        task_expand(task, *argument, test, &places, &word, &unused);
+        add_argument(text, text_span(&word));
+    }
+    text_add_byte(text, '\n');
+    text_free(&word);
+}
+
+static void add_detail(Text *text, const Task *task, const Trial *trial)
+{
+    const Answer *answer = &trial->answer;
+    if (trial->mistake == MISTAKE_WRONG_SCORE && answer->has_score)
+        text_format(text, "  This move scores %" PRId64 ", and the program said %" PRId64 ".\n",
+                    trial->points, answer->score);
+    else if (trial->mistake == MISTAKE_WRONG_SCORE)
+        text_format(text,
+                    "  This move scores %" PRId64 ", and no number came after the word 'score'.\n",
+                    trial->points);
+    else if (trial->mistake == MISTAKE_WRONG_EXIT)
+        text_format(text, "  It should be %d, and it was %d.\n", (int)trial->outcome, trial->code);
+    else if (task->checks[CHECK_SPAWN] &&
+             board_can_slide(&trial->test.game.board, group_direction(trial->test.group)))
+        text_add(text, "  One new 2 or 4 is expected too, on any empty cell.\n");
+}
+
+void explain_mistake(Text *text, const Graded *graded)
+{
+    const Trial *trial = &graded->result->wrong;
+    const Mark *mark = &graded->result->mark;
+    if (mark->mistake_count == 0)
+        return;
+    const Board *before = &trial->test.game.board;
+    const Direction direction = group_direction(trial->test.group);
+    Board expected;
+    Text title = {0};
+    board_copy(&expected, before);
+    board_slide(&expected, direction);
+    /* Where only the score or the status is wrong, the program's own new tile is right. */
+    const bool is_board_right =
+        trial->mistake >= MISTAKE_WRONG_SCORE && trial->mistake <= MISTAKE_WRONG_EXIT;
+    text_format(&title, "%s on", direction_name(direction));
+    text_format(text, "\n%s: %s\n\n", mistake_name(mark->mistakes[0]),
+                mistake_sentence(mark->mistakes[0]));
+    const Panel panels[] = {{text_string(&title), before},
+                            {"expected", is_board_right ? &trial->answer.board : &expected},
+                            {"actual", &trial->answer.board}};
+    compare_write(text, panels, 3, graded->color);
+    text_add_byte(text, '\n');
+    if (!is_board_right || trial->mistake == MISTAKE_WRONG_SCORE ||
+        trial->mistake == MISTAKE_WRONG_EXIT)
+        add_detail(text, graded->task, trial);
+    add_command(text, graded, &trial->test);
+    text_free(&title);
+}
+
+static void add_excerpt(Text *text, const Trial *trial, const char *stream, bool shows_ends)
+{
+    Span rest = {trial->excerpt, trial->excerpt + trial->excerpt_length};
+    if (span_is_empty(span_trim(rest, " \r\n")))
+        return;
+    const char *start = rest.end - 1;
+    for (int lines = 0; start > rest.start && (start[-1] != '\n' || ++lines < EXCERPT_LINES);)
+        start--;
+    text_format(text, "  The end of its %s%s:\n", stream,
+                shows_ends ? ", with $ for each line end" : "");
+    for (rest.start = start; !span_is_empty(rest);) {
+        const bool has_end = span_has(rest, '\n');
+        Span line = span_cut(&rest, '\n');
+        line.end = span_length(line) > EXCERPT_WIDTH ? line.start + EXCERPT_WIDTH : line.end;
+        text_add(text, "    ");
+        escape_terminal(text, line);
+        text_add(text, shows_ends && has_end ? "$\n" : "\n");
+    }
+}
+
+void explain_trouble(Text *text, const Graded *graded)
+{
+    const Trial *trial = &graded->result->trouble;
+    const Suite *suite = &graded->task->suite;
+    if (trial->verdict == VERDICT_PASS)
+        return;
+    text_format(text, "\n%s: %s\n", verdict_name(trial->verdict), verdict_sentence(trial->verdict));
+    if (trial->verdict == VERDICT_NOT_RUN)
+        text_format(text, "  %s. Source files need a command, as in: -- python3 {}\n",
+                    strerror(trial->code));
+    else if (trial->verdict == VERDICT_TIMEOUT)
+        text_format(text, "  It had %g s. Does it loop at the end of its input?\n",
+                    (double)graded->task->timeout / 1000);
+    else if (trial->end == CHILD_SIGNALLED)
+        text_format(text, "  It was killed by signal %d (%s).\n", trial->code,
+                    child_signal_name(trial->code));
+    else if (trial->verdict == VERDICT_CRASH)
+        text_format(text, "  Its exit status was %d.\n", trial->code);
+    else if (trial->verdict == VERDICT_UNREADABLE)
+        text_format(text, "  It must print %d rows of %d numbers%s.\n", suite->rows, suite->columns,
+                    graded->task->exact ? ", with one space between, and nothing else" : "");
+    const bool shows_output =
+        trial->verdict == VERDICT_UNREADABLE || trial->verdict == VERDICT_FLOOD;
+    add_excerpt(text, trial, shows_output ? "output" : "stderr",
+                shows_output && graded->task->exact);
+    add_command(text, graded, &trial->test);
+}

@@ -1,0 +1,200 @@
+#include "grade/mark.h"
+
+#include <stdlib.h>
+
+enum { TIMEOUTS_MAX = 3 };
+
+/* What is kept of each case until its whole direction has been seen. */
+typedef struct {
+    int group;
+    Verdict verdict;
+    Mistake mistake;
+    bool has_board, is_unmoved;
+    unsigned right_for;
+    Trial *kept; /* the case itself, if it may be wanted as the example */
+} Note;
+
+typedef struct {
+    const Runner *runner;
+    Result *result;
+    int count;
+    Note *notes; /* one for each case; a case that was not run is a pass with no board */
+    int mistaken_for[DIRECTION_COUNT];
+    bool has_kept[DIRECTION_COUNT][MISTAKE_COUNT][1 << DIRECTION_COUNT];
+    Trial trial;
+} Marker;
+
+static int tile_count(const Board *board)
+{
+    return board_cell_count(board) - board_empty_count(board);
+}
+
+static bool has_given_up(const Mark *mark)
+{
+    return mark->verdicts[VERDICT_NOT_RUN] > 0 ||
+           (mark->verdicts[VERDICT_TIMEOUT] >= TIMEOUTS_MAX && mark->verdicts[VERDICT_PASS] == 0);
+}
+
+/* Running a case again need not give the same answer, so the first wrong one of each kind is kept.
+ */
+static Trial *keep(Marker *marker, const Trial *trial)
+{
+    bool *has_kept =
+        &marker->has_kept[group_direction(trial->test.group)][trial->mistake][trial->right_for];
+    if (trial->verdict != VERDICT_WRONG || *has_kept)
+        return NULL;
+    *has_kept = true;
+    return memcpy(reallocate(NULL, sizeof *trial), trial, sizeof *trial);
+}
+
+static bool run_cases(Marker *marker, const Marking *marking)
+{
+    Result *result = marker->result;
+    Mark *mark = &result->mark;
+    Trial *trial = &marker->trial;
+    int timed_out_group = -1;
+    for (int index = 0; index < marker->count; index++) {
+        suite_make(&marker->runner->task->suite, index, &trial->test);
+        const int group = trial->test.group;
+        Note *note = &marker->notes[index];
+        *note = (Note){.group = group, .verdict = VERDICT_PASS};
+        if (mark->groups[group].state == GROUP_ABSENT)
+            mark->groups[group].state = has_given_up(mark) ? GROUP_NOT_REACHED : GROUP_PASSED;
+        if (has_given_up(mark) || group == timed_out_group)
+            continue;
+        if (!runner_try(marker->runner, trial))
+            return false;
+        *note = (Note){group,
+                       trial->verdict,
+                       trial->mistake,
+                       trial->answer.has_board,
+                       trial->is_unmoved,
+                       trial->right_for,
+                       marking->shrinks ? keep(marker, trial) : NULL};
+        mark->verdicts[trial->verdict]++;
+        timed_out_group = trial->verdict == VERDICT_TIMEOUT ? group : timed_out_group;
+        if (trial->verdict != VERDICT_WRONG && trial->verdict < result->trouble.verdict)
+            result->trouble = *trial;
+        marking->tick(marking->context);
+    }
+    return true;
+}
+
+static bool has_wrong_board(const Note *note)
+{
+    return note->verdict == VERDICT_WRONG &&
+           (note->mistake < MISTAKE_SPAWN_WITHOUT_MOVE || note->mistake == MISTAKE_UNCLASSIFIED ||
+            note->right_for != 0);
+}
+
+/* Two mistakes show only over a whole direction, and then they explain its other ones. */
+static void name_for_direction(Marker *marker, Direction direction)
+{
+    int wrong = 0, right_for[DIRECTION_COUNT] = {0}, *other = &marker->mistaken_for[direction];
+    bool ever_moved = false;
+    for (const Note *note = marker->notes; note < marker->notes + marker->count; note++) {
+        if (group_direction(note->group) != direction)
+            continue;
+        ever_moved |= note->has_board && !note->is_unmoved;
+        wrong += has_wrong_board(note);
+        for (int index = 0; index < DIRECTION_COUNT; index++)
+            right_for[index] += (int)(note->right_for >> index & 1);
+    }
+    for (int index = 0; index < DIRECTION_COUNT; index++)
+        *other = right_for[index] > right_for[*other] ? index : *other;
+    for (Note *note = marker->notes; note < marker->notes + marker->count; note++) {
+        if (group_direction(note->group) != direction || !has_wrong_board(note))
+            continue;
+        if (!ever_moved)
+            note->mistake = MISTAKE_NO_MOVE;
+        else if (2 * right_for[*other] > wrong && note->right_for >> *other & 1)
+            note->mistake = MISTAKE_WRONG_DIRECTION;
+    }
+}
+
+static void add_up(const Marker *marker)
+{
+    Mark *mark = &marker->result->mark;
+    int counts[MISTAKE_COUNT] = {0};
+    for (const Note *note = marker->notes; note < marker->notes + marker->count; note++) {
+        counts[note->mistake]++;
+        if (note->verdict != VERDICT_PASS && mark->groups[note->group].state == GROUP_PASSED) {
+            mark->groups[note->group].state = GROUP_FAILED;
+            mark->groups[note->group].verdict = note->verdict;
+            mark->groups[note->group].mistake = note->mistake;
+        }
+    }
+    for (int group = 0; group < GROUP_COUNT; group++) {
+        mark->total += mark->groups[group].state != GROUP_ABSENT;
+        mark->earned += mark->groups[group].state == GROUP_PASSED;
+    }
+    while (mark->verdict < VERDICT_PASS && mark->verdicts[mark->verdict] == 0)
+        mark->verdict++;
+    for (Mistake most; (most = mistake_most_frequent(counts)) != MISTAKE_NONE; counts[most] = 0)
+        mark->mistakes[mark->mistake_count++] = most;
+}
+
+static bool shows_mistake(const Marker *marker, const Trial *trial)
+{
+    const Mistake mistake = marker->result->mark.mistakes[0];
+    if (trial->verdict != VERDICT_WRONG)
+        return false;
+    if (mistake == MISTAKE_WRONG_DIRECTION)
+        return trial->right_for >> marker->mistaken_for[group_direction(trial->test.group)] & 1;
+    return mistake == MISTAKE_NO_MOVE ? trial->is_unmoved : trial->mistake == mistake;
+}
+
+/* Empties ever shorter stretches of cells, until no one tile can go. It leaves at least one. */
+static bool shrink(Marker *marker)
+{
+    Trial *best = &marker->result->wrong, *trial = &marker->trial;
+    const Board *board = &best->test.game.board;
+    const int cells = board_cell_count(board);
+    int timeouts = 0;
+    for (int stretch = cells / 2; stretch > 0;) {
+        const int tiles_before = tile_count(board);
+        for (int start = 0; start < cells && timeouts < TIMEOUTS_MAX; start += stretch) {
+            trial->test = best->test;
+            for (int cell = start; cell < start + stretch && cell < cells; cell++)
+                trial->test.game.board.cells[cell] = 0;
+            const int tiles = tile_count(&trial->test.game.board);
+            if (tiles == 0 || tiles == tile_count(board))
+                continue;
+            if (!runner_try(marker->runner, trial))
+                return false;
+            timeouts += trial->verdict == VERDICT_TIMEOUT;
+            if (shows_mistake(marker, trial))
+                *best = *trial;
+        }
+        if (stretch > 1 || tile_count(board) == tiles_before)
+            stretch /= 2;
+    }
+    return true;
+}
+
+bool mark_submission(Result *result, const Runner *runner, const Marking *marking)
+{
+    Marker marker = {.runner = runner, .result = result, .count = suite_size(&runner->task->suite)};
+    marker.notes = calloc((size_t)marker.count, sizeof *marker.notes);
+    if (marker.notes == NULL)
+        out_of_memory();
+    result->mark = (Mark){0};
+    result->trouble.verdict = VERDICT_PASS;
+    bool ran = run_cases(&marker, marking);
+    if (ran) {
+        for (Direction direction = LEFT; direction <= DOWN; direction++)
+            name_for_direction(&marker, direction);
+        add_up(&marker);
+    }
+    if (ran && marking->shrinks && result->mark.mistake_count > 0) {
+        const Note *note = marker.notes;
+        while (note->kept == NULL || note->mistake != result->mark.mistakes[0])
+            note++;
+        result->wrong = *note->kept;
+        ran = shrink(&marker);
+    }
+    for (int index = 0; index < marker.count; index++)
+        free(marker.notes[index].kept);
+    free(marker.notes);
+    return ran;
+}

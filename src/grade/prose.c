@@ -1,0 +1,85 @@
+/* The reports for people: one screen for a student, and a line a student for a teacher. */
+#include "format/escape.h"
+#include "grade/report.h"
+
+enum { OTHER_MISTAKES_MAX = 3 };
+
+static void add_verdict(Text *text, const Graded *graded, int width)
+{
+    const Verdict verdict = graded->result->mark.verdict;
+    if (graded->color)
+        text_add(text, verdict == VERDICT_PASS ? "\033[1;32m" : "\033[1;31m");
+    text_format(text, "%-*s%s", width, verdict_name(verdict), graded->color ? "\033[0m" : "");
+}
+
+static void add_failed_rule(Text *text, const Mark *mark, Rule rule)
+{
+    Text directions = {0};
+    for (Direction direction = LEFT; direction <= DOWN; direction++)
+        if (mark->groups[group_of(rule, direction)].state == GROUP_FAILED)
+            text_format(&directions, " %s", direction_name(direction));
+    if (directions.length > 0)
+        text_format(text, "  %-10s%-20s %s\n", rule_name(rule), text_string(&directions),
+                    rule_summary(rule));
+    text_free(&directions);
+}
+
+void text_report_write(Text *text, const Graded *graded)
+{
+    const Mark *mark = &graded->result->mark;
+    int failed = 0;
+    for (int group = 0; group < GROUP_COUNT; group++)
+        failed += mark->groups[group].state == GROUP_FAILED;
+    escape_terminal(text, span_of(graded->name));
+    text_add(text, ": ");
+    add_verdict(text, graded, 0);
+    text_format(text, ", %d of %d groups passed", mark->earned, mark->total);
+    if (mark->earned + failed < mark->total)
+        text_format(text, ", %d not run", mark->total - mark->earned - failed);
+    text_add_byte(text, '\n');
+    /* A list of every group would say less than the mark does. */
+    if (failed > 0 && mark->earned > 0) {
+        text_add(text, "\nFailed:\n");
+        for (Rule rule = 0; rule < RULE_COUNT; rule++)
+            add_failed_rule(text, mark, rule);
+    }
+    explain_mistake(text, graded);
+    for (int index = 1; index < mark->mistake_count && index <= OTHER_MISTAKES_MAX; index++)
+        text_format(text, "%s  %s: %s\n", index == 1 ? "\nLess often:\n" : "",
+                    mistake_name(mark->mistakes[index]), mistake_sentence(mark->mistakes[index]));
+    explain_trouble(text, graded);
+}
+
+void class_row_write(Text *text, const Graded *graded)
+{
+    const Mark *mark = &graded->result->mark;
+    text_format(text, "%2d/%d  ", mark->earned, mark->total);
+    add_verdict(text, graded, (int)strlen(verdict_name(VERDICT_UNREADABLE)));
+    text_add(text, "  ");
+    escape_terminal(text, span_of(graded->name));
+    for (int index = 0; index < mark->mistake_count; index++)
+        text_format(text, "%s%s", index > 0 ? ", " : ": ", mistake_name(mark->mistakes[index]));
+    text_add_byte(text, '\n');
+}
+
+void class_summary_write(Text *text, const Mark *marks, int count)
+{
+    int verdicts[VERDICT_COUNT] = {0}, mistakes[MISTAKE_COUNT] = {0};
+    for (const Mark *mark = marks; mark < marks + count; mark++) {
+        verdicts[mark->verdict]++;
+        for (int index = 0; index < mark->mistake_count; index++)
+            mistakes[mark->mistakes[index]]++;
+    }
+    text_format(text, "\n%d of %d passed.\n", verdicts[VERDICT_PASS], count);
+    if (verdicts[VERDICT_PASS] == count)
+        return;
+    text_add(text, "\nSubmissions with each fault:\n");
+    for (Mistake most; (most = mistake_most_frequent(mistakes)) != MISTAKE_NONE; mistakes[most] = 0)
+        text_format(text, "%4d  %s: %s\n", mistakes[most], mistake_name(most),
+                    mistake_sentence(most));
+    for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++)
+        if (verdict != VERDICT_WRONG && verdicts[verdict] > 0)
+            text_format(text, "%4d  %s: %s\n", verdicts[verdict], verdict_name(verdict),
+                        verdict_sentence(verdict));
+    text_add(text, "\nGrade one alone to see a small board that it gets wrong.\n");
+}

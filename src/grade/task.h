@@ -1,0 +1,32 @@
+/* What a submission is asked to do: the cases, how each is put to it, and what is checked. */
+#ifndef GRADE_TASK_H
+#define GRADE_TASK_H
+
+#include "format/template.h"
+#include "grade/cases.h"
+#include "log/keys.h"
+
+typedef enum { CHECK_SPAWN, CHECK_SCORE, CHECK_STATUS, CHECK_EXIT, CHECK_COUNT } Check;
+
+typedef struct {
+    Suite suite;
+    const char *input; /* a template */
+    Keys keys;
+    char *const *command; /* templates; ends in NULL */
+    bool checks[CHECK_COUNT], exact;
+    int64_t timeout; /* in milliseconds */
+} Task;
+
+/* The values of {}, {file} and {tmp}. With no submission, none of the three is a field. */
+typedef struct {
+    const char *submission, *file, *directory;
+} Places;
+
+/* Expands the input template, or one of the command's, for a case. */
+bool task_expand(const Task *task, const char *template, const Case *test, const Places *places,
+                 Text *text, Error *error);
+
+/* Whether the input or the command has this field, such as "{tmp}". */
+bool task_uses(const Task *task, const char *field);
+
+#endif

@@ -1,0 +1,54 @@
+/* Puts one case to a submission, and judges what comes back. */
+#ifndef GRADE_TRIAL_H
+#define GRADE_TRIAL_H
+
+#include "grade/answer.h"
+#include "grade/mistake.h"
+#include "grade/task.h"
+#include "os/child.h"
+#include "os/file.h"
+
+/* A submission gets the first of these that any of its cases got. */
+typedef enum {
+    VERDICT_NOT_RUN,
+    VERDICT_WRONG,
+    VERDICT_TIMEOUT,
+    VERDICT_FLOOD,
+    VERDICT_CRASH,
+    VERDICT_UNREADABLE,
+    VERDICT_NO_OUTPUT,
+    VERDICT_PASS,
+    VERDICT_COUNT,
+} Verdict;
+
+typedef struct {
+    Verdict verdict;
+    Mistake mistake;    /* as far as this one case can tell */
+    bool is_unmoved;    /* the answer is the input */
+    unsigned right_for; /* a bit for each direction that a wrong board would be right for */
+    ChildEnd end;
+    int code;
+    int64_t points;  /* what the score should be */
+    Outcome outcome; /* what the exit status should be */
+    size_t excerpt_length;
+    char excerpt[CHILD_TAIL_MAX]; /* the end of stdout if it was unreadable, else of stderr */
+    Answer answer;
+    Case test;
+} Trial;
+
+typedef struct {
+    const Task *task;
+    const char *submission;
+    Child *child;
+    char scratch[PATH_SIZE]; /* a directory for {file} and {tmp}, or empty */
+} Runner;
+
+const char *verdict_name(Verdict verdict);
+
+/* These two return false, with errno set, if the fault is ours and not the submission's. */
+bool runner_open(Runner *runner, const Task *task, const char *submission);
+bool runner_try(const Runner *runner, Trial *trial);
+
+void runner_close(Runner *runner);
+
+#endif

@@ -1,0 +1,102 @@
+#include "os/posix.h"
+
+#include "os/child.h"
+#include "os/file.h"
+#include "os/guard.h"
+#include "os/workers.h"
+
+#include <poll.h>
+#include <sys/wait.h>
+
+/* The guard reads this, so it changes only with signals held. */
+typedef struct {
+    int count;
+    struct pollfd pipes[WORKERS_MAX];
+    pid_t processes[WORKERS_MAX];
+    int tasks[WORKERS_MAX];
+} Pool;
+
+static void stop_all(void *data)
+{
+    const Pool *pool = data;
+    for (int worker = 0; worker < pool->count; worker++) {
+        kill(pool->processes[worker], SIGTERM);
+        close(pool->pipes[worker].fd);
+    }
+    for (int worker = 0; worker < pool->count; worker++)
+        waitpid(pool->processes[worker], NULL, 0);
+}
+
+static bool start(Pool *pool, const Tasks *tasks, int task)
+{
+    int ends[2];
+    if (!file_pipe(ends))
+        return false;
+    guard_hold();
+    const pid_t process = fork();
+    if (process == 0) {
+        guard_forget_all();
+        child_prepare();
+        close(ends[0]);
+        for (int worker = 0; worker < pool->count; worker++)
+            close(pool->pipes[worker].fd);
+        tasks->work(tasks->context, task, ends[1]);
+        exit(0);
+    }
+    const int error = errno;
+    close(ends[1]);
+    if (process > 0) {
+        pool->pipes[pool->count] = (struct pollfd){.fd = ends[0], .events = POLLIN};
+        pool->processes[pool->count] = process;
+        pool->tasks[pool->count++] = task;
+    } else {
+        close(ends[0]);
+    }
+    guard_release();
+    errno = error;
+    return process > 0;
+}
+
+static void listen_to(Pool *pool, const Tasks *tasks, int worker)
+{
+    char bytes[1 << 14];
+    const int task = pool->tasks[worker];
+    const ptrdiff_t length = file_read(pool->pipes[worker].fd, bytes, sizeof bytes);
+    if (length <= 0) {
+        guard_hold();
+        close(pool->pipes[worker].fd);
+        waitpid(pool->processes[worker], NULL, 0);
+        const int last = --pool->count;
+        pool->pipes[worker] = pool->pipes[last];
+        pool->processes[worker] = pool->processes[last];
+        pool->tasks[worker] = pool->tasks[last];
+        guard_release();
+    }
+    tasks->receive(tasks->context, task, bytes, length > 0 ? (size_t)length : 0);
+}
+
+bool workers_run(const Tasks *tasks)
+{
+    Pool pool = {0};
+    Guard guard;
+    bool going = true;
+    guard_add(&guard, stop_all, &pool);
+    for (int next = 0; going && (next < tasks->count || pool.count > 0);) {
+        if (next < tasks->count && pool.count < tasks->at_once) {
+            going = start(&pool, tasks, next++);
+        } else if (poll(pool.pipes, (nfds_t)pool.count, -1) < 0) {
+            going = errno == EINTR;
+        } else {
+            for (int worker = pool.count - 1; worker >= 0; worker--)
+                if (pool.pipes[worker].revents != 0)
+                    listen_to(&pool, tasks, worker);
+        }
+    }
+    const int error = errno;
+    guard_hold();
+    stop_all(&pool);
+    guard_remove(&guard);
+    guard_release();
+    errno = error;
+    return going;
+}
