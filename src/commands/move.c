@@ -18,7 +18,8 @@ typedef struct {
     size_t count;
 } Plan;
 
-/* Makes the plan from the operands in this range, as if they were one line of a log. */
+/* Makes the plan from the operands in this range, as if they were one line of a log. Only with
+ * an `error` does it take the time to explain a failure. */
 static bool read_plan(Plan *plan, int first, int end, Error *error)
 {
     Text line = {0};
@@ -33,11 +34,13 @@ static bool read_plan(Plan *plan, int first, int end, Error *error)
     Log log;
     Event event;
     Next next;
+    Error unused;
     input_open_text(&input, line);
     log_open(&log, &input, &plan->keys);
     log.is_arguments = true;
+    log.is_probe = error == NULL;
     log.next = moves_next;
-    while ((next = log_next(&log, &event, error)) == NEXT_FOUND) {
+    while ((next = log_next(&log, &event, error != NULL ? error : &unused)) == NEXT_FOUND) {
         if (event.step.kind == STEP_MOVE && options_have(plan->options, OPTION_NO_SPAWN))
             event.step.kind = STEP_SLIDE;
         plan->steps[plan->count++] = (Planned){event.step, event.placement_follows};
@@ -46,10 +49,10 @@ static bool read_plan(Plan *plan, int first, int end, Error *error)
     return next == NEXT_NONE;
 }
 
-static bool reads_as_moves(Plan *plan, int index, Error *error)
+static bool reads_as_moves(Plan *plan, int index)
 {
-    const Span operand = span_of(plan->options->operands[index]);
-    return span_is_any_case(operand, "@none") || read_plan(plan, index, index + 1, error);
+    return span_is_any_case(span_of(plan->options->operands[index]), "@none") ||
+           read_plan(plan, index, index + 1, NULL);
 }
 
 static bool names_file(const char *operand)
@@ -69,25 +72,31 @@ static void refuse_keys_that_name_a_file(const Plan *plan)
     }
 }
 
-/* Returns FILE, the one operand, first or last, that does not read as moves; or NULL. */
-static const char *read_operands(Plan *plan)
+/* FILE is the one operand, first or last, that does not read as moves. Returns its index, or -1.
+ * If neither reads as moves, the one that is no file is the more likely to be mistyped. */
+static int find_file(Plan *plan)
 {
     char *const *operands = plan->options->operands;
-    int first = 0, end = plan->options->operand_count;
-    const char *path = NULL;
-    Error error, as_moves;
-    if (!reads_as_moves(plan, end - 1, &as_moves) &&
-        (names_file(operands[end - 1]) || !names_file(operands[0]) ||
-         reads_as_moves(plan, 0, &error)))
-        path = operands[--end];
-    else if (!reads_as_moves(plan, 0, &as_moves))
-        path = operands[first++];
-    if (!read_plan(plan, first, end, &error))
+    const int last = plan->options->operand_count - 1;
+    const bool may_be_first = !reads_as_moves(plan, 0), may_be_last = !reads_as_moves(plan, last);
+    if (may_be_first && may_be_last)
+        return names_file(operands[0]) && !names_file(operands[last]) ? 0 : last;
+    return may_be_first ? 0 : may_be_last ? last : -1;
+}
+
+/* Makes the plan, and returns FILE or NULL. */
+static const char *read_operands(Plan *plan)
+{
+    const int file = find_file(plan), count = plan->options->operand_count;
+    const char *path = file >= 0 ? plan->options->operands[file] : NULL;
+    Error error;
+    if (path != NULL && strpbrk(path, "./") == NULL && !names_file(path) &&
+        !read_plan(plan, file, file + 1, &error))
+        fail("%s: there is no such file, and %s", path, error.text);
+    if (!read_plan(plan, file == 0, file > 0 ? file : count, &error))
         fail("%s", error.text);
     if (path == NULL)
         refuse_keys_that_name_a_file(plan);
-    else if (!names_file(path) && strpbrk(path, "./") == NULL)
-        fail("%s: there is no such file, and %s", path, as_moves.text);
     if (plan->count == 0)
         fail("no move was given; add left, up, right or down");
     return path;

@@ -2,17 +2,21 @@
 
 #include "format/number.h"
 
+#define NAME(name) name, sizeof(name) - 1
+
 static const struct {
-    char name[8], values[56];
+    char name[8];
+    uint8_t length;
+    char values[55];
 } table[FIELD_COUNT] = {
-    [FIELD_SCORE] = {"score", "a whole number below the limit of 2^63"},
-    [FIELD_MOVES] = {"moves", "a whole number below the limit of 2^63"},
-    [FIELD_SEED] = {"seed", "a whole number from 0 to 2^64-1"},
-    [FIELD_SIZE] = {"size", "RxC or N, with 1 to 32 rows and 2 to 32 columns"},
-    [FIELD_TARGET] = {"target", "a power of two from 2 to 2^48, or none"},
-    [FIELD_FOUR] = {"four", "a percentage from 0 to 100"},
-    [FIELD_SPAWN] = {"spawn", "moved or always"},
-    [FIELD_STATUS] = {"status", "playing, won or lost"},
+    [FIELD_SCORE] = {NAME("score"), "a whole number below the limit of 2^63"},
+    [FIELD_MOVES] = {NAME("moves"), "a whole number below the limit of 2^63"},
+    [FIELD_SEED] = {NAME("seed"), "a whole number from 0 to 2^64-1"},
+    [FIELD_SIZE] = {NAME("size"), "RxC or N, with 1 to 32 rows and 2 to 32 columns"},
+    [FIELD_TARGET] = {NAME("target"), "a power of two from 2 to 2^48, or none"},
+    [FIELD_FOUR] = {NAME("four"), "a percentage from 0 to 100"},
+    [FIELD_SPAWN] = {NAME("spawn"), "moved or always"},
+    [FIELD_STATUS] = {NAME("status"), "playing, won or lost"},
 };
 
 const char *field_name(Field field)
@@ -100,32 +104,41 @@ static bool refuse_field(Span word, Error *error)
 /* A spreadsheet adds commas or semicolons, to the end of the line or between its words. */
 static bool is_separator(int character)
 {
-    return is_blank(character) || character == ',' || character == ';';
+    return character <= ';' && (is_blank(character) || character == ',' || character == ';');
+}
+
+/* The search starts at `likely`, so that fields in their written order are found at once. */
+static Field take_name(Span *rest, Field likely)
+{
+    for (unsigned index = likely; index < likely + FIELD_COUNT; index++) {
+        const Field field = index % FIELD_COUNT;
+        const size_t length = table[field].length;
+        if (span_length(*rest) > length && rest->start[length] == '=' &&
+            span_skip(rest, table[field].name)) {
+            rest->start++;
+            return field;
+        }
+    }
+    return FIELD_COUNT;
 }
 
 bool fields_read(Fields *fields, Span *text, Error *error)
 {
-    /* Each search starts after the last find, so fields in their written order are found at once.
-     */
-    for (Field field = FIELD_COUNT - 1;;) {
-        while (is_separator(span_first(*text)))
-            text->start++;
-        if (span_is_empty(*text) || *text->start == '#')
+    Span rest = *text;
+    for (Field field = 0;; field++) {
+        while (is_separator(span_first(rest)))
+            rest.start++;
+        text->start = rest.start;
+        if (span_is_empty(rest) || *rest.start == '#')
             return true;
-        Span value = *text;
-        int tries = 0;
-        do {
-            if (tries++ == FIELD_COUNT)
-                return refuse_field(span_take_word(text), error);
-            field = (field + 1) % FIELD_COUNT;
-            value = *text;
-        } while (!span_skip(&value, table[field].name) || !span_skip(&value, "="));
-        for (value.end = value.start; value.end < text->end && !is_separator(*value.end);)
-            value.end++;
-        text->start = value.end;
+        if ((field = take_name(&rest, field)) == FIELD_COUNT)
+            return refuse_field(span_take_word(text), error);
+        const char *value = rest.start;
+        while (!span_is_empty(rest) && !is_separator(*rest.start))
+            rest.start++;
         if (fields_have(fields, field))
             return error_set(error, "the field '%s' is given twice; keep one", table[field].name);
-        if (!field_read(fields, field, value, error))
+        if (!field_read(fields, field, (Span){value, rest.start}, error))
             return false;
     }
 }
@@ -148,39 +161,40 @@ void fields_apply(const Fields *fields, Game *game)
         game->spawn_always = fields->spawn_always;
 }
 
-void field_write(Text *text, Field field, const Game *game)
+static char *put_string(char *at, const char *string)
+{
+    while (*string != '\0')
+        *at++ = *string++;
+    return at;
+}
+
+static inline char *put_value(char *at, Field field, const Game *game)
 {
     switch (field) {
     case FIELD_SCORE:
-        text_add_number(text, (uint64_t)game->score);
-        break;
+        return put_number(at, (uint64_t)game->score);
     case FIELD_MOVES:
-        text_add_number(text, (uint64_t)game->moves);
-        break;
+        return put_number(at, (uint64_t)game->moves);
     case FIELD_SEED:
-        if (game->has_seed)
-            text_add_number(text, game->seed);
-        break;
+        return game->has_seed ? put_number(at, game->seed) : at;
     case FIELD_SIZE:
-        text_add_number(text, (uint64_t)game->board.rows);
-        text_add_byte(text, 'x');
-        text_add_number(text, (uint64_t)game->board.columns);
-        break;
+        at = put_string(put_number(at, (uint64_t)game->board.rows), "x");
+        return put_number(at, (uint64_t)game->board.columns);
     case FIELD_TARGET:
-        if (game->target == NO_TARGET)
-            text_add(text, "none");
-        else
-            text_add_number(text, (uint64_t)game->target);
-        break;
+        return game->target == NO_TARGET ? put_string(at, "none")
+                                         : put_number(at, (uint64_t)game->target);
     case FIELD_FOUR:
-        text_add_number(text, (uint64_t)game->four);
-        break;
+        return put_number(at, (uint64_t)game->four);
     case FIELD_SPAWN:
-        text_add(text, game->spawn_always ? "always" : "moved");
-        break;
+        return put_string(at, game->spawn_always ? "always" : "moved");
     default:
-        text_add(text, status_name(game_status(game)));
+        return put_string(at, status_name(game_status(game)));
     }
+}
+
+void field_write(Text *text, Field field, const Game *game)
+{
+    text_end_at(text, put_value(text_reserve(text, NUMBER_LENGTH_MAX), field, game));
 }
 
 void fields_write(Text *text, const Game *game)
@@ -192,13 +206,15 @@ void fields_write(Text *text, const Game *game)
         [FIELD_FOUR] = game->four == USUAL_FOUR,
         [FIELD_SPAWN] = !game->spawn_always,
     };
+    char *at = text_reserve(text, FIELD_COUNT * (sizeof table->name + NUMBER_LENGTH_MAX + 2));
     for (Field field = 0; field < FIELD_COUNT; field++) {
         if (left_out[field])
             continue;
-        if (field > 0)
-            text_add_byte(text, ' ');
-        text_add(text, table[field].name);
-        text_add_byte(text, '=');
-        field_write(text, field, game);
+        memcpy(at, table[field].name, sizeof table->name);
+        at += table[field].length;
+        *at++ = '=';
+        at = put_value(at, field, game);
+        *at++ = ' ';
     }
+    text_end_at(text, at - 1);
 }

@@ -63,6 +63,10 @@ static inline void text_add_byte(Text *text, int byte)
 /* Writes the number in decimal and returns where it ends. */
 static inline char *put_number(char *at, uint64_t number)
 {
+    if (number < 10) {
+        *at = (char)('0' + number);
+        return at + 1;
+    }
     char *end = at + 1;
     for (uint64_t rest = number; rest >= 10; rest /= 10)
         end++;

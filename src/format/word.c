@@ -13,6 +13,14 @@ static Span take_cell(Span *rest)
 
 bool word_is_line_form(Span line)
 {
+    /* One plain row and a slash settle it, with no need to look at the rest. */
+    const char *at = line.start;
+    bool has_comma = false;
+    for (; at < line.end && (is_digit(*at) || *at == ','); at++)
+        has_comma |= *at == ',';
+    if (has_comma && at < line.end && *at == '/')
+        return true;
+
     Span word = span_take_word(&line);
     if (!span_has(word, ',') || !(span_has(word, '/') || fields_begin(line)))
         return false;
@@ -28,14 +36,17 @@ bool word_is_line_form(Span line)
     return lead > 0;
 }
 
-/* Nearly all of a stream of boards passes through here, so plain digits go first. */
-static bool take_tile(Span *rest, Tile *tile, Error *error)
+/* Nearly all of a stream of boards passes through here, so a few plain digits go first. */
+static inline bool take_tile(Span *rest, Tile *tile, Error *error)
 {
-    Span after = *rest;
-    uint64_t plain;
-    if (number_take(&after, INT64_MAX, &plain) &&
-        (span_first(after) == ',' || span_first(after) == '/' || span_first(after) == ' ')) {
-        *rest = after;
+    enum { SAFE_DIGITS = 18 };
+    const char *at = rest->start;
+    uint64_t plain = 0;
+    for (; at < rest->end && is_digit(*at); at++)
+        plain = plain * 10 + (uint64_t)(*at - '0');
+    if (at > rest->start && at - rest->start <= SAFE_DIGITS &&
+        (at == rest->end || *at == ',' || *at == '/' || *at == ' ')) {
+        rest->start = at;
         *tile = (Tile)plain;
         return true;
     }

@@ -72,21 +72,6 @@ Tile board_sum(const Board *board)
     return sum;
 }
 
-int board_lane_count(const Board *board, Direction direction)
-{
-    return direction == LEFT || direction == RIGHT ? board->rows : board->columns;
-}
-
-Lane board_lane(const Board *board, Direction direction, int index)
-{
-    Lane lane = direction == LEFT || direction == RIGHT
-                    ? (Lane){index * board->columns, 1, board->columns}
-                    : (Lane){index, board->columns, board->rows};
-    if (direction == RIGHT || direction == DOWN)
-        return (Lane){lane_cell(lane, lane.length - 1), -lane.stride, lane.length};
-    return lane;
-}
-
 static void slide_lane(Tile *cells, Lane lane, Slide *slide)
 {
     int filled = 0;
@@ -124,6 +109,8 @@ bool board_can_slide(const Board *board, Direction direction)
 
 bool board_is_dead(const Board *board)
 {
-    return board_empty_count(board) == 0 && !board_can_slide(board, LEFT) &&
-           !board_can_slide(board, UP);
+    for (int cell = 0; cell < board_cell_count(board); cell++)
+        if (board->cells[cell] == 0)
+            return false;
+    return !board_can_slide(board, LEFT) && !board_can_slide(board, UP);
 }

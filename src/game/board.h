@@ -76,9 +76,22 @@ int board_empty_count(const Board *board);
 Tile board_max(const Board *board);
 Tile board_sum(const Board *board);
 
-/* How many lanes slide in this direction, and each of them, from the top or the left. */
-int board_lane_count(const Board *board, Direction direction);
-Lane board_lane(const Board *board, Direction direction, int index);
+/* How many lanes slide in this direction. */
+static inline int board_lane_count(const Board *board, Direction direction)
+{
+    return direction == LEFT || direction == RIGHT ? board->rows : board->columns;
+}
+
+/* One of them, counted from the top or the left. */
+static inline Lane board_lane(const Board *board, Direction direction, int index)
+{
+    Lane lane = direction == LEFT || direction == RIGHT
+                    ? (Lane){index * board->columns, 1, board->columns}
+                    : (Lane){index, board->columns, board->rows};
+    if (direction == RIGHT || direction == DOWN)
+        return (Lane){lane_cell(lane, lane.length - 1), -lane.stride, lane.length};
+    return lane;
+}
 
 /* Slides and merges every tile. Adds no new one. */
 Slide board_slide(Board *board, Direction direction);

@@ -2,6 +2,8 @@
 
 uint16_t packed_slid_rows[2][PACKED_ROW_COUNT];
 
+uint8_t packed_empty_counts[PACKED_ROW_COUNT];
+
 static Packed pack(const Tile *cells, int count)
 {
     Packed packed = 0;
@@ -31,6 +33,7 @@ void packed_prepare(void)
         unpack(row, board.cells, BOARD_USUAL_SIDE);
         board_slide(&board, LEFT);
         const uint16_t slid = (uint16_t)pack(board.cells, BOARD_USUAL_SIDE);
+        packed_empty_counts[row] = (uint8_t)board_empty_count(&board);
         packed_slid_rows[0][row] = slid;
         packed_slid_rows[1][mirrored(row)] = mirrored(slid);
     }

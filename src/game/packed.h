@@ -17,7 +17,10 @@ enum {
 /* Every row after a slide to the left [0] and to the right [1]. Filled by packed_prepare. */
 extern uint16_t packed_slid_rows[2][PACKED_ROW_COUNT];
 
-/* Fills the table on the first call. That takes about a millisecond, so call it only at need. */
+/* How many cells each row has empty after a slide. */
+extern uint8_t packed_empty_counts[PACKED_ROW_COUNT];
+
+/* Fills the tables on the first call. That takes about a millisecond, so call it only at need. */
 void packed_prepare(void);
 
 /* The board must be 4x4, with no tile over 32768. */

@@ -15,9 +15,10 @@
 #define ALWAYS_INLINE inline
 #endif
 
-/* The two steps of a move that have a faster form on some processors. */
-typedef Packed SlideFunction(Packed packed, Direction direction);
-typedef Packed ChooseFunction(Packed empty, uint64_t draw);
+/* The two steps of a move that have a faster form on some processors. A slide also counts the
+ * empty cells that it leaves, and a choice gives the lowest bit of one of them. */
+typedef Packed SlideFunction(Packed packed, Direction direction, int *empty_count);
+typedef Packed ChooseFunction(Packed empty, int index);
 
 /* The score of a game that built these tiles from 2s alone. Each 4 that was given saves 4. */
 static int64_t score_from_twos(const Board *board)
@@ -48,7 +49,8 @@ static ALWAYS_INLINE int play(Game *game, const uint8_t *directions, int count, 
     uint64_t half_sum = (uint64_t)sum / 2;
     int index = 0, unchanged = 0;
     for (; index < count; index++) {
-        const Packed slid = slide(packed, directions[index]);
+        int empty_count;
+        const Packed slid = slide(packed, directions[index], &empty_count);
         if (slid == packed) {
             if (strict)
                 break;
@@ -57,7 +59,8 @@ static ALWAYS_INLINE int play(Game *game, const uint8_t *directions, int count, 
         }
         const uint64_t draw = random_draw(seed, half_sum);
         const bool is_four = random_chance(draw, four);
-        packed = slid | choose(packed_empty_cells(slid), draw) << is_four;
+        packed = slid | choose(packed_empty_cells(slid), random_choice(draw, empty_count))
+                            << is_four;
         half_sum += 1U + is_four;
     }
 
@@ -69,25 +72,31 @@ static ALWAYS_INLINE int play(Game *game, const uint8_t *directions, int count, 
     return index;
 }
 
-static inline Packed choose_portably(Packed empty, uint64_t draw)
+/* Times this, each cell of a word holds the sum of the cells up to it. */
+#define RUNNING_SUM UINT64_C(0x1111111111111111)
+
+static inline Packed slide_portably(Packed packed, Direction direction, int *empty_count)
 {
-    /* Each cell of `counts` is the number of empty cells up to it. The chosen one is the
-     * empty cell where that equals the choice + 1. */
-    const Packed ones = UINT64_MAX / 15, counts = empty * ones;
-    const Packed wanted = (Packed)(random_choice(draw, (int)(counts >> 60)) + 1) * ones;
-    return packed_empty_cells(counts ^ wanted) & empty;
+    const Packed slid = packed_slide(packed, direction);
+    *empty_count = (int)(packed_empty_cells(slid) * RUNNING_SUM >> 60);
+    return slid;
+}
+
+static inline Packed choose_portably(Packed empty, int index)
+{
+    return packed_empty_cells(empty * RUNNING_SUM ^ (Packed)(index + 1) * RUNNING_SUM) & empty;
 }
 
 int run_play_portably(Game *game, const uint8_t *directions, int count, bool strict)
 {
-    return play(game, directions, count, strict, packed_slide, choose_portably);
+    return play(game, directions, count, strict, slide_portably, choose_portably);
 }
 
 #ifdef HAS_BMI2_PATH
-#define BMI2 __attribute__((target("bmi,bmi2,popcnt")))
+#define BMI2 __attribute__((target("bmi2")))
 
 /* A row and a column differ only in their masks, so there is no branch on the direction. */
-static BMI2 inline Packed slide_with_bmi2(Packed packed, Direction direction)
+static BMI2 inline Packed slide_with_bmi2(Packed packed, Direction direction, int *empty_count)
 {
     static const Packed masks[2][BOARD_USUAL_SIDE] = {
         {0x000000000000FFFF, 0x00000000FFFF0000, 0x0000FFFF00000000, 0xFFFF000000000000},
@@ -95,15 +104,18 @@ static BMI2 inline Packed slide_with_bmi2(Packed packed, Direction direction)
     };
     const Packed *mask = masks[direction % 2];
     const uint16_t *slid = packed_slid_rows[direction / 2];
-    return (_pdep_u64(slid[_pext_u64(packed, mask[0])], mask[0]) |
-            _pdep_u64(slid[_pext_u64(packed, mask[1])], mask[1])) |
-           (_pdep_u64(slid[_pext_u64(packed, mask[2])], mask[2]) |
-            _pdep_u64(slid[_pext_u64(packed, mask[3])], mask[3]));
+    const Packed first = _pext_u64(packed, mask[0]), second = _pext_u64(packed, mask[1]);
+    const Packed third = _pext_u64(packed, mask[2]), fourth = _pext_u64(packed, mask[3]);
+    /* By table, the count is ready as soon as the board is; a popcount would come after it. */
+    *empty_count = packed_empty_counts[first] + packed_empty_counts[second] +
+                   packed_empty_counts[third] + packed_empty_counts[fourth];
+    return _pdep_u64(slid[first], mask[0]) | _pdep_u64(slid[second], mask[1]) |
+           _pdep_u64(slid[third], mask[2]) | _pdep_u64(slid[fourth], mask[3]);
 }
 
-static BMI2 inline Packed choose_with_bmi2(Packed empty, uint64_t draw)
+static BMI2 inline Packed choose_with_bmi2(Packed empty, int index)
 {
-    return _pdep_u64((Packed)1 << random_choice(draw, __builtin_popcountll(empty)), empty);
+    return _pdep_u64((Packed)1 << index, empty);
 }
 
 static BMI2 int play_with_bmi2(Game *game, const uint8_t *directions, int count, bool strict)

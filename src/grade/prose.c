@@ -12,16 +12,20 @@ static void add_verdict(Text *text, const Graded *graded, int width)
     text_format(text, "%-*s%s", width, verdict_name(verdict), graded->color ? "\033[0m" : "");
 }
 
-static void add_failed_rule(Text *text, const Mark *mark, Rule rule)
+static void add_failed_groups(Text *text, const Mark *mark, Direction direction)
 {
-    Text directions = {0};
-    for (Direction direction = LEFT; direction <= DOWN; direction++)
-        if (mark->groups[group_of(rule, direction)].state == GROUP_FAILED)
-            text_format(&directions, " %s", direction_name(direction));
-    if (directions.length > 0)
-        text_format(text, "  %-10s%-20s %s\n", rule_name(rule), text_string(&directions),
-                    rule_summary(rule));
-    text_free(&directions);
+    Text rules = {0};
+    bool any_passed = false;
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        const GroupState state = mark->groups[group_of(rule, direction)].state;
+        any_passed |= state == GROUP_PASSED;
+        if (state == GROUP_FAILED)
+            text_format(&rules, "%s%s", rules.length > 0 ? ", " : "", rule_name(rule));
+    }
+    if (rules.length > 0)
+        text_format(text, "  %-6s %s\n", direction_name(direction),
+                    any_passed ? text_string(&rules) : "every rule");
+    text_free(&rules);
 }
 
 void text_report_write(Text *text, const Graded *graded)
@@ -40,8 +44,8 @@ void text_report_write(Text *text, const Graded *graded)
     /* A list of every group would say less than the mark does. */
     if (failed > 0 && mark->earned > 0) {
         text_add(text, "\nFailed:\n");
-        for (Rule rule = 0; rule < RULE_COUNT; rule++)
-            add_failed_rule(text, mark, rule);
+        for (Direction direction = LEFT; direction <= DOWN; direction++)
+            add_failed_groups(text, mark, direction);
     }
     explain_mistake(text, graded);
     for (int index = 1; index < mark->mistake_count && index <= OTHER_MISTAKES_MAX; index++)

@@ -19,9 +19,12 @@ typedef struct {
     int64_t points;         /* what the record says that the step scores, or -1 */
 
     /* A run is moves that each get a random tile. They come in bulk only for speed. */
-    int count;
+    int count, line_count;
     uint8_t directions[RUN_MAX];
-    int64_t lines[RUN_MAX];
+    struct {
+        int64_t number;
+        int first; /* the index of its first move */
+    } lines[RUN_MAX];
 
     bool has_board; /* a start or an expect may give only fields */
     Found found;
@@ -35,6 +38,7 @@ struct Log {
     const Keys *keys;
     Reading reading;
     bool is_arguments; /* it has no comments or keywords */
+    bool is_probe;     /* a word that is no move need not be explained */
     bool wants_runs;   /* otherwise each move is a step */
     LogFunction *next; /* the format's reader; NULL until it is detected */
 

@@ -117,6 +117,8 @@ static bool refuse_word(const Log *log, Span word, Error *error)
 /* Whether a placement or @none comes next on this line. */
 static bool peek_placement(const Log *log)
 {
+    if (input_peek(log->input, 0) == '\n')
+        return false;
     skip_separators(log->input);
     return span_has(peek_word(log), '@');
 }
@@ -168,32 +170,34 @@ static bool read_keyword(Log *log, Span word, Event *event, Error *error)
 }
 
 /* Nearly all of a long log passes through here. It leaves the last key of each word, which a
- * placement may follow. */
-static void add_inner_keys(const Log *log, Event *event)
+ * placement may follow, and all of a word that is too short to be surely a run. */
+static void add_inner_keys(Log *log, Event *event)
 {
     Span *unread = &log->input->unread;
     const uint8_t *directions = log->keys->directions;
     const unsigned char *bytes = (const unsigned char *)unread->start;
     const size_t room = (size_t)(RUN_MAX - event->count);
     const size_t limit = span_length(*unread) < room ? span_length(*unread) : room;
-    const int64_t line = log->input->line;
     uint8_t *run = event->directions + event->count;
-    int64_t *lines = event->lines + event->count;
     size_t count = 0;
-    for (; count < limit && (run[count] = directions[bytes[count]]) != KEY_NONE; count++)
-        lines[count] = line;
-    count -= count > 0;
-    unread->start += count;
-    event->count += (int)count;
+    while (count < limit && (run[count] = directions[bytes[count]]) != KEY_NONE)
+        count++;
+    if (count < (log->in_run ? 1 : WORD_MAX))
+        return;
+    log->in_run = true;
+    unread->start += count - 1;
+    event->count += (int)count - 1;
 }
 
-/* Takes the next move of a word that is known to hold one, or returns KEY_NONE. */
+/* Takes the next move and returns its direction, or KEY_NONE if the next word is something else. */
 static int take_move(Log *log, Event *event)
 {
     Input *input = log->input;
+    if (log->wants_runs)
+        add_inner_keys(log, event);
     if (!log->in_run) {
         const Span word = peek_word(log);
-        const int named = span_length(word) < WORD_MAX ? named_direction(word) : KEY_NONE;
+        const int named = named_direction(word);
         if (named != KEY_NONE) {
             input->unread.start = word.end;
             return named;
@@ -201,8 +205,6 @@ static int take_move(Log *log, Event *event)
         if (is_keyword(log, word) || !is_run(log->keys, word))
             return KEY_NONE;
     }
-    if (log->wants_runs)
-        add_inner_keys(log, event);
     if (input_peek(input, 0) == (unsigned char)ARROW[0])
         input_peek(input, ARROW_LENGTH - 1);
     const int direction = take_key(log->keys, &input->unread);
@@ -222,34 +224,38 @@ static Next read_slide(Log *log, Event *event)
     return NEXT_FOUND;
 }
 
+static bool read_other_word(Log *log, Event *event, Error *error)
+{
+    const Span word = peek_word(log);
+    if (!log->in_run && is_keyword(log, word))
+        return read_keyword(log, word, event, error);
+    if (!log->in_run && span_has(word, '@'))
+        return read_placement(log, word, event, error);
+    return !log->is_probe && refuse_word(log, word, error);
+}
+
 Next moves_next(Log *log, Event *event, Error *error)
 {
-    event->count = 0;
+    const int most = log->wants_runs ? RUN_MAX : 1;
+    event->count = event->line_count = 0;
     event->line = log->input->line;
-    while (!log->is_holding && event->count < (log->wants_runs ? RUN_MAX : 1) &&
+    while (!log->is_holding && event->count < most &&
            (log->in_run || find_word(log, event->count == 0))) {
         if (event->count == 0) {
             event->line = error->line = log->input->line;
             event->offset = input_offset(log->input);
         }
+        event->lines[event->line_count].number = log->input->line;
+        event->lines[event->line_count++].first = event->count;
         const int direction = take_move(log, event);
-        if (direction == KEY_NONE && event->count > 0)
+        if (direction == KEY_NONE && event->count == 0)
+            return read_other_word(log, event, error) ? NEXT_FOUND : NEXT_FAILED;
+        if (direction == KEY_NONE)
             break;
-        if (direction == KEY_NONE) {
-            const Span word = peek_word(log);
-            const bool read = log->in_run             ? refuse_word(log, word, error)
-                              : is_keyword(log, word) ? read_keyword(log, word, event, error)
-                              : span_has(word, '@')   ? read_placement(log, word, event, error)
-                                                      : refuse_word(log, word, error);
-            return read ? NEXT_FOUND : NEXT_FAILED;
-        }
-        if (!log->in_run && peek_placement(log)) {
-            log->held = (Step){.kind = STEP_SLIDE, .direction = (Direction)direction};
-            log->is_holding = true;
-        } else {
-            event->lines[event->count] = log->input->line;
+        log->held = (Step){.kind = STEP_SLIDE, .direction = (Direction)direction};
+        log->is_holding = !log->in_run && peek_placement(log);
+        if (!log->is_holding)
             event->directions[event->count++] = (uint8_t)direction;
-        }
     }
     if (event->count == 0)
         return log->is_holding ? read_slide(log, event) : NEXT_NONE;

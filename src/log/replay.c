@@ -154,7 +154,7 @@ static bool play_run(Replay *replay, Error *error)
     Game *game = &replay->game;
     replay->played += event->count;
     bool fast = replay->played > RUN_BREAK_EVEN && !replay->no_spawn;
-    for (int index = 0; index < event->count && !has_stopped(replay);) {
+    for (int index = 0, line = 0; index < event->count && !has_stopped(replay);) {
         const int64_t before = game->moves,
                       allowed = replay->until < 0 ? INT64_MAX : replay->until - before;
         const int count = event->count - index < allowed ? event->count - index : (int)allowed;
@@ -167,7 +167,8 @@ static bool play_run(Replay *replay, Error *error)
         replay->tiles = 1;
         if (fast)
             continue;
-        error->line = event->lines[index];
+        for (; line < event->line_count && event->lines[line].first <= index; line++)
+            error->line = event->lines[line].number;
         if (!play_step(replay, &(Step){.kind = STEP_MOVE, .direction = event->directions[index++]},
                        error))
             return false;
