@@ -1,15 +1,56 @@
-PREFIX = /usr/local
-CFLAGS ?= -O2
+# Needs GNU make and a C11 compiler. tests/README.md explains the targets after `uninstall`.
+PREFIX ?= /usr/local
+BINDIR = $(PREFIX)/bin
+DATADIR = $(PREFIX)/share
+MANDIR = $(DATADIR)/man
+
 BUILD = build
 PROGRAM = 2048
 
+CFLAGS ?= -O2
+# Loading a shared C library takes longer than a move does, so link it statically where that
+# works. `make LDFLAGS=` links as usual.
+LDFLAGS ?= $(shell echo 'int zero; int main(void) { int *volatile at = &zero; return *at; }' | \
+	{ $(CC) $(CFLAGS) -static-pie -o $(BUILD)/probe -x c - && $(BUILD)/probe; } 2>/dev/null && \
+	echo -static-pie)
+COMPILE = $(CC) -std=c11 -Isrc $(CPPFLAGS) $(CFLAGS)
+
 SOURCES = $(wildcard src/*.c src/*/*.c)
-OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
 HEADERS = $(wildcard src/*/*.h)
+OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
 
 $(PROGRAM): $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
 $(BUILD)/%.o: %.c $(HEADERS)
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -Isrc $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+	$(COMPILE) -c -o $@ $<
+
+demo: $(PROGRAM)
+	@PATH="$(abspath $(<D)):$$PATH" examples/demo.sh
+
+clean:
+	rm -rf $(BUILD) $(PROGRAM)
+
+# $(call each_file,ACTION) calls ACTION with the mode, the source and the destination.
+define each_file
+	$(call $1,755,$(PROGRAM),$(BINDIR)/2048)
+	$(call $1,644,man/2048.1,$(MANDIR)/man1/2048.1)
+	$(call $1,644,man/2048.5,$(MANDIR)/man5/2048.5)
+	$(call $1,644,examples/completions/2048.bash,$(DATADIR)/bash-completion/completions/2048)
+	$(call $1,644,examples/completions/2048.zsh,$(DATADIR)/zsh/site-functions/_2048)
+	$(call $1,644,examples/completions/2048.fish,$(DATADIR)/fish/vendor_completions.d/2048.fish)
+endef
+install_file = install -d "$$(dirname "$(DESTDIR)$3")" && install -m $1 $2 "$(DESTDIR)$3"
+remove_file = rm -f "$(DESTDIR)$3"
+
+install: $(PROGRAM)
+	$(call each_file,install_file)
+
+uninstall:
+	$(call each_file,remove_file)
+
+include tests/targets.mk
+
+.PHONY: demo clean install uninstall
+.DELETE_ON_ERROR:

@@ -176,7 +176,7 @@ const Command grade_command = {
                "it reads four rows and a direction, 0 to 3 for left, up, right and down, and\n"
                "prints the board after the slide. In COMMAND, {} is each submission in turn.\n"
                "Exit status: 0 if all pass, else 1.\n",
-    .example = "2048 grade --report csv examples/class/*.awk -- awk -f {}",
+    .example = "2048 grade ./solution",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .options =

@@ -1,0 +1,69 @@
+# Completion of 2048 for bash.
+
+_2048_options() {
+    local reading='--size --from' rules='--seed --target --four --spawn'
+    local filtering="$reading --to --output --in-place --exit-zero"
+    local moving="$filtering $rules --no-spawn --keys --log" watching='--trace --until --delay'
+    local cases='--seed --size --keys --input --random'
+    case $1 in
+    new) echo "$rules --size --tiles --count --to --output --exit-zero" ;;
+    move) echo "$moving" ;;
+    show) echo "$filtering" ;;
+    status) echo "$reading --target --exit-zero" ;;
+    replay) echo "$moving $watching --new --strict" ;;
+    undo) echo "$moving --count" ;;
+    verify) echo "$reading --spawn --no-spawn" ;;
+    diff) echo "$reading" ;;
+    cases) echo "$cases --exit-zero" ;;
+    grade) echo "$cases --check --exact --timeout --jobs --report" ;;
+    hint) echo "$reading $rules --effort --all --exit-zero" ;;
+    auto) echo "$filtering $rules $watching --log --effort" ;;
+    esac
+    echo '--quiet --color --help --version'
+}
+
+_2048() {
+    local commands='new move show status replay undo verify diff cases grade hint auto'
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local command='' words='' wants_files='' word
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ -z $command && " $commands help " == *" $word "* ]] && command=$word
+    done
+    # Bash splits --to=json into three words.
+    [[ $current == = ]] && current=
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+
+    case $previous in
+    -t | --to) words='state grid line box json web hex bitboard svg' ;;
+    -f | --from) words='hex bitboard exponents' ;;
+    --spawn) words='moved always' ;;
+    --color) words='auto always never' ;;
+    --report) words='text csv json gradescope' ;;
+    --check) words='spawn score status exit' ;;
+    --keys) words='wasd hjkl' ;;
+    --target) words=none ;;
+    -o | --output | --log) wants_files=yes ;;
+    -s | --seed | -n | --count | -j | --jobs | --size | --four | --tiles | --effort) ;;
+    --until | --delay | --input | --random | --timeout) ;;
+    *)
+        case $command,$current in
+        *,-*) words=$(_2048_options "$command") ;;
+        ,*) words="$commands help" ;;
+        help,*) words=$commands ;;
+        move,*) words='left up right down' wants_files=yes ;;
+        new,*) ;;
+        *) wants_files=yes ;;
+        esac
+        ;;
+    esac
+
+    COMPREPLY=()
+    while IFS= read -r word; do
+        COMPREPLY+=("$word")
+    done < <(
+        compgen -W "$words" -- "$current"
+        [[ -z $wants_files ]] || compgen -f -- "$current"
+    )
+}
+
+complete -o filenames -F _2048 2048

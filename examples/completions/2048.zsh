@@ -1,0 +1,81 @@
+#compdef 2048
+# Completion of 2048 for zsh.
+
+local -a subcommands=(
+    'new:start a game' 'move:apply moves' 'show:draw or convert boards'
+    'status:print playing, won or lost' 'replay:play a recorded game' 'undo:take back logged moves'
+    'verify:check that a series of boards is a legal game' 'diff:compare boards, not bytes'
+    'cases:write the test cases and their answers' "grade:run and mark other people's programs"
+    'hint:print the best move' 'auto:let the computer play'
+)
+local -A specifications=(
+    seed '=[seed of the random tiles]:seed:'
+    size '=[rows and columns]:RxC:'
+    target '=[the winning tile]:tile:(none)'
+    four '=[chance that a new tile is a 4]:percent:'
+    spawn '=[when a move adds a tile]:when:(moved always)'
+    no-spawn '[add no random tile]'
+    tiles '=[tiles at the start]:count:'
+    count '=[how many]:count:'
+    keys '=[keys for the moves]:keys:(wasd hjkl)'
+    new '[play the log on a new game]'
+    effort '=[how hard to think]:0 to 9:'
+    all '[print every legal move with its value]'
+    trace '[write the state after each move]'
+    until '=[stop at this move]:move:'
+    strict '[each move must slide and get one tile]'
+    delay '=[animate]:milliseconds:'
+    log '=[the file that records the moves]:log:_files'
+    input '=[what a program reads]:template:'
+    random '=[add random cases]:count:'
+    check '=[what else to check]:check: _values -s , check spawn score status exit'
+    exact '[demand exact bytes]'
+    timeout '=[time for each case]:seconds:'
+    jobs '=[submissions to grade at once]:count:'
+    report '=[the form of the report]:form:(text csv json gradescope)'
+    from '=[read a form that cannot be detected]:form:(hex bitboard exponents)'
+    to '=[the format to write]:format:(state grid line box json web hex bitboard svg)'
+    output '=[write to a file]:file:_files'
+    in-place '[write back to the file]'
+    quiet '[print nothing on stdout]'
+    exit-zero '[exit with 0 in place of 1, 3 and 4]'
+    color '=[when to use colour]:when:(auto always never)'
+    help '[print help]'
+    version '[print the version]'
+)
+local -A letters=(seed s count n jobs j from f to t output o in-place i quiet q help h)
+local reading='size from' rules='seed target four spawn' watching='trace until delay'
+local filtering="$reading to output in-place exit-zero" cases='seed size keys input random'
+local moving="$filtering $rules no-spawn keys log"
+local -A takes=(
+    new "$rules size tiles count to output exit-zero"
+    move $moving
+    show $filtering
+    status "$reading target exit-zero"
+    replay "$moving $watching new strict"
+    undo "$moving count"
+    verify "$reading spawn no-spawn"
+    diff $reading
+    cases "$cases exit-zero"
+    grade "$cases check exact timeout jobs report"
+    hint "$reading $rules effort all exit-zero"
+    auto "$filtering $rules $watching log effort"
+)
+
+local command=${words[2]} name
+if ((CURRENT == 2)) || [[ $command == help ]]; then
+    ((CURRENT == 2)) && subcommands+=('help:print the help of a command')
+    _describe command subcommands
+    return
+fi
+local -a arguments=(':command:')
+for name in ${=takes[$command]} quiet color help version; do
+    arguments+=("--$name${specifications[$name]}")
+    ((${+letters[$name]})) && arguments+=("-${letters[$name]}${specifications[$name]/#=/+}")
+done
+case $command in
+new) ;;
+move) arguments+=('*: : _alternative "moves:move:(left up right down)" files:file:_files') ;;
+*) arguments+=('*:file:_files') ;;
+esac
+_arguments -s -S $arguments

@@ -1,0 +1,55 @@
+# The targets that check the program. The Makefile includes this.
+CORE = $(filter-out src/main.c src/commands/% src/cli/% src/os/%,$(SOURCES))
+CORE_OBJECTS = $(CORE:%.c=$(BUILD)/%.o)
+UNIT = $(wildcard tests/unit/*.c)
+TOOLS = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+TESTS = tests
+FUZZ_SECONDS = 300
+
+test: $(PROGRAM) $(BUILD)/unit $(TOOLS)
+	PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/tools/bats.sh $(TESTS)
+
+# The portable twin of the fast path is the one in use here, so that both get the whole suite.
+sanitize:
+	$(MAKE) test BUILD=$(BUILD)/sanitize PROGRAM=$(BUILD)/sanitize/2048 \
+		CFLAGS='$(SANITIZE)' CPPFLAGS=-DPORTABLE LDFLAGS=
+
+coverage:
+	$(MAKE) test BUILD=$(BUILD)/coverage PROGRAM=$(BUILD)/coverage/2048 \
+		CC=gcc CFLAGS='-O0 --coverage' LDFLAGS=
+	tests/tools/coverage.sh $(BUILD)/coverage
+
+lint:
+	tests/tools/lint.sh
+
+portable:
+	MAKE="$(MAKE)" tests/tools/portable.sh $(BUILD)/portable
+
+fuzz: fuzz-boards fuzz-logs
+
+fuzz-boards fuzz-logs: fuzz-%: $(BUILD)/fuzz/%
+	@mkdir -p $<.corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=5 -artifact_prefix=$<. $<.corpus tests/samples/$*
+
+bench: $(PROGRAM) $(addprefix $(BUILD)/bench/,measure empty yardstick tune) $(BUILD)/tools/student
+	PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/bench/run.sh $(BENCH)
+
+$(BUILD)/unit: $(UNIT) $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
+	$(COMPILE) $(LDFLAGS) -o $@ $(UNIT) $(CORE_OBJECTS)
+
+$(BUILD)/fuzz/%: tests/fuzz/target.c tests/unit/reading.c tests/unit/check.c $(CORE) $(HEADERS)
+	@mkdir -p $(@D)
+	clang -std=c11 -Isrc $(SANITIZE) -fsanitize=fuzzer -DCHECK_INPUT=check_$* -o $@ $(filter %.c,$^)
+
+$(BUILD)/bench/tune: tests/bench/tune.c $(filter $(BUILD)/src/game/% $(BUILD)/src/solve/%,$(OBJECTS))
+	@mkdir -p $(@D)
+	$(COMPILE) -o $@ $^ -lm
+
+# These stand in for other people's programs, so they are built plainly whatever the flags.
+$(BUILD)/%: tests/%.c
+	@mkdir -p $(@D)
+	$(CC) -std=c11 -O2 -o $@ $<
+
+.PHONY: test sanitize coverage lint portable fuzz fuzz-boards fuzz-logs bench
