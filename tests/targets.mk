@@ -1,5 +1,5 @@
 # The targets that check the program. The Makefile includes this.
-CORE = $(filter-out src/main.c src/commands/% src/cli/% src/os/%,$(SOURCES))
+CORE = $(filter-out src/main.c src/commands/% src/cli/%,$(SOURCES))
 CORE_OBJECTS = $(CORE:%.c=$(BUILD)/%.o)
 UNIT = $(wildcard tests/unit/*.c)
 TOOLS = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
@@ -39,7 +39,7 @@ bench: $(PROGRAM) $(addprefix $(BUILD)/bench/,measure empty yardstick tune) $(BU
 $(BUILD)/unit: $(UNIT) $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
 	$(COMPILE) $(LDFLAGS) -o $@ $(UNIT) $(CORE_OBJECTS)
 
-$(BUILD)/fuzz/%: tests/fuzz/target.c tests/unit/reading.c tests/unit/check.c $(CORE) $(HEADERS)
+$(BUILD)/fuzz/%: tests/fuzz/target.c $(filter-out %/main.c,$(UNIT)) $(CORE) $(HEADERS)
 	@mkdir -p $(@D)
 	clang -std=c11 -Isrc $(SANITIZE) -fsanitize=fuzzer -DCHECK_INPUT=check_$* -o $@ $(filter %.c,$^)
 
@@ -50,6 +50,6 @@ $(BUILD)/bench/tune: tests/bench/tune.c $(filter $(BUILD)/src/game/% $(BUILD)/sr
 # These stand in for other people's programs, so they are built plainly whatever the flags.
 $(BUILD)/%: tests/%.c
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -O2 -o $@ $<
+	$(CC) -std=c11 -O2 $(LDFLAGS) -o $@ $<
 
 .PHONY: test sanitize coverage lint portable fuzz fuzz-boards fuzz-logs bench

@@ -31,12 +31,12 @@ static void make_patterned(Maker *maker)
 {
     Pattern patterns[PATTERNS_MAX];
     const int count = patterns_list(maker->rule, maker->length, patterns);
+    /* Where a lane would keep getting the same pattern, or like ones, each case moves them over. */
+    const int shift = maker->lanes % count == 0 || count > 2 * maker->lanes ? maker->number : 0;
     for (int lane = 0; lane < maker->lanes; lane++) {
-        /* When the patterns come round again, they move over by one lane. */
-        const int turn = maker->number * maker->lanes + lane;
-        const int shift = count <= maker->lanes && maker->lanes % count == 0 ? maker->number : 0;
+        const int turn = maker->number * maker->lanes + (lane + shift) % maker->lanes;
         for (int start = 0; start < maker->length; start += PATTERN_LENGTH) {
-            const Pattern *pattern = &patterns[(turn + shift + start / PATTERN_LENGTH) % count];
+            const Pattern *pattern = &patterns[(turn + start / PATTERN_LENGTH) % count];
             int ranks[PATTERN_LENGTH + 1];
             pattern_choose_ranks(maker->rule, turn + (int)maker->direction + start, ranks);
             for (int at = 0; at < PATTERN_LENGTH && start + at < maker->length; at++)
@@ -117,7 +117,7 @@ static void make_win(Maker *maker)
     if (maker->number == 2)
         *cell(maker, 0, last) = half;
     else
-        *cell(maker, lane, maker->number == 0 ? 0 : last - 1) = half;
+        *cell(maker, lane, maker->number == 0 ? last / 3 : last - 1) = half;
     /* The last win is as far from the wall as a merged tile can be. */
     for (int distance = 0; maker->number == 1 && distance < last - 1; distance++)
         *cell(maker, lane, distance) = tile_of_rank(1 + distance % 9);

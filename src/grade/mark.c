@@ -96,6 +96,9 @@ static void name_for_direction(Marker *marker, Direction direction)
         if (group_direction(note->group) != direction)
             continue;
         ever_moved |= note->has_board && !note->is_unmoved;
+        /* A board that came back as it was fits any direction in which it cannot slide. */
+        if (note->is_unmoved)
+            continue;
         wrong += has_wrong_board(note);
         for (int index = 0; index < DIRECTION_COUNT; index++)
             right_for[index] += (int)(note->right_for >> index & 1);

@@ -45,9 +45,7 @@ static int64_t play(Search *search, uint64_t seed)
     game_reset(&game);
     game.seed = seed;
     game.has_seed = true;
-    board_clear(&game.board, BOARD_USUAL_SIDE, BOARD_USUAL_SIDE);
-    for (int tile = 0; tile < USUAL_TILES; tile++)
-        game_spawn(&game);
+    game_begin(&game, BOARD_USUAL_SIDE, BOARD_USUAL_SIDE, USUAL_TILES);
     for (Ranking ranking; (ranking = search_rank(search, &game.board, game.four)).count > 0;)
         game_step(&game, &(Step){.direction = ranking.moves[0].direction});
     return game.score;

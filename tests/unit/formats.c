@@ -1,0 +1,75 @@
+/* What is written reads back. */
+#include "check.h"
+
+#include "format/format.h"
+#include "format/reader.h"
+
+/* Replaces the game with what is read back from the format. False if that cannot hold it. */
+static bool pass_through(Game *game, const char *name, Style style, Reading reading)
+{
+    static Reader reader;
+    static Found found;
+    const Format *format = format_find(name);
+    Text text = {0};
+    Input input;
+    Error error;
+    if (!format_check(format, &game->board, &error))
+        return false;
+    format->write(&text, game, style);
+    input_open_text(&input, text);
+    reader_open(&reader, &input, &reading);
+    CHECK(reader_next(&reader, &found, &error) == NEXT_FOUND);
+    game_copy(game, &found.game);
+    CHECK(reader_next(&reader, &found, &error) == NEXT_NONE);
+    reader_close(&reader);
+    input_close(&input);
+    return true;
+}
+
+static const char *const whole_formats[] = {"state", "line", "box", "json", "web"};
+enum { WHOLE_COUNT = sizeof whole_formats / sizeof *whole_formats };
+
+void check_round_trips(const Game *game)
+{
+    for (int index = 0; index < 2 * WHOLE_COUNT; index++) {
+        Game copy;
+        game_copy(&copy, game);
+        pass_through(&copy, whole_formats[index / 2], (Style){index % 2, index % 2}, (Reading){0});
+        CHECK(game_equal(&copy, game));
+    }
+}
+
+void test_round_trips(void)
+{
+    int bitboards = 0;
+    for (int round = 0; round < 1500; round++) {
+        Game game, copy;
+        pick_game(&game, TILE_MAX_RANK);
+        game.has_seed = pick(4) > 0;
+        game.seed *= game.has_seed;
+        check_round_trips(&game);
+
+        const Size size = {game.board.rows, game.board.columns};
+        game_copy(&copy, &game);
+        pass_through(&copy, "grid", (Style){0}, (Reading){.size = size});
+        pass_through(&copy, "hex", (Style){0}, (Reading){.size = size, .from = FROM_HEX});
+        bitboards += pass_through(&copy, "bitboard", (Style){0}, (Reading){.from = FROM_BITBOARD});
+        CHECK(board_equal(&copy.board, &game.board));
+    }
+    CHECK(bitboards > 100);
+}
+
+void test_one_call_is_many(void)
+{
+    for (int round = 0; round < 100; round++) {
+        Game straight, saved;
+        pick_game(&straight, 11);
+        game_copy(&saved, &straight);
+        for (int move = 0; move < 50; move++) {
+            const Step step = {.direction = (Direction)pick(DIRECTION_COUNT)};
+            CHECK(game_step(&straight, &step) == game_step(&saved, &step));
+            pass_through(&saved, whole_formats[pick(WHOLE_COUNT)], (Style){0}, (Reading){0});
+        }
+        CHECK(game_equal(&straight, &saved));
+    }
+}
