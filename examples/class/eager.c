@@ -7,7 +7,8 @@ int main(void)
     for (int *number = input; number < input + 17; number++)
         if (scanf("%d", number) != 1)
             return 1;
-    const int right = (input[16] == 2) - (input[16] == 0), down = (input[16] == 3) - (input[16] == 1);
+    const int right = (input[16] == 2) - (input[16] == 0),
+              down = (input[16] == 3) - (input[16] == 1);
     for (int push = 0; push < 16 * 6; push++) {
         const int from = right + down > 0 ? 15 - push % 16 : push % 16;
         const int row = from / 4 + down, column = from % 4 + right, to = 4 * row + column;

@@ -12,7 +12,8 @@ int main(void)
     if (scanf("%d", &direction) != 1)
         return 1;
     for (int line = 0; line < 4; line++) {
-        const int step = steps[direction], wall = corners[direction] + line * (direction % 2 ? 1 : 4);
+        const int step = steps[direction],
+                  wall = corners[direction] + line * (direction % 2 ? 1 : 4);
         for (int distance = 0, free = wall, open = 0; distance < 4; distance++) {
             const int tile = before[wall + distance * step];
             if (tile != 0 && tile == open) {

@@ -172,9 +172,10 @@ const Command grade_command = {
     .name = "grade",
     .operands = "[SUBMISSION...] [-- COMMAND...]",
     .summary = "run and mark other people's programs",
-    .details = "Run each submission on the test cases, mark it, and name its mistakes. By default\n"
-               "it reads four rows and a direction, 0 to 3 for left, up, right and down, and\n"
-               "prints the board after the slide. In COMMAND, {} is each submission in turn.\n"
+    .details = "Run each submission on the test cases, mark it, and name its mistakes. Unless\n"
+               "--input says otherwise, it reads four rows and a direction, 0 to 3 for left, up,\n"
+               "right and down, and prints the board after the slide. In COMMAND, {} is each\n"
+               "submission in turn, as in: 2048 grade *.py -- python3 {}\n"
                "Exit status: 0 if all pass, else 1.\n",
     .example = "2048 grade ./solution",
     .least_operands = 1,

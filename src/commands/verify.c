@@ -60,9 +60,8 @@ const Command verify_command = {
     .name = "verify",
     .operands = "[FILE]",
     .summary = "check that a series of boards is a legal game",
-    .details =
-        "Check that each board equals the one before, or follows from it by a slide and one\n"
-        "new 2 or 4. Print a line for each that does not, and then exit with 1.\n",
+    .details = "Check that each board equals the one before, or follows from it by a slide and\n"
+               "one new 2 or 4. Print a line for each that does not, and then exit with 1.\n",
     .example = "2048 auto --until 20 --trace --to grid game | 2048 verify",
     .most_operands = 1,
     .options = TAKES_READING | TAKES(SPAWN) | TAKES(NO_SPAWN),

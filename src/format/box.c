@@ -3,8 +3,7 @@
 #include "format/palette.h"
 #include "format/plain.h"
 
-/* A box keeps its width until a tile passes four digits, so it stays still while a game is played.
- */
+/* A box keeps its width until a tile passes four digits, so it stays still during a game. */
 enum { DIGITS_MIN = 4 };
 
 typedef struct {

@@ -35,8 +35,7 @@ static bool has_given_up(const Mark *mark)
            (mark->verdicts[VERDICT_TIMEOUT] >= TIMEOUTS_MAX && mark->verdicts[VERDICT_PASS] == 0);
 }
 
-/* Running a case again need not give the same answer, so the first wrong one of each kind is kept.
- */
+/* A second run need not give the same answer, so the first wrong case of each kind is kept. */
 static Trial *keep(Marker *marker, const Trial *trial)
 {
     bool *has_kept =

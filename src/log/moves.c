@@ -11,13 +11,19 @@ enum { WORD_MAX = 24 };
 #define ARROW "\xE2\x86"
 enum { ARROW_LENGTH = 3, FIRST_ARROW = 0x90 };
 
+#define NO_BREAK_SPACE "\xC2\xA0"
+
 static bool is_separator(int byte)
 {
     return is_blank(byte) || byte == ',' || byte == '\f' || byte == '\v';
 }
 
-static bool ends_word(const Log *log, int byte)
+/* Whether the byte this far ahead is past the end of a word. */
+static bool ends_word(const Log *log, size_t ahead)
 {
+    const int byte = input_peek(log->input, ahead);
+    if (byte == (unsigned char)NO_BREAK_SPACE[0])
+        return input_peek(log->input, ahead + 1) == (unsigned char)NO_BREAK_SPACE[1];
     return byte <= ',' && (byte == INPUT_END || byte == '\n' || is_separator(byte) ||
                            (byte == '#' && !log->is_arguments));
 }
@@ -28,19 +34,18 @@ static void skip_separators(Input *input)
     for (;;) {
         if (is_separator(input_peek(input, 0)))
             input_take(input);
-        else if (!input_skip(input, "\xC2\xA0") && !input_skip(input, "\xEF\xBB\xBF"))
+        else if (!input_skip(input, NO_BREAK_SPACE) && !input_skip(input, "\xEF\xBB\xBF"))
             return;
     }
 }
 
-/* Moves to the next word. False at the end, or, unless it `may_wait`, at a line that is not read.
- */
+/* Moves to the next word. False at the end or, unless it `may_wait`, at a line not yet read. */
 static bool find_word(const Log *log, bool may_wait)
 {
     Input *input = log->input;
     while (may_wait || !span_is_empty(input->unread)) {
         skip_separators(input);
-        if (!ends_word(log, input_peek(input, 0)))
+        if (!ends_word(log, 0))
             return true;
         for (int byte = 0; byte != '\n';)
             if ((byte = input_take(input)) == INPUT_END)
@@ -53,7 +58,7 @@ static bool find_word(const Log *log, bool may_wait)
 static Span peek_word(const Log *log)
 {
     size_t length = 0;
-    while (length < WORD_MAX && !ends_word(log, input_peek(log->input, length)))
+    while (length < WORD_MAX && !ends_word(log, length))
         length++;
     return (Span){log->input->unread.start, log->input->unread.start + length};
 }
@@ -208,7 +213,7 @@ static int take_move(Log *log, Event *event)
     if (input_peek(input, 0) == (unsigned char)ARROW[0])
         input_peek(input, ARROW_LENGTH - 1);
     const int direction = take_key(log->keys, &input->unread);
-    log->in_run = direction == KEY_NONE || !ends_word(log, input_peek(input, 0));
+    log->in_run = direction == KEY_NONE || !ends_word(log, 0);
     return direction;
 }
 

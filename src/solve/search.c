@@ -196,6 +196,33 @@ static void deepen(Search *search, Position root, Ranking *ranking)
     }
 }
 
+static bool surely_loses(const Board *board, Direction direction, int four)
+{
+    Board after;
+    board_copy(&after, board);
+    board_slide(&after, direction);
+    Tile *cell = after.cells;
+    while (*cell != 0)
+        cell++;
+    for (*cell = four < 100 ? 2 : 4; *cell <= (four > 0 ? 4 : 2); *cell *= 2)
+        if (!board_is_dead(&after))
+            return false;
+    return true;
+}
+
+/* With large tiles the evaluation can prize a tidy board above staying alive. */
+static void put_sure_losses_last(Ranking *ranking, const Board *board, int four)
+{
+    if (ranking->count < 2 || board_empty_count(board) > 1 ||
+        !surely_loses(board, ranking->moves[0].direction, four))
+        return;
+    const Value worst = ranking->moves[ranking->count - 1].value;
+    for (int index = 0; index < ranking->count; index++)
+        if (surely_loses(board, ranking->moves[index].direction, four))
+            ranking->moves[index].value = worst - 1;
+    sort(ranking);
+}
+
 Ranking search_rank(Search *search, const Board *board, int four)
 {
     Ranking ranking = {0};
@@ -218,6 +245,7 @@ Ranking search_rank(Search *search, const Board *board, int four)
         if (slid(search, root, direction) != root)
             ranking.moves[ranking.count++].direction = direction;
     deepen(search, root, &ranking);
+    put_sure_losses_last(&ranking, board, four);
     return ranking;
 }
 

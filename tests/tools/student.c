@@ -1,8 +1,8 @@
 /* usage: student TRAIT[.TRAIT...]
  * A solution to the grader's default task, with the faults and habits that its traits name. It
  * shares no code with the program. A fault of the slide can be confined by further traits: one of
- * left, up, right or down; one of line0 to line3; beside-full; beside-empty; at-1024. With `game`
- * it plays a whole turn, as all four checks demand. */
+ * left, up, right or down; one of line0 to line3; beside-full; beside-empty; empty-line; at-1024.
+ * With `game` it plays a whole turn, as all four checks demand. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -46,6 +46,7 @@ static bool slips(const char *fault, int line)
     return !is_other(directions, direction) && !is_other(lines, line) &&
            (!has("beside-full") || empty_beside == 0) &&
            (!has("beside-empty") || empty_beside == 4) &&
+           (!has("empty-line") || count_in_line(line, 0) == 4) &&
            (!has("at-1024") || count_in_line(line, 1024) > 1);
 }
 
@@ -87,8 +88,9 @@ static void slide(int line)
     merge(line, tiles, apart);
     const int swaps = slips("reordered", line) && count == 2 && tiles[1] != 0;
     for (int distance = late; distance < 4; distance++)
-        *at(after, line, distance) = tiles[distance < 2 ? (distance - late) ^ swaps : distance - late];
-    if (count == 0 && slips("fills-empty-line", line))
+        *at(after, line, distance) =
+            tiles[distance < 2 ? (distance - late) ^ swaps : distance - late];
+    if (count == 0 && has("empty-line") && slips("tile-gained", line))
         *at(after, line, 0) = 2;
     for (int distance = 0; slips("no-move", line) && distance < 4; distance++)
         *at(after, line, distance) = *at(before, line, distance);
@@ -103,7 +105,9 @@ static void print_board(int board[4][4])
             if (board[row][column] == 0 && (has("dots") || has("framed")))
                 fputs(has("dots") ? "." : " ", stdout);
             else
-                printf(has("colour") ? "\033[31m%d\033[0m" : has("wide") ? "%6d" : "%d",
+                printf(has("colour") ? "\033[31m%d\033[0m"
+                       : has("wide") ? "%6d"
+                                     : "%d",
                        board[row][column]);
             fputs(column < 3 || has("trailing") || has("framed") ? between : "", stdout);
         }

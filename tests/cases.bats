@@ -1,0 +1,48 @@
+load helper
+
+@test "there are 128 cases, the same each time, and each answer is its slide" {
+    2048 cases first
+    2048 cases second
+    diff -r first second
+    inputs=(first/*.in)
+    same "${#inputs[@]}" 128
+    for input in "${inputs[@]}"; do
+        student <"$input"
+    done | cmp - <(cat first/*.ans)
+}
+
+@test "every pattern of equal and empty cells is there in every direction" {
+    2048 cases all --input '{dir} {cells}'
+    # A pattern is a line, from the wall, with its tiles lettered in order of first use.
+    awk '{
+        for (line = 0; line < 4; line++) {
+            split("", letters); pattern = $1; count = 0
+            for (distance = 0; distance < 4; distance++) {
+                place = $1 ~ /left|up/ ? distance : 3 - distance
+                tile = $(2 + ($1 ~ /left|right/ ? 4 * line + place : 4 * place + line))
+                if (tile != 0 && !(tile in letters)) letters[tile] = ++count
+                pattern = pattern (tile == 0 ? 0 : letters[tile])
+            }
+            print pattern
+        }
+    }' all/*.in | sort -u >patterns
+    gives 0 $((4 * 52)) grep -c . patterns
+}
+
+@test "--size, --keys and --random shape the cases" {
+    2048 cases small --size 2x3 --keys wasd --input '{rows}x{cols} {key}'
+    gives 0 '2x3 a\n2x3 d\n2x3 s\n2x3 w' sort -u small/*.in
+    2048 cases first --size 1x2 --random 6
+    2048 cases second --size 1x2 --random 6 --seed 2
+    random=(first/random-*.in)
+    same "${#random[@]}" 6
+    run -1 diff -r first second
+    diff -r -x 'random-*' first second
+}
+
+@test "a faulty template, key map or directory is refused" {
+    touch file
+    refuses "--input: '{tmp}' is not a field" 2048 cases all --input '{tmp}'
+    refuses 'no key for right' 2048 cases all --keys 01=LU
+    refuses 'file: cannot create' 2048 cases file
+}

@@ -1,0 +1,27 @@
+load helper
+
+@test "the same boards in other forms do not differ" {
+    gives 0 '' 2048 diff "$SAMPLES/boards/drawn.txt" "$SAMPLES/boards/web.json"
+}
+
+@test "the cells that differ are marked" {
+    echo 2,0/4,8 >expected
+    run -1 2048 diff expected - <<<2,0/4,16
+    holds "$output" 'board 1 differs: expected:1 and stdin:1*\[8\]*\[16\]'
+    [[ $output != *'[4]'* ]]
+}
+
+@test "a score, a size and an extra board are differences" {
+    echo '2,0/4,8 score=4' >expected
+    run -1 2048 diff expected - <<<'2,0/4,8 score=8'
+    holds "$output" 'score should be 4, and it is 8'
+    gives 1 '' 2048 diff -q expected - <<<'[[2,0,4,8]]'
+    run -1 2048 diff expected - <<<$'2,0/4,8\n2,0/4,8'
+    holds "$output" 'board 2 is only in stdin:2'
+}
+
+@test "input that cannot be read is an error, not a difference" {
+    echo "$DEAD" >expected
+    refuses 'stdin: there is no board' 2048 diff expected - </dev/null
+    refuses "both files are '-'" 2048 diff - -
+}

@@ -1,0 +1,95 @@
+load helper
+
+EXAMPLES=$ROOT/examples
+
+# play KEYS: KEYS is for printf %b. The terminal's modes are saved before and after.
+play() {
+    # shellcheck disable=SC2016 # it is a script
+    printf %b "$1" | terminal sh -c 'stty -g >before; trap : INT; "$0" game; stty -g >after' "$EXAMPLES/play.sh"
+    cmp before after
+}
+
+@test "play.sh takes arrows, wasd and hjkl, undoes, hints and saves" {
+    echo "$SEVEN" >game
+    run -0 play 'c\033[D\033OAdjhu?q'
+    holds "$output" 'continue*Hint: [lurd]*'$'\e''\[?25h'
+    same "$(<game)" "$(2048 move -t line LURD <<<"$SEVEN")"
+}
+
+@test "play.sh starts a new game when there is none, or when asked" {
+    run -0 play uq
+    holds "$output" 'Nothing to undo'
+    echo "$DEAD" >game
+    run -0 play nq
+    gives 0 '14 0' 2048 show -t '{empty} {moves}' game
+}
+
+@test "play.sh tells of a win and of the end, and restores the terminal on Ctrl-C" {
+    echo 1024,1024/0,0 >game
+    run -0 play caq
+    holds "$output" 'You won!'
+    echo "$DEAD" >game
+    run -0 play cq
+    holds "$output" 'Game over'
+    play '\003'
+}
+
+@test "bot.sh plays to a loss or a win" {
+    gives 0 '2 0 0 0\n0 0 0 0\n8 8 0 0\n2 32 2 0\nWon with 148 points in 22 moves.' \
+        "$EXAMPLES/bot.sh" --seed 7 --target 32
+    holds "$("$EXAMPLES/bot.sh" --seed 7 --size 2)" 'Lost with '
+}
+
+@test "pipeline.sh survives a move that changes nothing, and stops at an error" {
+    run -0 "$EXAMPLES/pipeline.sh" "$(repeat 200 LDRU)"
+    same "${#lines[@]}" 5
+    refuses "'Q'" "$EXAMPLES/pipeline.sh" Q
+}
+
+@test "mirror.sh keeps the fields" {
+    gives 0 '4 2\n16 8\n# score=4 moves=0 seed=7 size=2x2 status=lost' "$EXAMPLES/mirror.sh" <<<"$DEAD score=4 seed=7"
+}
+
+@test "coprocess.sh plays a whole game" {
+    gives 0 '984 points in 116 moves' "$EXAMPLES/coprocess.sh" 7
+}
+
+@test "many-seeds.sh counts every game" {
+    run -0 "$EXAMPLES/many-seeds.sh" 6 0
+    holds "$output" '#*won 0 of 6 (0%)'
+    # shellcheck disable=SC2016 # it is the line in the script's comment
+    line=$(sed -n "s/.*parallel .*'\(.*\)'/\1/p" "$EXAMPLES/many-seeds.sh")
+    same "$(sh -c "${line//\{\}/1} --until 0" | grep -c '^[24]$')" 100
+}
+
+@test "grade-class.sh grades the class, and one that does not compile" {
+    cp -R "$EXAMPLES/class" class
+    echo 'not C' >class/broken.c
+    run -1 --separate-stderr "$EXAMPLES/grade-class.sh" class
+    same "$(cut -d , -f 1,2,5 <<<"$output")" 'submission,verdict,mistakes
+./broken.c,not-run,
+./eager.c,wrong,double-merge
+./hasty.c,wrong,missed-merge wrong-pair
+./right.c,pass,
+./unfinished.c,wrong,no-move'
+}
+
+@test "cases-and-diff.sh lists the cases that fail" {
+    run -1 "$EXAMPLES/cases-and-diff.sh" student one-merge.up.trailing
+    same "$output" $'two-pairs-up-1\ntwo-pairs-up-2\n126 right, 2 wrong'
+}
+
+@test "run_autograder writes results for a wrong program, and for one that does not compile" {
+    mkdir submission results
+    cp "$EXAMPLES/class/eager.c" submission
+    AUTOGRADER=. "$EXAMPLES/run_autograder"
+    holds "$(<results/results.json)" '{"score":[1-9]*double-merge'
+    echo 'not C' >submission/eager.c
+    AUTOGRADER=. "$EXAMPLES/run_autograder"
+    holds "$(<results/results.json)" '{"score": 0'
+}
+
+@test "menu/grade.sh passes the menu game" {
+    cc -o game "$EXAMPLES/menu/game.c"
+    gives 0 'game: pass, 48 of 48 groups passed' "$EXAMPLES/menu/grade.sh" game
+}

@@ -1,0 +1,156 @@
+load helper
+
+# The superuser may write to anything, so it becomes nobody, with a copy of the program.
+unprivileged() {
+    cp "$PROGRAM" ./2048
+    if ((EUID == 0)); then
+        setpriv --reuid 65534 --regid 65534 --clear-groups ./2048 "$@"
+    else
+        ./2048 "$@"
+    fi
+}
+
+# with_disk_full COMMAND...: no file can grow past 1 KiB.
+with_disk_full() (
+    ulimit -f 1
+    "$@"
+)
+
+@test "-o and -i write the state, and print nothing" {
+    gives 0 '' 2048 new -s 7 -o game
+    gives 0 '' 2048 move -i left game
+    gives 0 '2 0 0 0\n2 0 0 0\n0 0 0 0\n0 0 2 0\n# score=0 moves=1 seed=7 status=playing' cat game
+    gives 0 game ls -A
+    gives 0 "$SEVEN" 2048 new -s 7 -t line -o -
+}
+
+@test "-i keeps a file's format, and gives rows their trailer" {
+    for format in line box json web; do
+        2048 new -s 7 -t "$format" >game
+        2048 move -i left game
+        same "$(<game)" "$(2048 show -t "$format" <<<"$SEVEN_LEFT")"
+    done
+    printf '2 2 \n0 0 \n' >game
+    2048 move -i --no-spawn left game
+    gives 0 '4 0\n0 0\n# score=4 moves=1 size=2x2 status=playing' cat game
+}
+
+@test "-i refuses to drop anything, unless --to is given" {
+    for text in '# mine\n2 2\n0 0' '2 2\n0 0\nbye' '2,2\n0,0' '[[2,2],[0,0]]' '2 2\n---\n0 0' \
+        '{"board":[[2,2],[0,0]],"id":1}' '2,2/0,0\n2 2\n0 0' '2 2\n0 0\n# score=0 # mine'; do
+        printf '%b\n' "$text" | tee game >before
+        refuses 'game:?: -i would*--to' 2048 move -i left game
+        cmp game before
+        2048 move -i --to line --no-spawn left game
+        holds "$(<game)" '4,0/0,0 score=4'
+    done
+}
+
+@test "-i needs one FILE, and no -o" {
+    refuses "'-i' needs a FILE" 2048 move -i left <<<"$SEVEN"
+    refuses "'-i' and '-o'" 2048 move -i -o other left ./game
+    refuses 'game: cannot open' 2048 show -i game
+}
+
+@test "show -i converts each file, and -o may be one of its inputs" {
+    echo 2,0/0,0 >first
+    echo 4,0/0,0 >second
+    2048 show -i -t grid first second
+    gives 0 '2 0\n0 0\n4 0\n0 0' cat first second
+    2048 show -t '{max}' -o second first second
+    gives 0 '2\n4' cat second
+}
+
+@test "a fault in a later board changes nothing" {
+    printf '2,2/0,0\n3,0/0,0\n' | tee game >before
+    refuses 'game:2: ' 2048 move -i left game
+    cmp game before
+    gives 0 'before\ngame' ls -A
+}
+
+@test "the mode and symbolic links survive, and a new file follows the umask" {
+    mkdir saves
+    ln -s game saves/link
+    ln -s saves/link link
+    (umask 027 && 2048 new -s 7 -t line -o link)
+    holds "$(ls -l saves/game)" -rw-r-----
+    chmod 604 saves/game
+    2048 move -i left link
+    [[ -L link && -L saves/link ]]
+    holds "$(ls -l saves/game)" -rw----r--
+    same "$(<saves/game)" "$SEVEN_LEFT"
+}
+
+@test "a path that cannot be written is refused" {
+    ln -s loop loop
+    refuses 'loop: cannot write' 2048 new -o loop
+    refuses 'no/game: cannot write' 2048 new -o no/game
+    refuses '.: cannot write' 2048 new -o .
+    refuses 'cannot write' 2048 new -o "$(repeat 5000 x)"
+}
+
+@test "a read-only file is refused, even in a directory that can be written" {
+    ((EUID != 0)) || needs setpriv
+    chmod 777 .
+    echo "$SEVEN" >game
+    chmod 444 game
+    refuses 'game: cannot write: Permission denied' unprivileged move -i left game
+    refuses 'game: cannot write: Permission denied' 2048 new -o game
+    same "$(<game)" "$SEVEN"
+    chmod 666 game
+    unprivileged move -i left game
+    same "$(<game)" "$SEVEN_LEFT"
+}
+
+@test "a full disk leaves the old file and nothing else" {
+    echo "$SEVEN" >game
+    refuses 'game: cannot write' with_disk_full 2048 new -n 100 -o game
+    same "$(<game)" "$SEVEN"
+    gives 0 game ls -A
+}
+
+@test "a signal while writing leaves the old file and nothing else" {
+    echo "$SEVEN" >game
+    mkfifo in
+    2048 move left -o game <in &
+    exec 5>in
+    echo "$SEVEN" >&5
+    eventually compgen -G '.2048.*'
+    kill $!
+    wait $! || same $? 143
+    same "$(<game)" "$SEVEN"
+    gives 0 'game\nin' ls -A
+}
+
+@test "a FIFO is written directly, also after it was read" {
+    mkfifo pipe
+    2048 new -s 7 -t line -o pipe &
+    gives 0 "$SEVEN" cat pipe
+    2048 move -i left pipe &
+    echo "$SEVEN" >pipe
+    gives 0 "$SEVEN_LEFT" cat pipe
+    [[ -p pipe ]]
+}
+
+@test "-o to the file that stdout adds to does not replace it" {
+    echo first >all
+    # shellcheck disable=SC2094 # that is the case under test
+    2048 new -s 7 -t line -o all >>all
+    gives 0 "first\n$SEVEN" cat all
+}
+
+@test "calls at once on one file lose no move" {
+    2048 new -s 7 --size 16 --spawn always -o game
+    for _ in {1..24}; do
+        2048 move -i left game &
+    done
+    wait
+    gives 0 24 2048 show -t '{moves}' game
+}
+
+@test "a failed write is status 2, and a closed pipe is SIGPIPE" {
+    refuses 'stdout: cannot write' sh -c '2048 new >&-'
+    refuses 'stdout: cannot write' sh -c '2048 --help >&-'
+    run --separate-stderr bash -o pipefail -c '2048 new -n 1000000 | head -n 1'
+    ((status == 141)) || [[ $(trap -p PIPE) ]]
+}

@@ -1,0 +1,178 @@
+load helper
+
+# submission NAME SCRIPT
+submission() {
+    printf '#!/bin/sh\n%s\n' "$2" >"$1"
+    chmod +x "$1"
+}
+
+# verdict VERDICT SCRIPT [OPTION...]: on the smallest board, which has few cases.
+verdict() {
+    submission program "$2"
+    same "$(2048 grade --size 1x2 --report csv "${@:3}" program | sed -n 's/^program,\([^,]*\).*/\1/p')" "$1"
+}
+
+# A right answer for any size.
+SLIDE=(2048 move --no-spawn --exit-zero --size '{size}' '{dir}' -t grid)
+
+is_gone() {
+    ! kill -0 "$1" 2>/dev/null
+}
+
+@test "a student sees the mark, the groups, the mistake and a board of three tiles" {
+    run -1 2048 grade -- student double-merge.up
+    holds "$output" 'wrong, 47 of 48 groups passed*up  *merge-once*double-merge: A tile*up on*expected*actual'
+    ((${#lines[@]} <= 20))
+    run -1 2048 grade --report json -- student double-merge.up
+    board=${output#*'"example":{"board":'}
+    gives 0 13 2048 show -t '{empty}' <<<"${board%%,\"direction*}"
+}
+
+# repeats COMMAND...: the line to paste from its report gives the answer that the report shows.
+repeats() {
+    local line actual
+    line=$(2048 grade -- "$@" | sed -n '/To repeat it/{n;p;}')
+    actual=$(2048 grade --report json -- "$@" | sed 's/.*"actual"://; s/}}//')
+    TMPDIR=$PWD sh -c "$line" | 2048 diff - <(echo "$actual")
+}
+
+@test "the command in a report repeats the wrong answer" {
+    repeats student gap
+    # shellcheck disable=SC2016 # it is a script
+    repeats sh -c $'# it\'s two\tlines\n''cd "$1" && student one-merge <"$0"' '{file}' '{tmp}'
+}
+
+@test "a wrong score or exit status is spelled out" {
+    checks=(--check 'spawn,score,status,exit')
+    run -1 2048 grade "${checks[@]}" -- student game.wrong-score
+    holds "$output" 'This move scores * and the program said'
+    run -1 2048 grade --check score -- student right
+    holds "$output" "no number came after the word 'score'"
+    run -1 2048 grade "${checks[@]}" -- student game.wrong-exit
+    holds "$output" 'It should be 1, and it was 0'
+    run -1 2048 grade "${checks[@]}" -- student game.no-spawn
+    holds "$output" 'One new 2 or 4 is expected'
+}
+
+@test "a teacher sees a line a student and the common mistakes, whatever -j is" {
+    class=(gap right one-merge gap.up)
+    run -1 2048 grade "${class[@]}" -- student '{}'
+    holds "$output" '48/48  pass  *right*44/48  wrong  *one-merge: one-merge*1 of 4 passed*2  gap:*1  one-merge:'
+    gives 1 "$output" 2048 grade -j 3 "${class[@]}" -- student '{}'
+}
+
+@test "csv, json and gradescope have their keys" {
+    gives 1 'submission,verdict,earned,total,mistakes\none-merge.up,wrong,47,48,one-merge' \
+        2048 grade --report csv one-merge.up -- student '{}'
+    gives 0 '{"submission":"right","verdict":"pass","earned":48,"total":48,"mistakes":[],"verdicts":{"not-run":0,"wrong":0,"timeout":0,"flood":0,"crash":0,"unreadable":0,"no-output":0,"pass":128},"failed":[]}' \
+        2048 grade --report json right -- student '{}'
+    run -1 2048 grade --report json -- student one-merge.up
+    holds "$output" '"failed":\["two-pairs-up"\],"example":{"board":*,"direction":"up","expected":*,"actual":'
+    run -1 2048 grade --report gradescope -- student one-merge.up
+    same "${lines[0]}" '{"score":47,"tests":['
+    same "$(grep -c '"score":1,"max_score":1,.*"visibility":"visible"}' <<<"$output")" 47
+    holds "$output" '{"name":"two-pairs-up","score":0,"max_score":1,"output":"*one-merge: '
+    run -1 2048 grade --report gradescope ./missing
+    holds "$output" 'not-run: *Not run'
+}
+
+@test "names and output stay inert" {
+    run -1 2048 grade --report csv '=1+1' 'a,"b'
+    holds "$output" $'\n"\'=1+1",not-run*\n"a,""b",not-run'
+    run -1 2048 grade --report json $'a"\\\e\xff'
+    holds "$output" '{"submission":"a\\"\\\\\\u001b'
+    submission $'red\e[31m' 'printf "\033]0;title\007" >&2; exit 3'
+    run -1 2048 grade --size 1x2 $'red\e[31m'
+    holds "$output" 'crash*title'
+    [[ $output != *$'\e'* ]]
+}
+
+@test "each way to fail has its verdict" {
+    verdict crash 'exit 1'
+    verdict crash 'echo 2 2; kill -SEGV $$'
+    verdict no-output 'exec <&-'
+    verdict unreadable 'echo four'
+    verdict flood 'exec yes'
+    verdict wrong 'echo -3 99999999999'
+    verdict wrong 'grep -q "^0 2" && echo 2 2'
+}
+
+@test "trouble is shown with its cause" {
+    run -1 2048 grade --size 1x2 -- sh -c 'seq 20 >&2; exit 7'
+    holds "$output" $'exit status was 7*end of its stderr:\n    15\n*20\n'
+    run -1 2048 grade --size 1x2 -- sh -c 'kill -KILL $$'
+    holds "$output" 'killed by signal 9'
+    touch source.py
+    run -1 2048 grade source.py
+    holds "$output" 'not-run*Permission denied*-- python3 {}'
+    run -1 2048 grade source.py ./missing
+    holds "$output" '2  not-run: '
+}
+
+@test "--exact demands the bytes of grid" {
+    2048 grade --exact -- student right
+    run -1 2048 grade --exact -- student trailing
+    holds "$output" 'unreadable*nothing else*0 $'
+}
+
+@test "the cases follow --size and --random" {
+    for size in 1x2 2x3 5; do
+        2048 grade --size "$size" --random 4 --input '{grid}' -- "${SLIDE[@]}"
+    done
+}
+
+@test "three timeouts end a submission, and all that it started" {
+    submission stubborn 'trap "" TERM; sleep 60 & echo $! >>children; wait'
+    run -1 2048 grade --timeout 0.2 stubborn
+    holds "$output" 'timeout, 0 of 48 groups passed, 45 not run*It had 0.2 s'
+    while read -r child; do
+        eventually is_gone "$child"
+    done <children
+}
+
+@test "a child that holds the pipe, or leaves the group, delays nothing and is ended" {
+    needs setsid
+    submission parent 'setsid sleep 60 & echo $! >>children; sleep 60 & exec "$@"'
+    2048 grade --size 1x2 --timeout 30 --input '{grid}' parent -- './{}' "${SLIDE[@]}"
+    while read -r child; do
+        is_gone "$child"
+    done <children
+}
+
+@test "a program need not read an input that is larger than a pipe" {
+    verdict no-output 'exit 0' --input "$(repeat 15000 '{status}')"
+}
+
+@test "{tmp} is empty for each case, whatever was left there, and is gone at the end" {
+    mkdir scratch
+    # shellcheck disable=SC2016 # it is a script
+    submission messy '[ -z "$(ls -A "$1")" ] || exit 1; mkdir -p "$1/a/b"; chmod 0 "$1/a"; shift; exec "$@"'
+    TMPDIR=scratch 2048 grade --size 1x2 --input '{grid}' -- ./messy '{tmp}' "${SLIDE[@]}" '{file}'
+    gives 0 '' ls -A scratch
+}
+
+@test "Ctrl-C leaves no process and no temporary file" {
+    mkdir scratch
+    submission slow 'echo $$ >>children; exec sleep 60'
+    TMPDIR=scratch run -130 terminal sh -c 'echo; exec 2048 grade -j 2 --timeout 60 slow slow -- ./{} {tmp}' \
+        < <(eventually awk 'END { exit NR < 2 }' children 2>/dev/null && printf '\003')
+    gives 0 '' ls -A scratch
+    while read -r child; do
+        is_gone "$child"
+    done <children
+}
+
+@test "running out of descriptors or scratch space is our error" {
+    refuses 'ulimit' bash -c 'exec 3>&- 4>&-; ulimit -n 9; 2048 grade -- student'
+    TMPDIR=missing refuses "not the submission's*TMPDIR" 2048 grade -- student '{tmp}'
+}
+
+@test "a faulty command line is refused before anything runs" {
+    refuses "has no '{}'" 2048 grade first -- student
+    refuses 'none was given' 2048 grade -- student '{}'
+    refuses "'{dri}' is not a field*'dir'" 2048 grade -- student '{dri}'
+    refuses "'spwan' is not a check" 2048 grade --check spwan first
+    refuses "--timeout: '0'" 2048 grade --timeout 0 first
+    refuses 'is for one submission' 2048 grade --report gradescope first second
+    refuses "'--exact' allows nothing but the board" 2048 grade --exact --check score first
+}

@@ -1,0 +1,76 @@
+# What every test file loads. Each test runs in an empty directory, with our 2048 first on PATH.
+# shellcheck disable=SC2034 # the test files use these
+
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+PROGRAM=${PROGRAM:-$ROOT/2048}
+BUILD=${BUILD:-$ROOT/build}
+SAMPLES=$ROOT/tests/samples
+PATH=${PROGRAM%/*}:$BUILD/tools:$PATH
+export LC_ALL=C
+unset NO_COLOR
+
+# The first board of seed 7, and that board after left.
+SEVEN='2,0,0,0/0,0,2,0/0,0,0,0/0,0,0,0 score=0 moves=0 seed=7 status=playing'
+SEVEN_LEFT='2,0,0,0/2,0,0,0/0,0,0,0/0,0,2,0 score=0 moves=1 seed=7 status=playing'
+DEAD=2,4/8,16
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+}
+
+# same ACTUAL EXPECTED
+same() {
+    [[ $1 == "$2" ]] || {
+        printf 'expected:\n%s\nactual:\n%s\n' "$2" "$1" >&2
+        return 1
+    }
+}
+
+# holds TEXT PATTERN: some part of the text matches the shell pattern.
+holds() {
+    # shellcheck disable=SC2053 # it is meant as a pattern
+    [[ $1 == *$2* ]] || same "$1" "something like *$2*"
+}
+
+# gives STATUS OUTPUT COMMAND...: with nothing on stderr. \n in OUTPUT is a line end.
+gives() {
+    local actual status=0
+    actual=$("${@:3}" 2>&1) || status=$?
+    same "$actual" "${2//\\n/$'\n'}" && same "status $status" "status $1"
+}
+
+# refuses PATTERN COMMAND...: status 2, and a message that holds the pattern.
+refuses() {
+    local message status=0
+    message=$("${@:2}" 2>&1 >/dev/null) || status=$?
+    same "status $status" 'status 2' && same "${message:0:6}" '2048: ' && holds "$message" "$1"
+}
+
+# repeat COUNT TEXT: on one line, with no line end.
+repeat() {
+    TEXT=$2 awk -v count="$1" 'BEGIN { while (count-- > 0) printf "%s", ENVIRON["TEXT"] }'
+}
+
+# eventually COMMAND...: waits for it to succeed, for up to 20 seconds.
+eventually() {
+    local tries=1000
+    until "$@"; do
+        ((tries--)) || return
+        sleep 0.02
+    done
+}
+
+needs() {
+    command -v "$1" >/dev/null || skip "$1 is not installed"
+}
+
+commands() {
+    2048 --help | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p'
+}
+
+# options_of COMMAND: as its help lists them, which is from the table of options.
+options_of() {
+    2048 help "$1" | sed -n 's/^  \(-[a-z],\)* *\(--[a-z-]*\).*/\2/p' | sort
+}

@@ -1,0 +1,40 @@
+# The mutation test of the grader. tools/student.c explains the names.
+load helper
+
+# misnamed [OPTION...] MUTANT...: prints each that is not wrong by the mistake that starts its name.
+misnamed() {
+    2048 grade -j 4 --report csv "$@" -- student '{}' |
+        awk -F '[, ]' 'NR > 1 && ($2 != "wrong" || index($1 ".", $5 ".") != 1); END { if (NR < 2) print "none" }'
+}
+
+@test "a fault in one line of one direction is caught and named" {
+    gives 0 '' misnamed {double-merge,wrong-pair,one-merge,missed-merge,gap,jumped-tile,reordered,tile-lost,tile-gained}.{left,up,right,down}.line{0,1,2,3}
+}
+
+@test "a fault beside a full or an empty line, or at 1024, is caught and named" {
+    gives 0 '' misnamed {gap,tile-lost}.{beside-full,beside-empty,at-1024}.{left,up,right,down}
+}
+
+@test "a fault on an empty line is caught" {
+    gives 0 '' misnamed tile-gained.empty-line.{left,down}.line{0,1,2,3}
+}
+
+@test "a fault of a whole direction is named as that" {
+    gives 0 '' misnamed {no-move,wrong-direction}{,.up}
+}
+
+@test "a line that stays put is not taken for another direction" {
+    run -1 2048 grade --report csv no-move.beside-empty.left -- student '{}'
+    holds "$output" ',gap missed-merge'
+}
+
+@test "a fault of the whole game is caught and named" {
+    gives 0 '' misnamed --check spawn,score,status,exit \
+        {no-spawn,bad-spawn,spawn-without-move,wrong-score,{false,missed}-{win,loss},wrong-exit}.game \
+        {gap,double-merge,no-move,wrong-direction}.game
+}
+
+@test "right programs pass however they print" {
+    2048 grade -j 4 right commas tabs framed lists dots colour wide trailing flat crlf echo prompt -- student '{}'
+    2048 grade -j 4 --check spawn,score,status,exit game game.framed.echo -- student '{}'
+}

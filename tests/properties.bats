@@ -1,0 +1,41 @@
+load helper
+
+@test "a slide keeps the tile sum, and agrees with the textbook's" {
+    "$BUILD/unit" slide
+}
+
+@test "the four directions agree under rotation" {
+    "$BUILD/unit" rotation
+}
+
+@test "every format round-trips" {
+    "$BUILD/unit" round-trips
+}
+
+@test "a game is the same if it is saved and read after every move" {
+    "$BUILD/unit" one-call-is-many
+}
+
+@test "the packed slide is the plain one, for every row" {
+    "$BUILD/unit" packed-slide
+}
+
+@test "both fast paths play as the general engine does, and hand over before 65536" {
+    "$BUILD/unit" runs
+}
+
+@test "the packed evaluation is the plain one" {
+    "$BUILD/unit" evaluation
+}
+
+@test "the search ranks the legal moves, whatever it searched before" {
+    "$BUILD/unit" search
+}
+
+@test "mutated boards read the same in any pieces, and survive a write" {
+    "$BUILD/unit" boards "$SAMPLES"/boards/*
+}
+
+@test "mutated logs replay the same in any pieces and on any path, and survive a recording" {
+    "$BUILD/unit" logs "$SAMPLES"/logs/*
+}

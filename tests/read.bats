@@ -1,0 +1,143 @@
+load helper
+
+# reads INPUT BOARDS [OPTION...]: INPUT is for printf %b.
+reads() {
+    printf %b "$1" | gives 0 "$2" 2048 show --to '{board}' "${@:3}"
+}
+
+# rejects INPUT PATTERN [OPTION...]
+rejects() {
+    printf %b "$1" | refuses "$2" 2048 show "${@:3}"
+}
+
+@test "every sample holds the same board" {
+    for sample in "$SAMPLES"/boards/*; do
+        gives 0 2,0,0,4/0,8,0,0/16,0,1024,0/0,0,2,2 2048 show --to '{board}' "$sample"
+    done
+}
+
+@test "a score is read from a field or a save, and never from text" {
+    cd "$SAMPLES/boards"
+    gives 0 '90\n90\n90\n90\n90\n0' \
+        2048 show --to '{score}' comments.txt line.txt object.json web.json gnome.saved chat.md
+}
+
+@test "boards of different forms and sizes can follow each other" {
+    reads '2 0\n0 4\n[[8,0,0]]\n2,2/4,4\n2 0 0\n0 0 0\n0 0 8\n' '2,0/0,4\n8,0,0\n2,2/4,4\n2,0,0/0,0,0/0,0,8'
+}
+
+@test "bare boards are parted by a blank line, a rule, text or --size" {
+    for between in '\n' '-----\n' 'next\n'; do
+        reads "2 0\n0 0\n${between}0 0\n0 4\n" '2,0/0,0\n0,0/0,4'
+    done
+    reads '2 0\n0 0\n0 0\n0 4\n' '2,0/0,0\n0,0/0,4' --size 2
+    rejects '2 0\n0 0\n0 0\n0 4\n' 'stdin:1: 4 rows of 2 can be read two ways*--size 2 *--size 4x2'
+}
+
+@test "a trailer gives its rows their size, past any blank line" {
+    reads '2 0\n0 0\n\n0 0\n0 4\n# size=4x2\n' 2,0/0,0/0,0/0,4
+}
+
+@test "a file that was cut off is refused" {
+    rejects '2 0 0 0\n0 0 0 0\n0 0 0 0\n' 'found 3 rows of 4*--size 3x4'
+    rejects '2,0,0/0,0,0\n' 'found 2 rows of 3'
+    rejects '2 0\n0' 'found 1 row of 2'
+    rejects '2 0 0\n# size=2x3\n' 'found 1 row of 3 where the size is 2x3'
+    rejects '[[2,0],\n[0,' 'ends inside a list'
+    rejects '3 3\n2 0 0\n0 0 0\n8\n' "'3 3' starts a GNOME save"
+    rejects '\xff\xfe2\0 \0002\0\n\0002\0 \0002\0004' 'stdin:'
+}
+
+@test "a faulty row is refused at its line" {
+    rejects 'title\n2 0\n0 3\n' "stdin:3: '3' is not a*power of two"
+    rejects '2 0\n0 -4\n' "stdin:2: '-4'"
+    rejects '2 0\n2.5 4\n' "stdin:2: '2.5'"
+    rejects '2 0 0\n0 x 0\n0 0 0\n' "stdin:2: 'x'"
+    rejects '2 0 0\n0 0\n0 0 0\n' 'stdin:2: this row has 2 cells but line 1 has 3'
+    rejects '2,0,0\n0,,4\n0,0,0\n' 'stdin:2: *blank'
+    rejects '2,0,\n,0,4\n' 'stdin:2: *different columns'
+    rejects '1,024 2\n0 0\n' 'stdin:1: *mixes separators'
+    rejects '2,0/0\n' 'row 2 has 1 cells but the first has 2'
+}
+
+@test "a faulty trailer is refused at its line" {
+    rejects '2 0\n0 0\n# score=4 sead=1\n' "stdin:3: 'sead=1'*did you mean 'seed'"
+    rejects '2 0\n0 0\n# score=4 score=8\n' "stdin:3: *'score' is given twice"
+    rejects '2 0\n0 0\n# score=-1\n' "stdin:3: '-1'"
+    rejects '# score=4\n' 'stdin:1: the trailer has no rows'
+    rejects '2,0/0,0 size=2x2\n' 'size=2x2 but --size says 1x4' --size 1x4
+}
+
+@test "hex digits need their order to be named" {
+    rejects '120000000000000b\n' 'can be read two ways*--from hex*--from bitboard'
+    reads '120000000000000b\n' 2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,2048 --from hex
+    reads '120000000000000b\n0x21\n' '2048,0,0,0/0,0,0,0/0,0,0,0/0,0,4,2\n2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0' --from bitboard
+    reads '1g0002\n' 2,65536,0/0,0,4 --from hex --size 2x3
+    rejects '1g0002\n' 'has 6 digits*--size' --from hex
+    rejects '21\n' "'21' is not a bitboard" --from bitboard
+}
+
+@test "exponents need their option" {
+    rejects '1 0\n0 11\n' '--from exponents'
+    reads '1 0\n0 11\n' 2,0/0,2048 --from exponents
+    rejects '1 0\n0 49\n' "'49'" --from exponents
+}
+
+@test "16 lines of 16 numbers need a size" {
+    repeat 16 $'2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 4\n' >lines
+    refuses '--size 4 *--size 16' 2048 show lines
+    gives 0 16 2048 show --size 16 -t '{rows}' lines
+    same "$(2048 show --size 4 -t '{rows}' lines)" "$(repeat 16 $'4\n')"
+    head -n 2 lines | gives 0 '4\n4' 2048 show -t '{rows}'
+}
+
+@test "a GNOME save with two columns is told by its score" {
+    reads '3 2\n2 0\n0 4\n8 0\n12\n' 2,0/0,4/8,0
+}
+
+@test "faulty JSON is refused" {
+    rejects '{"score": 4}' 'no "board"'
+    rejects '{"board": 4}' 'one board, as a list of rows'
+    rejects '{"board": [[2,0],[0,0]] "score": 4}' "expected ',' or '}'"
+    rejects '{"board" [[2,0],[0,0]]}' "expected ':'"
+    rejects '{"board": [[2,0],[0,0]], "score": [4]}' "'score' needs one plain value"
+    rejects '{"board": [[2,0],[0,0]], "seed": 1e19}' "'1e19'"
+    rejects '[[2,0],\n[0]]' 'stdin:2: list 2 has 1 cells'
+    rejects '[[2,0],4]' 'stands where a row should'
+    rejects '[[[2,0],[0,0]]]' 'jq -c'
+}
+
+@test "a web save that is row-major, or not whole, is refused" {
+    rejects '{"grid":{"cells":[[null,{"position":{"x":1,"y":0},"value":2}],[null,null]]}}' 'cells\[0\]\[1\] has x=1'
+    rejects '{"grid":{"size":4,"cells":[[null,null],[null,null]]}}' 'not a square of its size'
+    rejects '{"grid":{"cells":[[2,0],[0,0]]}}' 'a cell of the web game is null or'
+    rejects '{"grid":{"cells":[[{"id":1},null],[null,null]]}}' 'has no value'
+}
+
+@test "input with no board is refused, with the likely cause" {
+    rejects '' 'stdin: there is no board*use -i'
+    rejects 'just words\n' 'stdin: there is no board in it'
+    refuses '.: cannot read' 2048 show .
+}
+
+@test "each limit is refused by name" {
+    rejects "$(repeat 33 '0 ')" 'limit of 32'
+    rejects "$(repeat 1100 '0 ')" 'limit of 32'
+    rejects "$(repeat 40 '0 0\n')" 'limit of 32'
+    rejects "$(repeat 1100 0,0/)0,0" 'limit of 32'
+    rejects "[$(repeat 33 '[0,0],')]" 'limit of 32'
+    rejects "[$(repeat 600 '[0,0],')]" 'limit of 32'
+    rejects '[[2],[4]]' 'at least 1 row and 2 columns'
+    rejects "$((2 ** 49)),0/0,0" '2^48'
+    rejects '99999999999999999999 0\n0 0' '2^48'
+    rejects '2,0/0,0 score=9223372036854775808' '2^63'
+    rejects "{\"a\":$(repeat 16 '[')" 'limit of 16'
+    repeat 20000 "$(repeat 60 x)" | refuses 'line is longer than the limit of 1 MiB' 2048 show
+    { echo '{"a":[' && repeat 20000 "$(repeat 30 1,)"$'\n'; } >long
+    refuses 'JSON value is longer than the limit of 1 MiB' 2048 show long
+}
+
+@test "the boards before a fault are written" {
+    run -2 --separate-stderr 2048 show -t '{board}' <<<$'2,0/0,0\n3,0/0,0'
+    same "$output" 2,0/0,0
+}

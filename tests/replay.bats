@@ -1,0 +1,140 @@
+load helper
+
+# plays LOG OUTPUT [OPTION...]: LOG is for printf %b.
+plays() {
+    printf %b "$1" | gives 0 "$2" 2048 replay - --exit-zero -t '{board} {moves}' "${@:3}"
+}
+
+# rejects LOG PATTERN [OPTION...]
+rejects() {
+    printf %b "$1" | refuses "$2" 2048 replay - "${@:3}"
+}
+
+@test "a typed log gives the last state of each game" {
+    gives 0 '4,0,0,0/0,0,0,0/0,0,0,2/0,0,4,4 8\n4,0,0/0,2,0 4' \
+        2048 replay -t '{board} {score}' "$SAMPLES/logs/typed.log"
+}
+
+@test "any line end and byte-order mark will do" {
+    plays '\xef\xbb\xbfstart seed=7\rleft\xc2\xa0@none\r' '2,0,0,0/2,0,0,0/0,0,0,0/0,0,0,0 1'
+    printf '\xef\xbb\xbfstart seed=7\r\n←\r\n' | iconv -f UTF-8 -t UTF-16LE >log
+    gives 0 "$SEVEN_LEFT" 2048 replay -t line log
+}
+
+@test "a log with no start is played on FILE, stdin or a new game" {
+    echo left >log
+    echo "$SEVEN" >game
+    gives 0 "$SEVEN_LEFT" 2048 replay -t line log game
+    gives 0 "$SEVEN_LEFT\n$SEVEN_LEFT" 2048 replay -t line log <<<"$SEVEN"$'\n'"$SEVEN"
+    gives 0 "$SEVEN_LEFT" 2048 replay -t line log --new --seed 7
+    2048 replay -i log game
+    same "$(<game)" "$SEVEN_LEFT"
+    gives 0 left cat log
+}
+
+@test "there must be just one board to start from" {
+    echo "$SEVEN" >game
+    cat game game >twice
+    echo left >log
+    refuses '--new --seed' 2048 replay log </dev/null
+    rejects left '--new --seed'
+    rejects 'start seed=7' 'starts its own game' game
+    rejects 'start seed=7' 'starts its own game' --new -s 7
+    rejects left "'--new' and 'game'" --new game
+    rejects left "cannot both be '-'" -
+    rejects left 'a pipe cannot be replayed on a second board' twice
+}
+
+@test "a replay never invents a seed" {
+    rejects 'start 2,2/0,0\nup\nleft' "stdin:3: move 2: 'left' needs a random tile*--seed"
+    rejects 'start size=3' "'start' needs random tiles"
+    rejects left 'never invents a seed' --new
+    plays 'start 2,2/0,0\nleft' '4,0/0,0 1' --no-spawn
+    plays 'start\nleft' '2,0,0,0/2,0,0,0/0,0,0,0/0,0,2,0 1' --seed 7
+}
+
+@test "a fault names its line" {
+    rejects '# nothing\n' 'nothing in it'
+    rejects 'start seed=7\nLU\nlefd' "stdin:3: 'lefd' is not a move; did you mean 'left'"
+    rejects 'strat seed=7' "did you mean 'start'"
+    rejects 'start seed=7 LU' "stdin:1: 'LU'"
+    rejects 'start LU' "'LU' is neither a board"
+    rejects 'start seed=7\nL\n@none' "stdin:3: '@none' must come directly after"
+    rejects 'start seed=7\nexpect' "'expect' asserts nothing"
+    rejects "start seed=7\n$(repeat 50 LR)X" "stdin:2: 'X' is not a move"
+}
+
+@test "a failed expect shows both boards" {
+    rejects 'start 2,2/0,0\nL @none\nexpect 2,2/0,0' 'stdin:3: after move 1*expected*actual*2*2*4*'
+    rejects 'start seed=7\nexpect score=4' 'says score=4 but the game has score=0'
+    rejects 'start seed=7\nexpect status=won' 'says status=won but the game has status=playing'
+    rejects 'start seed=7\nexpect size=3' 'says size=3x3 but the game has size=4x4'
+}
+
+@test "--trace writes the first state and one for each move, with its placement" {
+    plays 'start 2,2/0,0\nU L 2@r2c2\n4@r2c1' '2,2/0,0 0\n2,2/0,0 0\n4,0/0,2 1\n4,0/4,2 1' --trace
+}
+
+@test "--until stops each game, after the placement of its last move" {
+    plays 'start 2,2/0,0\nL 2@r2c2 D @none\nexpect score=1\nstart 2,0/0,0 moves=5\nR' \
+        '4,0/0,2 1\n2,0/0,0 5' --until 1
+}
+
+@test "--strict wants a change and one 2 or 4 from each move" {
+    plays 'start 2,2/0,0\nL 4@r2c2' '4,0/0,4 1' --strict
+    rejects 'start 2,2/0,0\nU' "move 1: 'up' changes nothing" --strict
+    rejects 'start 2,2/0,0\nL @none' "move 1: 'left' gets no new tile" --strict
+    rejects 'start 2,2/0,0\nL 8@r2c2' "'8@r2c2' is not one 2 or 4" --strict
+    rejects 'start 2,2/0,0\nL 2@r2c2 2@r2c1' "'2@r2c1' is not one 2 or 4" --strict
+}
+
+@test "a long log takes the fast path to the same states, lines and move numbers" {
+    repeat 30 "$(<"$SAMPLES/version-1/seeds.log")"$'\n' >log
+    2048 replay -q --exit-zero log
+    last=$(2048 replay --exit-zero -t line --until 500 "$SAMPLES/version-1/seeds.log")
+    same "$(2048 replay --exit-zero -t line --until 500 log | tail -n 5)" "$last"
+    printf 'start seed=7\nLU\nRR\nLLLL\n' >>log
+    refuses "log:$(($(wc -l <log) - 1)): move 4: 'right' changes nothing" 2048 replay --strict log
+}
+
+@test "the fast path hands over at 32768, on a line of any length" {
+    { echo 'start 32768,16384,8192,4096/256,512,1024,2048/128,64,32,16/0,4,4,8 seed=1' &&
+        repeat 300000 '    ' && repeat 30000 U && echo 'RRRULLLURRRULLL'; } >log
+    2048 replay --exit-zero -t '{max} {score} {moves}' log >fast
+    tail -n 1 <(2048 replay --trace -t '{max} {score} {moves}' log) | cmp - fast
+    holds "$(<fast)" '65536 '
+}
+
+@test "a 2048verse game is read in Latin-1 and UTF-8" {
+    for sample in "$SAMPLES"/logs/*.vrs; do
+        gives 0 '2,2/0,0\n4,0/2,0' 2048 replay --trace -t '{board}' "$sample"
+    done
+    plays '2x3-1_00000g\n1x2-x_00k000' '2,2,0/0,0,0 0\n2,4 0'
+}
+
+@test "a damaged 2048verse game is refused" {
+    rejects '2x2-1_00000g01' 'ends inside a record'
+    rejects '2x2-1_00000g0!2' 'byte 0x21 is not a 2048verse digit'
+    rejects '2x2-1_00000g01a' 'neither a 2 nor a 4'
+    rejects '2x2-1_000000' 'on a cell that holds 2'
+    rejects '2x2-1_00000g00y' 'move 1: *off the 2x2 board'
+    rejects '2x2-1_00000g\n012' "stdin:2: '012' does not start a 2048verse game"
+    rejects '40x2-1_00000g' 'limit of 32'
+}
+
+@test "TCG episodes are read, a game a line" {
+    gives 0 '2,0,0,0/0,0,0,0/0,0,0,0/4,0,0,4 4\n0,0,0,0/0,0,0,0/0,2,0,0/0,0,2,4 0' \
+        2048 replay --strict -t '{board} {score}' "$SAMPLES/logs/episodes.txt"
+}
+
+@test "a damaged episode, or one of Threes, is refused" {
+    rejects 'a@1|0111#L[8]F1|b@2' 'move 1: the record says 8 points but the move scores 4'
+    rejects 'a@1|0111#LF1|b@2' 'says 0 points'
+    rejects 'a@1|0111#L[4]F1' 'cut off'
+    rejects 'a@1|0111#L[4]F1|' 'cut off'
+    rejects 'a@1|0111#L[4F1|b@2' 'not part of a 2048 episode'
+    rejects 'a@1|0101|b@2' 'on a cell that holds 2'
+    rejects 'a@1|0111|b@2\nLUR' 'stdin:2: the line does not start with'
+    rejects 'a@1|011221324152617281#LF1|b@2' 'starts with 9 tiles*Threes'
+    rejects 'a@1|03E2#L|b@2' Threes
+}

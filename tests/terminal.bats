@@ -1,0 +1,53 @@
+load helper
+
+@test "a terminal gets a coloured box, unless it is told otherwise" {
+    holds "$(terminal 2048 new -s 7 </dev/null)" $'|\e\\[*m   2  \e\\[0m|'
+    holds "$(NO_COLOR='' terminal 2048 new -s 7 </dev/null)" $'\e'
+    holds "$(NO_COLOR=1 terminal 2048 new -s 7 --color always </dev/null)" $'\e'
+    plain=$(2048 new -s 7 -t box)
+    NO_COLOR=1 gives 0 "$plain" terminal 2048 new -s 7 </dev/null
+    gives 0 "$plain" terminal 2048 new -s 7 --color never </dev/null
+    gives 0 "$SEVEN" terminal 2048 new -s 7 -t line </dev/null
+}
+
+@test "with -o, the file gets the state and a terminal gets the box" {
+    gives 0 "$(2048 new -s 7 -t box)" terminal 2048 new -s 7 -o game --color never </dev/null
+    same "$(<game)" "$(2048 new -s 7)"
+    gives 0 '' terminal 2048 move -qi left game </dev/null
+}
+
+@test "a terminal is read only for -" {
+    run -2 terminal 2048 move left </dev/null
+    holds "$output" "no board to read*'2048 new"
+    run -2 terminal 2048 replay <(echo L) </dev/null
+    holds "$output" '--new --seed'
+    run -4 terminal sh -c 'echo; 2048 status -' <<<"$DEAD"$'\n\004'
+    holds "$output" lost
+}
+
+@test "--delay draws each state over the last, and only on a terminal" {
+    printf 'start seed=7\nLU\n' >log
+    run -0 terminal 2048 replay --delay 1 log </dev/null
+    holds "$output" $'\e\\[?25l*moves=0*\e\\[10A*moves=1*\e\\[10A*moves=2*\e\\[?25h'
+    run -0 terminal 2048 replay --delay 1 log -o game </dev/null
+    holds "$output" $'moves=1*\e\\[10A*moves=2'
+    gives 0 "$(<game)" 2048 replay --delay 3600000 log
+}
+
+@test "Ctrl-C during an animation brings the cursor back" {
+    printf 'start seed=7\nLU\n' >log
+    run -130 terminal 2048 replay --delay 20000 log < <(printf '\003')
+    holds "$output" $'\e\\[?25l*\e\\[?25h'
+}
+
+@test "long work shows progress on a terminal, and Ctrl-C clears it" {
+    2048 new -s 7 -o game
+    run -130 terminal 2048 auto --effort 6 game < <(printf '\003')
+    holds "$output" $'game 1: move *\r\e\\[K'
+    run -130 terminal 2048 grade -- sleep 0.2 < <(printf '\003')
+    holds "$output" $'grading 1 of 1, ? cases run*\r\e\\[K'
+}
+
+@test "a verdict is coloured on a terminal" {
+    holds "$(terminal 2048 grade -- student gap </dev/null)" $'\e\\[1;31mwrong\e\\[0m'
+}

@@ -1,0 +1,39 @@
+load helper
+
+@test "undo goes back through each state, and then exits with 1" {
+    echo "$SEVEN" >game
+    2048 move -i --log log left up game
+    2048 undo -i --log log game
+    same "$(<game)" "$SEVEN_LEFT"
+    gives 0 "$SEVEN" 2048 undo --log log -t line game
+    gives 1 "$SEVEN" 2048 undo --log log -t line <<<"$SEVEN"
+    gives 0 "start $SEVEN" cat log
+}
+
+@test "--count stops at the start of the last game" {
+    printf 'start seed=1\nLR\nstart seed=7\nLUR\n' >log
+    2048 replay -t line log | tail -n 1 >game
+    gives 0 "$SEVEN" 2048 undo -n 5 --log log -t line game
+    gives 0 'start seed=1\nLR\nstart seed=7' cat log
+}
+
+@test "placements and expectations go with their move, and comments stay" {
+    printf '# mine\r\nstart 2,2/0,0\r\nleft 2@r2c2 # oops\r\n4@r2c1\r\nexpect score=4\r\n' >log
+    gives 0 2,2/0,0 2048 undo --log log -t '{board}' <<<'4,0/4,2 score=4 moves=1'
+    gives 0 '# mine\nstart 2,2/0,0\n# oops' cat log
+}
+
+@test "undo needs a log that ends at the one state" {
+    echo 'start seed=7 ' >log
+    refuses 'give --log LOG' 2048 undo <<<"$SEVEN"
+    refuses 'missing: cannot change' 2048 undo --log missing <<<"$SEVEN"
+    refuses 'log: the log does not end at the state in stdin' 2048 undo --log log <<<"$SEVEN_LEFT"
+    refuses 'stdin:2: undo takes one board' 2048 undo --log log <<<"$SEVEN"$'\n'"$SEVEN"
+}
+
+@test "the log keeps its move if the state cannot be written" {
+    printf 'start seed=7\nL\n' >log
+    refuses 'stdout: cannot write' sh -c '2048 undo --log log >&-' <<<"$SEVEN_LEFT"
+    gives 0 'start seed=7\nL' cat log
+    gives 0 log ls -A
+}
