@@ -33,7 +33,7 @@ fuzz-boards fuzz-logs: fuzz-%: $(BUILD)/fuzz/%
 	@mkdir -p $<.corpus
 	$< -max_total_time=$(FUZZ_SECONDS) -timeout=5 -artifact_prefix=$<. $<.corpus tests/samples/$*
 
-bench: $(PROGRAM) $(addprefix $(BUILD)/bench/,measure empty yardstick tune) $(BUILD)/tools/student
+bench: $(PROGRAM) $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 	PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/bench/run.sh $(BENCH)
 
 $(BUILD)/unit: $(UNIT) $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
@@ -47,9 +47,10 @@ $(BUILD)/bench/tune: tests/bench/tune.c $(filter $(BUILD)/src/game/% $(BUILD)/sr
 	@mkdir -p $(@D)
 	$(COMPILE) -o $@ $^ -lm
 
-# These stand in for other people's programs, so they are built plainly whatever the flags.
+# These stand in for other people's programs, so they are built plainly whatever the flags. The
+# student is started 30,000 times, so it is linked as the program is.
 $(BUILD)/%: tests/%.c
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -O2 $(LDFLAGS) -o $@ $<
+	$(CC) -std=c11 -O2 $(if $(filter %/student,$@),$(LDFLAGS)) -o $@ $<
 
 .PHONY: test sanitize coverage lint portable fuzz fuzz-boards fuzz-logs bench

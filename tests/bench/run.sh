@@ -1,0 +1,88 @@
+#!/bin/sh
+# usage: run.sh [speed | grade | EFFORT:GAMES]...   tests/README.md explains each line.
+# shellcheck disable=SC2016 # the quoted words are awk, or are for an inner shell
+set -eu
+PATH=${PROGRAM%/*}:$BUILD/bench:$PATH
+right=$PWD/examples/class/right.c
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+cd "$scratch"
+awk=$(command -v mawk || command -v awk)
+
+# report TITLE EXPRESSION MEASURE_ARGUMENT...: over cpu[], elapsed[] and memory[] of each command.
+report() {
+    title=$1 expression=$2
+    shift 2
+    measure "$@" >measured
+    awk -v title="$title" '{ cpu[NR] = $1; elapsed[NR] = $2; memory[NR] = $3 }
+        END { printf "%7.2f  %s\n", '"$expression"', title }' measured
+}
+
+tenfold() {
+    cat "$1" "$1" "$1" "$1" "$1" "$1" "$1" "$1" "$1" "$1"
+}
+
+speed() {
+    2048 new --seed 7 -o start
+    report 'one move, against an empty C program' 'cpu[1] / cpu[2]' 2001 2048 move left start :: empty
+
+    2048 replay --exit-zero --to '{score}' short.log >scores
+    yardstick short.log | cmp - scores
+    tenfold short.log >long.log
+    report 'speed of a replay, against the yardstick' 'cpu[2] / cpu[1]' \
+        7 2048 replay --to line long.log :: yardstick long.log
+    report 'a log ten times as long' 'cpu[1] / cpu[2]' 7 2048 replay long.log :: 2048 replay short.log
+    report 'MiB for the long log' 'memory[1] / 1024' 1 2048 replay long.log
+
+    2048 replay --trace --to line games.log | head -n 100000 >short.boards
+    tenfold short.boards >long.boards
+    report "a million boards, against ${awk##*/}" 'cpu[1] / cpu[2]' \
+        5 2048 move left --to line long.boards :: "$awk" -F '[,/ ]' '{ $1 = $1; print }' long.boards
+    report 'ten times as many boards' 'cpu[1] / cpu[2]' \
+        5 2048 move left long.boards :: 2048 move left short.boards
+    report 'MiB for a million boards' 'memory[1] / 1024' 1 2048 move left long.boards
+
+    2048 new --seed 7 --size 5 | 2048 auto --exit-zero --effort 1 --until 20000 --log history -o game
+    report 'a move logged onto 20,000 others, in milliseconds' '1000 * cpu[1]' \
+        11 2048 move -i --log history LR game
+}
+
+grade() {
+    ${CC:-cc} -O2 -o right "$right"
+    2048 cases cases
+    report 'grading, against a loop that only launches' 'elapsed[1] / elapsed[2]' \
+        21 2048 grade ./right :: sh -c 'for input in cases/*.in; do ./right <"$input"; done'
+    set -- right right right right right right right right
+    report 'a class with -j 2, against -j 1' 'elapsed[1] / elapsed[2]' \
+        9 2048 grade -j 2 "$@" :: 2048 grade -j 1 "$@"
+}
+
+# strength EFFORT GAMES. The cost is in moves of the yardstick, so it carries across machines.
+strength() {
+    2048 new --seed 1 --count "$2" -o starts
+    measure 5 yardstick short.log >measured
+    measure 1 2048 auto --effort "$1" --to '{score} {moves} {max}' -o results starts >>measured
+    2048 replay --exit-zero --to '{moves}' short.log | awk -v effort="$1" '
+        FILENAME == "measured" { cpu[FNR] = $1; memory = $3; next }
+        FILENAME != "results" { yardstick_moves += $1; next }
+        { games++; sum += $1; squares += $1 * $1; moves += $2; for (tile = 2048; tile <= $3; tile *= 2) reached[tile]++ }
+        END {
+            printf "effort=%d games=%d cost=%.0f microseconds=%.1f MiB=%.0f mean=%.0f error=%.0f", effort, games,
+                cpu[2] / moves / (cpu[1] / yardstick_moves), 1e6 * cpu[2] / moves, memory / 1024,
+                sum / games, sqrt((squares / games - (sum / games) ^ 2) / games)
+            for (tile = 2048; tile <= 32768; tile *= 2) printf " %d=%.0f%%", tile, 100 * reached[tile] / games
+            print ""
+        }' - measured results
+}
+
+2048 new --seed 1 --count 100 | 2048 auto -q --exit-zero --effort 1 --log games.log
+tenfold games.log | sed 's/^start .*\(seed=[0-9]*\).*/start \1/' >short.log
+
+[ $# -gt 0 ] || set -- speed grade 0:1000 1:300 2:100 3:30 4:10
+for part; do
+    case $part in
+    speed) speed ;;
+    grade) grade ;;
+    *) strength "${part%:*}" "${part#*:}" ;;
+    esac
+done
