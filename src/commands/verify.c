@@ -36,7 +36,7 @@ static int run(const Options *options)
 {
     Sink sink;
     Boards boards;
-    Game before;
+    Game before = {0};
     bool legal = true, had_score = false;
     sink_open(&sink, options, NULL);
     boards_open(&boards, options, options_operand(options, 0), &sink, NULL);

@@ -59,7 +59,7 @@ static bool add_field(Text *text, Span name, const Game *game, const Extra *extr
 
 static bool add_escape(Text *text, Span *rest)
 {
-    static const char escapes[][2][3] = {{"\\n", "\n"},  {"\\t", "\t"}, {"\\e", "\033"},
+    static const char escapes[][2][4] = {{"\\n", "\n"},  {"\\t", "\t"}, {"\\e", "\033"},
                                          {"\\\\", "\\"}, {"{{", "{"},   {"}}", "}"}};
     for (size_t index = 0; index < sizeof escapes / sizeof *escapes; index++) {
         if (span_skip(rest, escapes[index][0])) {

@@ -15,7 +15,7 @@ static Packed pack(const Tile *cells, int count)
 static void unpack(Packed packed, Tile *cells, int count)
 {
     for (int cell = 0; cell < count; cell++)
-        cells[cell] = tile_of_rank(packed >> 4 * cell & 15);
+        cells[cell] = tile_of_rank((int)(packed >> 4 * cell & 15));
 }
 
 static uint16_t mirrored(unsigned row)

@@ -189,7 +189,7 @@ static void deepen(Search *search, Position root, Ranking *ranking)
     for (int depth = 1; depth <= DEPTH_MAX; depth++) {
         run_pass(search, root, depth, ranking);
         /* The next pass would grow as this one did. If it did not, every line has died. */
-        if (search->work * search->work / previous > budget ||
+        if (search->work * search->work > budget * previous ||
             (search->work == previous && depth > 2))
             break;
         previous = search->work;

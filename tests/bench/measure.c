@@ -34,7 +34,8 @@ static void run(Command *command, long round, const posix_spawn_file_actions_t *
     int status;
     struct rusage usage;
     const double start = now();
-    if (posix_spawnp(&process, command->words[0], actions, NULL, command->words, environ) != 0 ||
+    if (command->words[0] == NULL ||
+        posix_spawnp(&process, command->words[0], actions, NULL, command->words, environ) != 0 ||
         wait4(process, &status, 0, &usage) < 0 || !WIFEXITED(status) || WEXITSTATUS(status) == 2) {
         fprintf(stderr, "measure: %s failed\n", command->words[0]);
         exit(2);

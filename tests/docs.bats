@@ -1,0 +1,59 @@
+load helper
+
+# runs_as_shown: reads transcripts, in which "$ " starts a command and "> " continues one. It runs
+# the commands in one directory, and makes the transcripts again from what they print.
+runs_as_shown() {
+    local expected
+    expected=$(cat)
+    holds "$expected" '$ 2048'
+    ln -s "$ROOT/examples" examples
+    awk '
+        function run() { if (command != "") print "cat <<\"SHOWN\"\n" shown "SHOWN\n" command }
+        /^\$ / { run(); command = shown = "" }
+        /^[$>] / { command = command substr($0, 3) "\n"; shown = shown $0 "\n" }
+        END { run() }' <<<"$expected" >script
+    same "$(sh script 2>&1 | sed 's/ *$//')" "$expected"
+}
+
+transcripts_of() {
+    awk '/^\.Ed/ { inside = 0 } /^\$ / { inside = 1 } inside' "$ROOT/man/$1" | sed 's/\\e/\\/g'
+}
+
+@test "the README's recipes print what it shows" {
+    awk '/^```/ { inside = /console/; next } inside' "$ROOT/README.md" | LC_ALL=C.UTF-8 runs_as_shown
+}
+
+@test "the examples of 2048.1 print what it shows" {
+    transcripts_of 2048.1 | runs_as_shown
+}
+
+@test "the examples of 2048.5 print what it shows" {
+    transcripts_of 2048.5 | runs_as_shown
+}
+
+@test "the example in each help works" {
+    cp "$BUILD/tools/student" solution
+    for command in '' $(commands); do
+        2048 new -s 7 -o game
+        sh -ec "$(2048 help ${command:+"$command"} | tail -n 1)" || same $? 3
+    done
+}
+
+@test "the manual has an entry for each command, option and format, and for no other option" {
+    for command in $(commands); do
+        grep -qw "^\.It Cm $command" "$ROOT/man/2048.1"
+        options_of "$command"
+    done | sort -u >options
+    sed -n 's/^\.It Fl \(. , \)*\(-[a-z-]*\).*/-\2/p' "$ROOT/man/2048.1" | sort | diff options -
+    for format in $(2048 help show | sed -n 's/^Formats://p'); do
+        grep -q "^\.It Cm $format$" "$ROOT/man/2048.5"
+    done
+}
+
+@test "the manual names each mistake and each rule of the grader" {
+    sed -n 's/.*_[A-Z]*\] = {"\([a-z-]*\)".*/\1/p' "$ROOT"/src/grade/{mistake,cases}.c >names
+    gives 0 34 grep -c . names
+    while read -r name; do
+        grep -Eq "Li.* $name( |\$)" "$ROOT/man/2048.1"
+    done <names
+}
