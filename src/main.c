@@ -15,6 +15,7 @@
 #include "cli/diagnose.h"
 #include "cli/help.h"
 #include "cli/sink.h"
+#include "os/system.h"
 
 #define VERSION "1.0.0"
 
@@ -78,6 +79,7 @@ static void check_usage(const Command *command, const Options *options)
 int main(int argc, char **argv)
 {
     Options options;
+    system_prepare();
     options_read(&options, argc - 1, argv + 1);
     const char *name = options_operand(&options, 0);
     if (name != NULL && span_is(span_of(name), "help"))

@@ -44,5 +44,7 @@ load helper
     touch file
     refuses "--input: '{tmp}' is not a field" 2048 cases all --input '{tmp}'
     refuses 'no key for right' 2048 cases all --keys 01=LU
+    refuses "--keys: 'qwerty'" 2048 cases all --keys qwerty
     refuses 'file: cannot create' 2048 cases file
+    refuses 'all/*.in: cannot write' with_disk_full 2048 cases all --size 32
 }

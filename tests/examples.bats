@@ -5,7 +5,8 @@ EXAMPLES=$ROOT/examples
 # play KEYS: KEYS is for printf %b. The terminal's modes are saved before and after.
 play() {
     # shellcheck disable=SC2016 # it is a script
-    printf %b "$1" | terminal sh -c 'stty -g >before; trap : INT; "$0" game; stty -g >after' "$EXAMPLES/play.sh"
+    printf %b "$1" | terminal sh -c 'stty -g >before; trap : INT; "$0" game; echo "status $?"; stty -g >after' \
+        "$EXAMPLES/play.sh"
     cmp before after
 }
 
@@ -31,7 +32,9 @@ play() {
     echo "$DEAD" >game
     run -0 play cq
     holds "$output" 'Game over'
-    play '\003'
+    # A shell may put off its trap until the key that it is waiting for comes.
+    run -0 play '\003q'
+    holds "$output" 'status 130'
 }
 
 @test "bot.sh plays to a loss or a win" {

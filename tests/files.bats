@@ -10,12 +10,6 @@ unprivileged() {
     fi
 }
 
-# with_disk_full COMMAND...: no file can grow past 1 KiB.
-with_disk_full() (
-    ulimit -f 1
-    "$@"
-)
-
 @test "-o and -i write the state, and print nothing" {
     gives 0 '' 2048 new -s 7 -o game
     gives 0 '' 2048 move -i left game

@@ -94,6 +94,7 @@ repeats() {
     verdict unreadable 'echo four'
     verdict flood 'exec yes'
     verdict wrong 'echo -3 99999999999'
+    verdict wrong 'read -r a b; echo $((a + b - 1)) 1'
     verdict wrong 'grep -q "^0 2" && echo 2 2'
 }
 
@@ -175,4 +176,21 @@ repeats() {
     refuses "--timeout: '0'" 2048 grade --timeout 0 first
     refuses 'is for one submission' 2048 grade --report gradescope first second
     refuses "'--exact' allows nothing but the board" 2048 grade --exact --check score first
+}
+
+@test "a wrong direction is shown on one tile, and rarer mistakes are listed" {
+    run -1 2048 grade --report json -- student wrong-direction.up
+    board=${output#*'"example":{"board":'}
+    gives 0 15 2048 show -t '{empty}' <<<"${board%%,\"direction*}"
+    run -1 2048 grade -- student missed-merge
+    holds "$output" 'missed-merge: *Less often:*wrong-pair: '
+}
+
+@test "the answer is found after any number of rows of debugging" {
+    2048 grade --size 1x2 --input '{grid}' -- sh -c 'yes 2 2 | head -n 99; echo; exec "$@"' sh "${SLIDE[@]}"
+}
+
+@test "a submission that kills its grader is an error, not a mark" {
+    # shellcheck disable=SC2016 # it is a script
+    refuses 'the process that ran it was killed' 2048 grade -- sh -c 'kill -KILL $PPID'
 }

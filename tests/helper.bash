@@ -62,6 +62,12 @@ eventually() {
     done
 }
 
+# with_disk_full COMMAND...: no file can grow past 1 KiB. That would cut off the coverage counts.
+with_disk_full() (
+    ulimit -f 1
+    GCOV_PREFIX=$BATS_FILE_TMPDIR GCOV_ERROR_FILE=/dev/null "$@"
+)
+
 needs() {
     command -v "$1" >/dev/null || skip "$1 is not installed"
 }

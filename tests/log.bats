@@ -76,7 +76,8 @@ log_ends_at_game() {
 
 @test "the state is kept if the log cannot be written" {
     { echo 'start seed=7' && repeat 1009 '#' && echo; } | tee log >before
-    refuses 'log: cannot write' bash -c 'ulimit -f 1; 2048 move -i --log log LURD game'
+    refuses 'no/log: cannot write' 2048 move -i --log no/log left game
+    refuses 'log: cannot write' with_disk_full 2048 move -i --log log LURD game
     cmp log before
     same "$(<game)" "$SEVEN"
 }
@@ -86,7 +87,7 @@ log_ends_at_game() {
     mkfifo pipe
     exec 5<>pipe
     2048 move --log log -o pipe -t "$(repeat 9000 '{grid}')" left game &
-    eventually grep -qx L log
+    eventually grep -sqx L log
     kill -KILL $!
     wait $! || same $? 137
     refuses "'2048 replay log -o FILE'" 2048 undo --log log game
@@ -121,4 +122,9 @@ log_ends_at_game() {
     log_ends_at_game
     2048 undo -i --log log game
     log_ends_at_game
+}
+
+@test "each board of a stream gets its own game in the log" {
+    2048 new -s 1 -n 2000 | 2048 move --log log LU >states
+    2048 replay log | cmp - states
 }

@@ -40,6 +40,7 @@ load helper
 
 @test "a message shows a control code as text" {
     refuses "'a?x1b?2Jb' is not a command" 2048 $'a\e[2Jb'
+    refuses "'é?x9b?x*b?xe0?x80?x80' is not a command" 2048 $'é\x9b\xe2\x80\xaeb\xe0\x80\x80'
 }
 
 @test "help is the same by every way to it, and fits 80 columns" {

@@ -72,6 +72,7 @@ rejects() {
     rejects '120000000000000b\n' 'can be read two ways*--from hex*--from bitboard'
     reads '120000000000000b\n' 2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,2048 --from hex
     reads '120000000000000b\n0x21\n' '2048,0,0,0/0,0,0,0/0,0,0,0/0,0,4,2\n2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0' --from bitboard
+    reads '0x120000000000000b\n' 2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,2048 --from hex
     reads '1g0002\n' 2,65536,0/0,0,4 --from hex --size 2x3
     rejects '1g0002\n' 'has 6 digits*--size' --from hex
     rejects '21\n' "'21' is not a bitboard" --from bitboard

@@ -61,6 +61,9 @@ rejects() {
     rejects 'start LU' "'LU' is neither a board"
     rejects 'start seed=7\nL\n@none' "stdin:3: '@none' must come directly after"
     rejects 'start seed=7\nexpect' "'expect' asserts nothing"
+    rejects 'start seed=7 size=3' 'stdin:1: *size=3x3 but --size says 4x4' --size 4
+    rejects 'start seed=7' "--keys: 'qwerty'" --keys qwerty
+    { printf 'start ' && repeat 20000 "$(repeat 60 ' ')"; } | refuses 'limit of 1 MiB' 2048 replay -
     rejects "start seed=7\n$(repeat 50 LR)X" "stdin:2: 'X' is not a move"
 }
 
@@ -137,4 +140,8 @@ rejects() {
     rejects 'a@1|0111|b@2\nLUR' 'stdin:2: the line does not start with'
     rejects 'a@1|011221324152617281#LF1|b@2' 'starts with 9 tiles*Threes'
     rejects 'a@1|03E2#L|b@2' Threes
+}
+
+@test "a bot's game ends at --until, without waiting for the end of its moves" {
+    yes 'left down right up' | gives 0 9 2048 replay - --new -s 7 --until 9 -t '{moves}'
 }

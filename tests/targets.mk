@@ -12,12 +12,15 @@ test: $(PROGRAM) $(BUILD)/unit $(TOOLS)
 	PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/tools/bats.sh $(TESTS)
 
 # The portable twin of the fast path is the one in use here, so that both get the whole suite.
+# A sanitizer's own exit status, 1, would pass for "no change".
 sanitize:
-	$(MAKE) test BUILD=$(BUILD)/sanitize PROGRAM=$(BUILD)/sanitize/2048 \
+	ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
+		$(MAKE) test BUILD=$(BUILD)/sanitize PROGRAM=$(BUILD)/sanitize/2048 \
 		CFLAGS='$(SANITIZE)' CPPFLAGS=-DPORTABLE LDFLAGS=
 
 coverage:
-	$(MAKE) test BUILD=$(BUILD)/coverage PROGRAM=$(BUILD)/coverage/2048 \
+	rm -rf $(BUILD)/coverage
+	GCOV_ERROR_FILE=$(abspath $(BUILD))/coverage/errors $(MAKE) test BUILD=$(BUILD)/coverage PROGRAM=$(BUILD)/coverage/2048 \
 		CC=gcc CFLAGS='-O0 --coverage' LDFLAGS=
 	tests/tools/coverage.sh $(BUILD)/coverage
 

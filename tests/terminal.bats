@@ -48,6 +48,11 @@ load helper
     holds "$output" $'grading 1 of 1, ? cases run*\r\e\\[K'
 }
 
+@test "progress is cleared before the result" {
+    run -1 terminal 2048 grade --timeout 0.25 -- sleep 9 </dev/null
+    holds "$output" $'cases run\e\\[K\r\r\e\\[Ksleep 9: '
+}
+
 @test "a verdict is coloured on a terminal" {
     holds "$(terminal 2048 grade -- student gap </dev/null)" $'\e\\[1;31mwrong\e\\[0m'
 }

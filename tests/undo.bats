@@ -37,3 +37,11 @@ load helper
     gives 0 'start seed=7\nL' cat log
     gives 0 log ls -A
 }
+
+@test "the state is kept if the shorter log cannot be written" {
+    { echo 'start seed=7' && repeat 2000 '#' && printf '\nL\n'; } | tee log >before
+    echo "$SEVEN_LEFT" >game
+    refuses 'log: cannot write' with_disk_full 2048 undo -i --log log game
+    cmp log before
+    same "$(<game)" "$SEVEN_LEFT"
+}

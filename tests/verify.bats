@@ -20,6 +20,8 @@ finds() {
     finds spawn-without-move 2,0/0,0 2,0/0,2
     finds wrong-score "$before score=0" '4,4,0/0,2,0/16,0,0 score=2'
     finds unclassified $before 2,0/0,0
+    finds bad-spawn $before 4,4,0/0,2,2/16,0,0
+    finds bad-spawn $before 4,2,0/0,0,0/16,0,0
 }
 
 @test "every faulty step is listed" {

@@ -3,6 +3,8 @@
 #include "game/packed.h"
 #include "game/random.h"
 
+#include <stddef.h>
+
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(PORTABLE)
 #define HAS_BMI2_PATH 1
 #include <cpuid.h>
@@ -123,27 +125,31 @@ static BMI2 int play_with_bmi2(Game *game, const uint8_t *directions, int count,
     return play(game, directions, count, strict, slide_with_bmi2, choose_with_bmi2);
 }
 
-/* AMD's processors before Zen 3, family 0x19, have these instructions in slow microcode. */
-static bool has_fast_bmi2(void)
+RunFunction *run_bmi2_path(bool even_if_slow)
 {
     unsigned version, features, unused, vendor;
     if (!__get_cpuid_count(7, 0, &unused, &features, &unused, &unused) || !(features & bit_BMI2))
-        return false;
+        return NULL;
     __cpuid(0, unused, vendor, unused, unused);
     __cpuid(1, version, unused, unused, unused);
-    return vendor == signature_INTEL_ebx || (version >> 8 & 0xF) + (version >> 20 & 0xFF) >= 0x19;
+    /* AMD's processors before Zen 3, family 0x19, have these instructions in slow microcode. */
+    const bool is_fast =
+        vendor == signature_INTEL_ebx || (version >> 8 & 0xF) + (version >> 20 & 0xFF) >= 0x19;
+    return is_fast || even_if_slow ? play_with_bmi2 : NULL;
+}
+#else
+RunFunction *run_bmi2_path(bool even_if_slow)
+{
+    (void)even_if_slow;
+    return NULL;
 }
 #endif
 
 int run_play(Game *game, const uint8_t *directions, int count, bool strict)
 {
-#ifdef HAS_BMI2_PATH
     /* Asking the processor is slow, above all in a virtual machine, so it is asked once. */
-    static int fast = -1;
-    if (fast < 0)
-        fast = has_fast_bmi2();
-    if (fast)
-        return play_with_bmi2(game, directions, count, strict);
-#endif
-    return run_play_portably(game, directions, count, strict);
+    static RunFunction *path;
+    if (path == NULL && (path = run_bmi2_path(false)) == NULL)
+        path = run_play_portably;
+    return path(game, directions, count, strict);
 }

@@ -10,9 +10,14 @@ enum { RUN_BREAK_EVEN = 25000 };
 /* Plays moves as game_step would, and returns how many. It stops early, or does not start, where
  * the general engine is needed: other sizes and rules, no seed, large tiles, and, if `strict`, a
  * move that changes nothing. */
-int run_play(Game *game, const uint8_t *directions, int count, bool strict);
+typedef int RunFunction(Game *game, const uint8_t *directions, int count, bool strict);
 
-/* The same without the processor's special instructions; run_play picks the faster. */
-int run_play_portably(Game *game, const uint8_t *directions, int count, bool strict);
+/* Takes the faster of the two paths below. */
+RunFunction run_play;
+
+RunFunction run_play_portably;
+
+/* The path that uses the BMI2 instructions of x86-64, or NULL where they are missing or slow. */
+RunFunction *run_bmi2_path(bool even_if_slow);
 
 #endif

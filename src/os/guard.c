@@ -63,7 +63,6 @@ static void install(void)
         if (sigaction(fatal_signals[index], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
             sigaction(fatal_signals[index], &action, NULL);
     }
-    signal(SIGXFSZ, SIG_IGN);
     atexit(undo_at_exit);
 }
 

@@ -4,6 +4,11 @@
 
 #include <time.h>
 
+void system_prepare(void)
+{
+    signal(SIGXFSZ, SIG_IGN);
+}
+
 int64_t system_now(void)
 {
     struct timespec now;

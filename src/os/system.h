@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* Makes a write past the limit on file size fail as any other does, and not kill the program. */
+void system_prepare(void);
+
 /* Milliseconds on a clock that never goes back. */
 int64_t system_now(void);
 

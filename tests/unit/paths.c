@@ -38,8 +38,6 @@ static void pick_boundary_board(Board *board)
     board->cells[12] = pick(4) == 0 ? tile_of_rank(PACKED_MAX_RANK) : 0;
 }
 
-typedef int RunFunction(Game *game, const uint8_t *directions, int count, bool strict);
-
 /* Returns how many moves the fast path took. */
 static int check_run(RunFunction *run, const Game *start, const uint8_t *directions, bool strict)
 {
@@ -60,6 +58,7 @@ static int check_run(RunFunction *run, const Game *start, const uint8_t *directi
 
 void test_runs(void)
 {
+    RunFunction *const bmi2_path = run_bmi2_path(true);
     int whole = 0, handed_over = 0;
     for (int round = 0; round < 4000; round++) {
         Game game;
@@ -70,8 +69,8 @@ void test_runs(void)
             pick_boundary_board(&game.board);
         for (int index = 0; index < RUN_LENGTH; index++)
             directions[index] = (uint8_t)pick(DIRECTION_COUNT);
-        const int taken = check_run(run_play, &game, directions, strict);
-        CHECK(check_run(run_play_portably, &game, directions, strict) == taken);
+        const int taken = check_run(run_play_portably, &game, directions, strict);
+        CHECK(bmi2_path == NULL || check_run(bmi2_path, &game, directions, strict) == taken);
         whole += taken == RUN_LENGTH;
         handed_over += !strict && taken > 0 && taken < RUN_LENGTH;
     }
