@@ -1,4 +1,4 @@
-/* Time and chance. */
+/* Time, chance, and how the process starts. */
 #ifndef OS_SYSTEM_H
 #define OS_SYSTEM_H
 
