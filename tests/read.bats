@@ -22,6 +22,10 @@ rejects() {
         2048 show --to '{score}' comments.txt line.txt object.json web.json gnome.saved chat.md
 }
 
+@test "a comment need not start with a space" {
+    reads '#2,4\n#WOW! 2 4 8\n2,0 #N/A here\n0,4\n' 2,0/0,4
+}
+
 @test "boards of different forms and sizes can follow each other" {
     reads '2 0\n0 4\n[[8,0,0]]\n2,2/4,4\n2 0 0\n0 0 0\n0 0 8\n' '2,0/0,4\n8,0,0\n2,2/4,4\n2,0,0/0,0,0/0,0,8'
 }
@@ -57,6 +61,8 @@ rejects() {
     rejects '2,0,0\n0,,4\n0,0,0\n' 'stdin:2: *blank'
     rejects '2,0,\n,0,4\n' 'stdin:2: *different columns'
     rejects '1,024 2\n0 0\n' 'stdin:1: *mixes separators'
+    rejects '#DIV/0!,0,0\n0,2,0\n0,0,0\n' "stdin:1: '#DIV/0!' is not a tile"
+    rejects '2\t0\t0\n0\t#N/A\t0\n0\t0\t0\n' "stdin:2: '#N/A' is not a tile"
     rejects '2,0/0\n' 'row 2 has 1 cells but the first has 2'
 }
 

@@ -128,6 +128,7 @@ rejects() {
 @test "TCG episodes are read, a game a line" {
     gives 0 '2,0,0,0/0,0,0,0/0,0,0,0/4,0,0,4 4\n0,0,0,0/0,0,0,0/0,2,0,0/0,0,2,4 0' \
         2048 replay --strict -t '{board} {score}' "$SAMPLES/logs/episodes.txt"
+    plays 'a b@1|0111|c d@2  \r\n' '2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0 0'
 }
 
 @test "a damaged episode, or one of Threes, is refused" {

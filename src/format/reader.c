@@ -110,10 +110,24 @@ static Next read_text(Reader *reader, Span line, Error *error)
     return NEXT_NONE;
 }
 
+/* A cell that a spreadsheet could not work out starts no comment, or its row would go missing. */
+static bool is_comment(Span text)
+{
+    static const char faults[][8] = {"N/A",   "DIV/0!", "REF!",  "VALUE!",
+                                     "NAME?", "NUM!",   "NULL!", "ERROR!"};
+    if (!span_skip(&text, "#"))
+        return false;
+    for (size_t index = 0; index < sizeof faults / sizeof *faults; index++)
+        if (span_skip(&text, faults[index]))
+            return span_first(text) == ' ';
+    return true;
+}
+
 static const char *find_comment(Span line)
 {
-    const char *mark = span_find(line, '#');
-    return mark < line.end && mark > line.start && is_blank(mark[-1]) ? mark : line.end;
+    const Span rest = {span_find(line, '#'), line.end};
+    const bool stands_apart = rest.start > line.start && is_blank(rest.start[-1]);
+    return stands_apart && is_comment(rest) ? rest.start : line.end;
 }
 
 static Next read_row(Reader *reader, Span line, Error *error)
@@ -143,9 +157,9 @@ static Next read_line(Reader *reader, Found *found, Error *error)
     if (word_is_line_form(line))
         return waits_for_rows(reader) ? NEXT_NONE : read_word(reader, true, found, error);
     /* A spreadsheet may put a comment in quotes, or beside its margin. */
-    Span comment = span_trim(line, " \t,;\"");
-    if (span_skip(&comment, "#"))
-        return read_comment(reader, comment, error);
+    const Span comment = span_trim(line, " \t,;\"");
+    if (is_comment(comment))
+        return read_comment(reader, (Span){comment.start + 1, comment.end}, error);
     if (word_is_digits(line, &reader->reading))
         return waits_for_rows(reader) ? NEXT_NONE : read_word(reader, false, found, error);
     const char *nested = nested_find(line);

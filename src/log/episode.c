@@ -13,6 +13,8 @@ static size_t peek_tag(Input *input)
     bool has_at = false;
     for (int byte; length < TAG_MAX && (byte = input_peek(input, length)) >= ' ' && byte != '|';
          length++) {
+        if (byte == ' ')
+            continue;
         has_at = byte == '@' || (has_at && is_digit(byte));
         digits = is_digit(byte) ? digits + 1 : 0;
     }
