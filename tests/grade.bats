@@ -108,6 +108,10 @@ repeats() {
     holds "$output" 'not-run*Permission denied*-- python3 {}'
     run -1 2048 grade source.py ./missing
     holds "$output" '2  not-run: '
+    run -1 2048 grade source.py -- no-such-python '{}'
+    holds "$output" 'Check the command'
+    run -1 2048 grade -- student game
+    holds "$output" 'tile-gained*--check spawn'
 }
 
 @test "--exact demands the bytes of grid" {

@@ -48,7 +48,7 @@ slides() {
     refuses "'lefft' is not a move; did you mean 'left'" 2048 move lefft <<<"$SEVEN"
     refuses "'0' is not a move*--keys" 2048 move 0 <<<"$SEVEN"
     refuses "'w' is not a move*--keys" 2048 move left w up <<<"$SEVEN"
-    refuses "'L' is not a move" 2048 move --keys wasd L <<<"$SEVEN"
+    refuses "'L' is not a move*replace the initials" 2048 move --keys wasd L <<<"$SEVEN"
     refuses "--keys: '01=L'" 2048 move --keys 01=L 0 <<<"$SEVEN"
     refuses "--keys: '00=LR'" 2048 move --keys 00=LR 0 <<<"$SEVEN"
     refuses 'no move was given' 2048 move - <<<"$SEVEN"

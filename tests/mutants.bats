@@ -35,6 +35,7 @@ misnamed() {
 }
 
 @test "right programs pass however they print" {
-    2048 grade -j 4 right commas tabs framed lists dots colour wide trailing flat crlf echo prompt -- student '{}'
+    2048 grade -j 4 right commas tabs framed lists dots colour wide trailing flat crlf echo prompt \
+        banner banner.dots half-framed -- student '{}'
     2048 grade -j 4 --check spawn,score,status,exit game game.framed.echo -- student '{}'
 }

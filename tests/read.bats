@@ -148,3 +148,32 @@ rejects() {
     run -2 --separate-stderr 2048 show -t '{board}' <<<$'2,0/0,0\n3,0/0,0'
     same "$output" 2,0/0,0
 }
+
+@test "--size does not cut up a whole state" {
+    for size in 2 2x4; do
+        2048 new -s 7 | refuses "found 4 rows of 4 where the size is" 2048 show --size "$size"
+    done
+    reads '2 0 0\n0 0 4\n# seed=7\n' 2,0,0/0,0,4 --size 2x3
+}
+
+@test "blank cells outside a table's bars are read by its size, and never as smaller boards" {
+    rule='---+---+---+---\n'
+    table="   |   |   |   \n$rule   | 2 | 4 |   \n$rule   | 4 | 8 |   \n$rule   |   |   |   \n"
+    rejects "$table" 'two ways*--size 4'
+    reads "$table" 0,0,0,0/0,2,4,0/0,4,8,0/0,0,0,0 --size 4
+    reads '   2|    |\n    |   4|\n' 2,0/0,4 --size 2
+    reads '|   2|    \n|    |   4\n' 2,0/0,4 --size 2
+    rejects '| 2 | 4 |\n| 4 | 8 |\n| 2 | 4 |\n' 'where the size is 3x3' --size 3
+}
+
+@test "a second list on a line is not dropped" {
+    reads '([[2,0]], [[4,0]]) -> [[8,0]]\n' '2,0\n4,0\n8,0'
+}
+
+@test "a trailer survives having its spaces turned into commas" {
+    2048 new -s 7 | tr ' ' , | gives 0 "$SEVEN" 2048 show -t line
+}
+
+@test "a log given for a board is named as that" {
+    refuses "use '2048 replay'" 2048 show "$SAMPLES/version-1/game.log"
+}

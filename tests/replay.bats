@@ -56,6 +56,7 @@ rejects() {
 @test "a fault names its line" {
     rejects '# nothing\n' 'nothing in it'
     rejects 'start seed=7\nLU\nlefd' "stdin:3: 'lefd' is not a move; did you mean 'left'"
+    rejects '2 0\n0 0' 'if this is a board, name it after the log'
     rejects 'strat seed=7' "did you mean 'start'"
     rejects 'start seed=7 LU' "stdin:1: 'LU'"
     rejects 'start LU' "'LU' is neither a board"
@@ -134,7 +135,7 @@ rejects() {
 @test "a damaged episode, or one of Threes, is refused" {
     rejects 'a@1|0111#L[8]F1|b@2' 'move 1: the record says 8 points but the move scores 4'
     rejects 'a@1|0111#LF1|b@2' 'says 0 points'
-    rejects 'a@1|0111#L[4]F1' 'cut off'
+    rejects 'a@1|0111#L' 'cut off'
     rejects 'a@1|0111#L[4]F1|' 'cut off'
     rejects 'a@1|0111#L[4F1|b@2' 'not part of a 2048 episode'
     rejects 'a@1|0101|b@2' 'on a cell that holds 2'

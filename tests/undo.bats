@@ -28,6 +28,7 @@ load helper
     refuses 'give --log LOG' 2048 undo <<<"$SEVEN"
     refuses 'missing: cannot change' 2048 undo --log missing <<<"$SEVEN"
     refuses 'log: the log does not end at the state in stdin' 2048 undo --log log <<<"$SEVEN_LEFT"
+    refuses 'as the options change it' 2048 undo --log log --four 0 <<<"$SEVEN"
     refuses 'stdin:2: undo takes one board' 2048 undo --log log <<<"$SEVEN"$'\n'"$SEVEN"
 }
 

@@ -24,6 +24,11 @@ finds() {
     finds bad-spawn $before 4,2,0/0,0,0/16,0,0
 }
 
+@test "a sum that the new tile explains is not called too large" {
+    finds gap 0,0,2,2/0,0,0,0/0,0,0,0/0,0,0,0 0,4,0,0/0,0,0,0/0,0,0,0/0,0,0,2
+    finds double-merge 2,0,0,0/2,0,0,0/4,0,0,0/2,0,0,0 8,0,2,0/2,0,0,0/0,0,0,0/0,0,0,0
+}
+
 @test "every faulty step is listed" {
     run -1 2048 verify <<<$'2,0/0,0\n0,2/0,0\n2,0/2,0\n4,0/0,0'
     holds "$output" $'stdin:2: no-spawn*\nstdin:4: no-spawn'

@@ -23,9 +23,11 @@ static void plan(Undo *undo, const Filter *filter, const Game *game)
     for (ReplayStage stage; (stage = history_next(&history)) != REPLAY_DONE;)
         first = stage == REPLAY_BEGAN ? replay->game.moves : first;
     if (replay->games == 0 || !game_equal(&replay->game, game))
-        fail("%s: the log does not end at the state in %s; '2048 replay %s -o FILE' writes the "
+        fail("%s: the log does not end at the state in %s%s; '2048 replay %s -o FILE' writes the "
              "state that it does end at",
-             undo->path, filter->boards.source.name, undo->path);
+             undo->path, filter->boards.source.name,
+             filter->output.options->fields.given != 0 ? " as the options change it" : "",
+             undo->path);
     const int64_t count = options_number(filter->output.options, OPTION_COUNT, 1);
     undo->games = replay->games;
     undo->moves = game->moves - first > count ? game->moves - count : first;

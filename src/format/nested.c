@@ -41,7 +41,7 @@ const char *nested_find(Span line)
         return line.start;
     const Span list = {span_find(line, '['), line.end};
     const Span label = span_trim((Span){line.start, list.start}, " \t");
-    return !span_is_empty(label) && is_one_of(label.end[-1], "(=:") && starts_value(list)
+    return !span_is_empty(label) && is_one_of(label.end[-1], "(=:,>") && starts_value(list)
                ? list.start
                : NULL;
 }

@@ -73,6 +73,8 @@ bool cell_refuse(Span word, NumberKind kind, Error *error)
 {
     if (span_is_empty(span_trim(word, "\"' ")))
         return error_set(error, "a field in the row is blank; write 0 for an empty cell");
+    if (span_is_any_case(word, "start"))
+        return error_set(error, "'start' is not a tile; if this is a log, use '2048 replay'");
     if (kind == NUMBER_HUGE)
         return error_set(error, "%s is over the limit for a tile, 2^48", quote(word).text);
     if (kind == NUMBER_FRACTION)

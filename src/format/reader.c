@@ -135,7 +135,8 @@ static Next read_row(Reader *reader, Span line, Error *error)
     const bool lenient = reader->reading.lenient;
     const Span comment = {find_comment(line), line.end};
     Row row;
-    const LineKind kind = row_read(&row, (Span){line.start, comment.start}, lenient, error);
+    const LineKind kind =
+        row_read(&row, (Span){line.start, comment.start}, &reader->reading, error);
     if (kind == LINE_TEXT || (kind == LINE_FAULTY_ROW && lenient))
         return read_text(reader, line, error);
     if (kind == LINE_FAULTY_ROW ||
@@ -159,7 +160,7 @@ static Next read_line(Reader *reader, Found *found, Error *error)
     /* A spreadsheet may put a comment in quotes, or beside its margin. */
     const Span comment = span_trim(line, " \t,;\"");
     if (is_comment(comment))
-        return read_comment(reader, (Span){comment.start + 1, comment.end}, error);
+        return read_comment(reader, span_trim((Span){comment.start + 1, comment.end}, ",;"), error);
     if (word_is_digits(line, &reader->reading))
         return waits_for_rows(reader) ? NEXT_NONE : read_word(reader, false, found, error);
     const char *nested = nested_find(line);

@@ -31,6 +31,10 @@ static void add_field(Tally *tally, Span field)
     Tile value = 0;
     const bool is_null = tally->in_list && (span_is(field, "None") || span_is(field, "null"));
     const NumberKind kind = is_null ? NUMBER_WHOLE : cell_read(field, &value);
+    if (span_length(field) == 1 && !is_digit(*field.start))
+        tally->row->look.empty_mark = *field.start;
+    else
+        tally->row->look.has_number = true;
     tally->cells += kind != NUMBER_NONE;
     tally->words += kind == NUMBER_NONE;
     if (kind != NUMBER_WHOLE && is_first_fault(tally))
@@ -128,18 +132,41 @@ static void split_separated(Tally *tally, Span line, bool lenient)
         const char separator = gap_separator(gap, lenient);
         if (span_is_empty(rest))
             break;
-        if (row->count == 1 || (is_blank(row->separator) && separator == '\t'))
-            row->separator = separator;
+        if (row->count == 1 || (is_blank(row->look.separator) && separator == '\t'))
+            row->look.separator = separator;
         if (gap_width(gap, separator) > 1 && is_first_fault(tally))
             cell_refuse(span_of(""), NUMBER_NONE, tally->error);
-        const bool mixed =
-            separator != row->separator && !(is_blank(separator) && is_blank(row->separator));
+        const bool mixed = separator != row->look.separator &&
+                           !(is_blank(separator) && is_blank(row->look.separator));
         if (mixed && is_first_fault(tally))
             error_set(tally->error,
                       "the row %s mixes separators; use one kind, and none inside a number",
                       quote(line).text);
     }
-    row->margin = gap_width(margin, row->separator);
+    row->margin = gap_width(margin, row->look.separator);
+}
+
+/* In a table that lacks a border, a blank margin as wide as a cell is a cell. It could as well be
+ * an indent, so it is taken for one only if that gives the number of columns that is wanted. */
+static bool split_borderless(Tally *tally, Span line, int columns)
+{
+    const char *first = span_find(line, '|'), *last = first;
+    int bars = 0;
+    for (const char *bar = first; bar < line.end; bar = span_find((Span){bar + 1, line.end}, '|')) {
+        last = bar;
+        bars++;
+    }
+    if (bars == 0 || bars > columns)
+        return false;
+    const ptrdiff_t width = bars > 1 ? (last - first) / (bars - 1) - 1 : 0;
+    const ptrdiff_t least = width > 2 ? width - 1 : 1;
+    const bool left = first - line.start >= least, right = line.end - last > least;
+    if (bars - 1 + left + right != columns)
+        return false;
+    split_drawn(tally, (Span){left ? line.start : first + 1, right ? line.end : last});
+    tally->row->look.separator = '|';
+    tally->row->margin = !left;
+    return true;
 }
 
 static void split(Tally *tally, Span line, bool lenient)
@@ -153,28 +180,30 @@ static void split(Tally *tally, Span line, bool lenient)
 
     if (span_has(inside, '|')) {
         split_drawn(tally, inside);
-        tally->row->separator = '|';
+        tally->row->look.separator = '|';
         tally->row->margin = framed;
+        tally->row->look.is_indented = framed && *line.start != '|';
     } else if (is_list && span_find(list, ']') < list.end - 1) {
         split_bracketed(tally, list);
-        tally->row->separator = '|';
+        tally->row->look.separator = '|';
     } else if (is_list) {
         tally->in_list = true;
         split_separated(tally, (Span){list.start + 1, list.end - 1}, true);
-        tally->row->separator = '[';
+        tally->row->look.separator = '[';
     } else {
         split_separated(tally, framed ? inside : line, lenient);
         if (framed)
-            tally->row->separator = '|';
+            tally->row->look.separator = '|';
     }
 }
 
-LineKind row_read(Row *row, Span line, bool lenient, Error *error)
+LineKind row_read(Row *row, Span line, const Reading *reading, Error *error)
 {
     Tally tally = {.row = row, .error = error};
     row->count = row->margin = 0;
-    row->separator = ' ';
-    split(&tally, line, lenient);
+    row->look = (Look){.separator = ' '};
+    if (!split_borderless(&tally, line, reading->size.columns))
+        split(&tally, line, reading->lenient);
     if (row->count >= 2 && (tally.cells > tally.words || tally.words == 0))
         return tally.faulty ? LINE_FAULTY_ROW : LINE_ROW;
     if (row->count == 0 && !tally.in_list)

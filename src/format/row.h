@@ -2,8 +2,7 @@
 #ifndef FORMAT_ROW_H
 #define FORMAT_ROW_H
 
-#include "format/error.h"
-#include "game/board.h"
+#include "format/found.h"
 
 typedef enum {
     LINE_BLANK,
@@ -13,14 +12,22 @@ typedef enum {
     LINE_FAULTY_ROW, /* the error says why */
 } LineKind;
 
+/* How a row was written. */
+typedef struct {
+    char separator;  /* one of space, tab, comma, semicolon; | if drawn; [ for a list */
+    char empty_mark; /* what stands for an empty cell, unless that is a 0 or a blank */
+    bool has_number;
+    bool is_indented; /* blanks come before its border */
+} Look;
+
 typedef struct {
     int count;
-    int margin;                  /* blank fields that were dropped from its left */
-    char separator;              /* one of space, tab, comma, semicolon; | if drawn; [ for a list */
+    int margin; /* blank fields that were dropped from its left */
+    Look look;
     Tile cells[BOARD_MAX_CELLS]; /* whole numbers, not yet known to be tiles */
 } Row;
 
-/* Reads a plain line with no comment. If `lenient`, a tab is only a space. */
-LineKind row_read(Row *row, Span line, bool lenient, Error *error);
+/* Reads a plain line with no comment. In a lenient reading, a tab is only a space. */
+LineKind row_read(Row *row, Span line, const Reading *reading, Error *error);
 
 #endif

@@ -35,7 +35,7 @@ static Size bare_size(const Rows *rows)
 {
     if (rows->reading->size.rows != 0)
         return rows->reading->size;
-    if (rows->width == FLAT_WIDTH && rows->held[0].separator != '|')
+    if (rows->width == FLAT_WIDTH && rows->held[0].look.separator != '|')
         return (Size){BOARD_USUAL_SIDE, BOARD_USUAL_SIDE};
     return (Size){rows->width, rows->width};
 }
@@ -50,8 +50,8 @@ static int height(const Rows *rows, Size size)
 static bool take_header(Rows *rows, int columns)
 {
     if (rows->width != 2 || rows->begun || rows->header_rows != 0 ||
-        rows->held[0].separator != ' ' || rows->cells[0] < 1 || rows->cells[0] > BOARD_MAX_SIDE ||
-        rows->cells[1] != columns)
+        rows->held[0].look.separator != ' ' || rows->cells[0] < 1 ||
+        rows->cells[0] > BOARD_MAX_SIDE || rows->cells[1] != columns)
         return false;
     rows->header_rows = (int)rows->cells[0];
     drop(rows, 0, 1);
@@ -85,10 +85,10 @@ bool rows_add(Rows *rows, const Row *row, int64_t offset, Error *error)
     }
     rows->width = row->count;
     rows->margin = row->margin;
-    rows->held[rows->count] = (HeldRow){error->line, offset, rows->gap, row->separator};
+    rows->held[rows->count] = (HeldRow){error->line, offset, rows->gap, row->look};
     memcpy(cells_of(rows, rows->count++), row->cells, (size_t)row->count * sizeof(Tile));
     rows->gap = false;
-    rows->band = rows->band >= 0 && rows->band < CELL_HEIGHT_MAX && row->separator == '|'
+    rows->band = rows->band >= 0 && rows->band < CELL_HEIGHT_MAX && row->look.separator == '|'
                      ? rows->band + 1
                      : -1;
     return true;
@@ -173,9 +173,9 @@ static Next take(Rows *rows, Size size, const Fields *fields, Found *found, Erro
     found->fields = *fields;
     found->line = rows->held[0].line;
     found->end = rows->held[count - 1].offset;
-    found->format = rows->held[0].separator == '|'   ? "box"
-                    : rows->held[0].separator == ' ' ? "state"
-                                                     : NULL;
+    found->format = rows->held[0].look.separator == '|'   ? "box"
+                    : rows->held[0].look.separator == ' ' ? "state"
+                                                          : NULL;
     if (count != size.rows || rows->header_rows != 0)
         found->format = NULL;
     found->game.board.rows = size.rows;
@@ -204,6 +204,16 @@ static bool fits(const Rows *rows, Size size)
            (rows->width == size.columns || rows->width == size.rows * size.columns);
 }
 
+/* Whether the last row is a rule such as - - - -, in a mark that no row with a tile uses. */
+static bool ends_in_spaced_rule(const Rows *rows)
+{
+    const HeldRow *last = &rows->held[rows->count - 1];
+    for (const HeldRow *row = rows->held; row <= last; row++)
+        if (row->look.has_number && row->look.empty_mark == last->look.empty_mark)
+            return false;
+    return is_one_of(last->look.empty_mark, "-_*");
+}
+
 static Next take_last(Rows *rows, Found *found, Error *error)
 {
     const Size size = bare_size(rows);
@@ -215,8 +225,9 @@ static Next take_last(Rows *rows, Found *found, Error *error)
         rows_reset(rows, rows->reading);
         return NEXT_NONE;
     }
-    /* A few stray rows after a gap are not the end of a board that was whole before it. */
     const int count = height(rows, size);
+    rows->count -= rows->count > count && rows->count % count != 0 && ends_in_spaced_rule(rows);
+    /* A few stray rows after a gap are not the end of a board that was whole before it. */
     for (int end = rows->count - 1; end > rows->count - count && end >= count; end--)
         if (rows->held[end].after_gap && run_length(rows, end - count) == count)
             rows->count = end;
@@ -236,7 +247,8 @@ static Next refuse_shape(Rows *rows, Size wanted, Error *error)
 
 static bool may_be_square_or_flat(const Rows *rows)
 {
-    return rows->width == FLAT_WIDTH && rows->held[0].separator != '|' && rows->held[0].after_gap &&
+    return rows->width == FLAT_WIDTH && rows->held[0].look.separator != '|' &&
+           rows->held[0].after_gap &&
            (run_length(rows, 0) == FLAT_WIDTH || (rows->count == FLAT_WIDTH && !rows->begun));
 }
 
@@ -260,9 +272,18 @@ Next rows_take(Rows *rows, Found *found, Error *error)
                          "boards, or --size 16 for one");
         return NEXT_FAILED;
     }
+    if (wanted.rows == 0 && claimed == 0 && rows->width == 2 && rows->count > 2 &&
+        rows->held[0].look.is_indented) {
+        error_set(error, "the table can be read two ways; give --size 2 if its outer bars are a "
+                         "border, or --size 4 if blank cells lie outside them");
+        return NEXT_FAILED;
+    }
     if (rows->count == claimed && fits(rows, last))
         return take(rows, last, &rows->trailer, found, error);
 
+    /* A square above a trailer with no size is one whole state, which --size must not cut up. */
+    if (claimed != 0 && !fields_have(&rows->trailer, FIELD_SIZE) && rows->count == rows->width)
+        return refuse_shape(rows, wanted, error);
     const int count = height(rows, bare);
     const bool parted = rows->reading->size.rows != 0 || count == 1 || count >= rows->count ||
                         rows->held[count].after_gap;

@@ -13,7 +13,7 @@ enum {
 typedef struct {
     int64_t line, offset;
     bool after_gap;
-    char separator;
+    Look look;
 } HeldRow;
 
 /* A group of rows of one width, with nothing between them but gaps. */

@@ -3,6 +3,7 @@
 #include "format/compare.h"
 #include "format/escape.h"
 
+#include <errno.h>
 #include <inttypes.h>
 
 enum { EXCERPT_LINES = 6, EXCERPT_WIDTH = 160 };
@@ -103,6 +104,8 @@ static void add_detail(Text *text, const Task *task, const Trial *trial)
     else if (task->checks[CHECK_SPAWN] &&
              board_can_slide(&trial->test.game.board, group_direction(trial->test.group)))
         text_add(text, "  One new 2 or 4 is expected too, on any empty cell.\n");
+    else if (!task->checks[CHECK_SPAWN] && trial->mistake == MISTAKE_TILE_GAINED)
+        text_add(text, "  If the task is to add a new tile, grade with --check spawn.\n");
 }
 
 void explain_mistake(Text *text, const Graded *graded)
@@ -163,8 +166,10 @@ void explain_trouble(Text *text, const Graded *graded)
         return;
     text_format(text, "\n%s: %s\n", verdict_name(trial->verdict), verdict_sentence(trial->verdict));
     if (trial->verdict == VERDICT_NOT_RUN)
-        text_format(text, "  %s. Source files need a command, as in: -- python3 {}\n",
-                    strerror(trial->code));
+        text_format(text, "  %s. %s\n", strerror(trial->code),
+                    trial->code == ENOENT
+                        ? "Check the command, and a script's #! line for a carriage return."
+                        : "Compile it, make it executable, or add a command: -- python3 {}");
     else if (trial->verdict == VERDICT_TIMEOUT)
         text_format(text, "  It had %g s. Does it loop at the end of its input?\n",
                     (double)graded->task->timeout / 1000);

@@ -70,7 +70,8 @@ static bool read_action(Input *input, Event *event, Error *error)
     int64_t time;
     event->kind = EVENT_STEP;
     event->points = 0;
-    if (!take_note(input, "[", "]", &event->points) || !take_note(input, "(", ")", &time))
+    if (!take_note(input, "[", "]", &event->points) || !take_note(input, "(", ")", &time) ||
+        input_peek(input, 0) < ' ')
         return refuse_action(input, error);
     event->placement_follows = digit_value(input_peek(input, 0)) >= 0;
     return true;

@@ -101,12 +101,13 @@ static bool is_keyword(const Log *log, Span word)
 
 static bool refuse_word(const Log *log, Span word, Error *error)
 {
-    const char *keys = log->keys->keys;
-    if (is_digit(*word.start) && strncmp(keys, INITIALS, DIRECTION_COUNT) == 0)
+    const bool has_initials = strncmp(log->keys->keys, INITIALS, DIRECTION_COUNT) == 0;
+    if (is_digit(*word.start) && has_initials)
         return error_set(error,
                          "%s is not a move; programs number the directions in different orders, so "
-                         "say which with --keys, as in --keys 0123=URDL",
-                         quote(word).text);
+                         "say which with --keys, as in --keys 0123=URDL%s",
+                         quote(word).text,
+                         log->is_arguments ? "" : "; if this is a board, name it after the log");
     Guess guess = {.word = word};
     for (Direction direction = LEFT; direction <= DOWN; direction++)
         guess_consider(&guess, direction_name(direction));
@@ -114,8 +115,11 @@ static bool refuse_word(const Log *log, Span word, Error *error)
         guess_consider(&guess, index == 0 ? "start" : "expect");
     return error_set(
         error, "%s is not a move; %s", quote(word).text,
-        guess_cure(&guess, "",
-                   "write left, up, right, down or their initials, or name other keys with --keys")
+        guess_cure(
+            &guess, "",
+            has_initials
+                ? "write left, up, right, down or their initials, or name other keys with --keys"
+                : "write left, up, right, down or the --keys, which replace the initials")
             .text);
 }
 

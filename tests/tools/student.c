@@ -98,21 +98,29 @@ static void slide(int line)
 
 static void print_board(int board[4][4])
 {
-    const char *between = has("commas") ? "," : has("tabs") ? "\t" : has("framed") ? " | " : " ";
+    const char *between = has("commas")        ? ","
+                          : has("tabs")        ? "\t"
+                          : has("framed")      ? " | "
+                          : has("half-framed") ? "|"
+                                               : " ";
+    const char *banner = has("banner") ? "- - - -\n" : "";
+    fputs(banner, stdout);
     for (int row = 0; row < 4; row++) {
         fputs(has("framed") ? "+--+--+--+--+\n| " : has("lists") ? "[" : "", stdout);
         for (int column = 0; column < 4; column++) {
-            if (board[row][column] == 0 && (has("dots") || has("framed")))
-                fputs(has("dots") ? "." : " ", stdout);
+            if (board[row][column] == 0 && (has("dots") || has("framed") || has("half-framed")))
+                fputs(has("dots") ? "." : "      ", stdout);
             else
-                printf(has("colour") ? "\033[31m%d\033[0m"
-                       : has("wide") ? "%6d"
-                                     : "%d",
+                printf(has("colour")                       ? "\033[31m%d\033[0m"
+                       : has("wide") || has("half-framed") ? "%6d"
+                                                           : "%d",
                        board[row][column]);
-            fputs(column < 3 || has("trailing") || has("framed") ? between : "", stdout);
+            fputs(column < 3 || has("trailing") || strchr(between, '|') != NULL ? between : "",
+                  stdout);
         }
         fputs(has("lists") ? "]\n" : has("flat") ? " " : has("crlf") ? "\r\n" : "\n", stdout);
     }
+    fputs(banner, stdout);
 }
 
 static void add_tile(void)
