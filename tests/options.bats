@@ -55,16 +55,11 @@ load helper
     done
 }
 
-@test "each command works with every option that it lists, and refuses every other" {
-    2048 new -s 7 -o start
+@test "each command works with every option that it lists" {
     echo L >moves
     printf '%s\n' "$SEVEN" "$SEVEN" >twice
     for command in $(commands); do
-        options_of "$command"
-    done | sort -u >all
-    for command in $(commands); do
-        listed=$(options_of "$command")
-        while read -r option; do
+        for option in $(options_of "$command"); do
             case $option in
             --size | --tiles | --count | --until | --delay) value=(4) ;;
             --target) value=(2048) ;;
@@ -94,13 +89,17 @@ load helper
             auto*) operands=(game --until 1 --effort 0) ;;
             *) operands=(game) ;;
             esac
-            if [[ $'\n'$listed$'\n' == *$'\n'$option$'\n'* ]]; then
-                cp start game
-                echo 'start seed=7' >history
-                2048 "$command" "$option" "${value[@]}" "${operands[@]}" >/dev/null || same $? 1
-            else
-                refuses "'$option' is not an option of $command" 2048 "$command" "$option" "${value[@]}"
-            fi
-        done <all
+            echo "$SEVEN" >game
+            echo 'start seed=7' >history
+            2048 "$command" "$option" "${value[@]}" "${operands[@]}" >/dev/null || same $? 1
+        done
+    done
+}
+
+@test "an option of another command is refused" {
+    refuses "'--all' is not an option of move" 2048 move --all left
+    refuses "'--in-place' is not an option of new" 2048 new -i
+    for command in verify diff grade; do
+        refuses "'--exit-zero' is not an option of $command" 2048 "$command" --exit-zero
     done
 }

@@ -5,11 +5,13 @@ UNIT = $(wildcard tests/unit/*.c)
 TOOLS = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-TESTS = tests
+TESTS = $(wildcard tests/*.bats)
+CORES = $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_SECONDS = 300
 
-test: $(PROGRAM) $(BUILD)/unit $(TOOLS)
-	PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/tools/bats.sh $(TESTS)
+test:
+	@$(MAKE) -s $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES)) $(PROGRAM) $(BUILD)/unit $(TOOLS)
+	@PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/tools/bats.sh $(CORES) $(TESTS)
 
 # The portable twin of the fast path is the one in use here, so that both get the whole suite.
 # A sanitizer's own exit status, 1, would pass for "no change".

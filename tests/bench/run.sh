@@ -42,9 +42,9 @@ speed() {
         5 2048 move left long.boards :: 2048 move left short.boards
     report 'MiB for a million boards' 'memory[1] / 1024' 1 2048 move left long.boards
 
-    2048 new --seed 7 --size 5 | 2048 auto --exit-zero --effort 1 --until 20000 --log history -o game
-    report 'a move logged onto 20,000 others, in milliseconds' '1000 * cpu[1]' \
-        11 2048 move -i --log history LR game
+    2048 new --seed 8 --size 5 | 2048 auto --exit-zero --effort 2 --until 20000 --log history -o game
+    report "a move logged after $(2048 show --to '{moves}' game) others, against one after none" \
+        'elapsed[1] / elapsed[2]' 11 2048 move -i --log history LR game :: 2048 move -i --log fresh LR start
 }
 
 grade() {

@@ -1,5 +1,7 @@
 #!/bin/sh
-# Runs the bats on PATH, or else a pinned bats-core that npm fetches into $BUILD.
+# usage: bats.sh JOBS FILE...
+# Runs the files with the bats on PATH, or else a pinned bats-core that npm fetches into $BUILD.
+# Bats's own --jobs would need GNU parallel.
 set -eu
 
 version=1.13.0
@@ -12,10 +14,20 @@ fetch() (
         tar -xzf "bats-$version.tgz"
 )
 
-if command -v bats >/dev/null; then
-    exec bats "$@"
-elif [ -x "$fetched" ] || fetch 2>/dev/null; then
-    exec "$fetched" "$@"
+if ! bats=$(command -v bats); then
+    bats=$fetched
+    [ -x "$bats" ] || fetch 2>/dev/null || {
+        echo "The tests need bats-core: 'apt-get install bats', or 'brew install bats-core'" >&2
+        exit 2
+    }
 fi
-echo "The tests need bats-core: 'apt-get install bats', or 'brew install bats-core'" >&2
-exit 2
+
+jobs=$1
+shift
+# shellcheck disable=SC2016 # the inner shell expands its own arguments
+printf '%s\n' "$@" | xargs -n 1 -P "$jobs" sh -c '
+    results=$("$0" --tap "$1" 2>&1 </dev/null) || results="$results
+FAILED $1"
+    printf "# %s\n%s\n" "$1" "$results"' "$bats" |
+    awk '{ print; fflush() } /^ok / { passed++ } /^not ok / { failed++ } /^FAILED / { broken++ }
+        END { printf "%d passed, %d failed\n", passed, failed; exit broken > 0 || passed == 0 }'
