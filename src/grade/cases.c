@@ -80,8 +80,6 @@ static void make_still(Maker *maker)
                                             : (lane + 1) % (maker->length + 1);
         clear_lane(maker, lane, maker->lanes == 1 ? 1 : kept);
     }
-    if (board_empty_count(maker->board) == 0)
-        clear_lane(maker, maker->lanes - 1, maker->length - 1);
 }
 
 /* A full board with one pair: in the first corner, in the last, or across the direction. */
