@@ -9,8 +9,8 @@
  *   game/      the rules: board, slide, random tile; and the packed 4x4 fast path
  *   os/        the only POSIX: files, locks, signals, child processes
  *
- * A folder includes only folders below it, and game/ and os/ include none. Only the first two
- * print an error or pick an exit status; the others return an Error. */
+ * A folder includes only folders below it, and only the first three include os/. Only the first
+ * two print an error or pick an exit status; the others return an Error. */
 #include "cli/command.h"
 #include "cli/diagnose.h"
 #include "cli/help.h"

@@ -74,6 +74,8 @@ repeats() {
     holds "$output" '{"name":"two-pairs-up","score":0,"max_score":1,"output":"*one-merge: '
     run -1 2048 grade --report gradescope ./missing
     holds "$output" 'not-run: *Not run'
+    run -1 2048 grade --size 1x2 --report gradescope -- false
+    holds "${lines[2]}" '"score":0,*crash: The program ended in an error'
 }
 
 @test "names and output stay inert" {
@@ -94,6 +96,7 @@ repeats() {
     verdict unreadable 'echo four'
     verdict flood 'exec yes'
     verdict wrong 'echo -3 99999999999'
+    # shellcheck disable=SC2016 # it is a script
     verdict wrong 'read -r a b; echo $((a + b - 1)) 1'
     verdict wrong 'grep -q "^0 2" && echo 2 2'
 }

@@ -48,6 +48,12 @@ load helper
     holds "$output" $'grading 1 of 1, ? cases run*\r\e\\[K'
 }
 
+@test "auto draws its game on a terminal" {
+    2048 new -s 7 -o game
+    run -0 terminal 2048 auto --until 2 --delay 1 game </dev/null
+    holds "$output" $'moves=1*\e\\[10A*moves=2'
+}
+
 @test "progress is cleared before the result" {
     run -1 terminal 2048 grade --timeout 0.25 -- sleep 9 </dev/null
     holds "$output" $'cases run\e\\[K\r\r\e\\[Ksleep 9: '

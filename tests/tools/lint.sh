@@ -45,3 +45,6 @@ for folder in commands cli grade solve log format game os; do
     fi
     above="$above|$folder"
 done
+if grep -rn '#include "os/' src/solve src/log src/format src/game; then
+    exit 1
+fi
