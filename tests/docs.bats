@@ -42,9 +42,9 @@ transcripts_of() {
 @test "the manual has an entry for each command, option and format, and for no other option" {
     for command in $(commands); do
         grep -qw "^\.It Cm $command" "$ROOT/man/2048.1"
-        options_of "$command"
-    done | sort -u >options
-    sed -n 's/^\.It Fl \(. , \)*\(-[a-z-]*\).*/-\2/p' "$ROOT/man/2048.1" | sort | diff options -
+        options_of "$command" >>options
+    done
+    sed -n 's/^\.It Fl \(. , \)*\(-[a-z-]*\).*/-\2/p' "$ROOT/man/2048.1" | sort | diff <(sort -u options) -
     for format in $(2048 help show | sed -n 's/^Formats://p'); do
         grep -q "^\.It Cm $format$" "$ROOT/man/2048.5"
     done

@@ -60,7 +60,7 @@ play() {
 @test "many-seeds.sh counts every game" {
     run -0 "$EXAMPLES/many-seeds.sh" 6 0
     holds "$output" '#*won 0 of 6 (0%)'
-    # shellcheck disable=SC2016 # it is the line in the script's comment
+    # The line for GNU parallel, in the script's comment.
     line=$(sed -n "s/.*parallel .*'\(.*\)'/\1/p" "$EXAMPLES/many-seeds.sh")
     same "$(sh -c "${line//\{\}/1} --until 0" | grep -c '^[24]$')" 100
 }

@@ -111,7 +111,7 @@ unprivileged() {
     echo "$SEVEN" >&5
     eventually compgen -G '.2048.*'
     kill $!
-    wait $! || same $? 143
+    ends_with 143
     same "$(<game)" "$SEVEN"
     gives 0 'game\nin' ls -A
 }
@@ -145,6 +145,6 @@ unprivileged() {
 @test "a failed write is status 2, and a closed pipe is SIGPIPE" {
     refuses 'stdout: cannot write' sh -c '2048 new >&-'
     refuses 'stdout: cannot write' sh -c '2048 --help >&-'
-    run --separate-stderr bash -o pipefail -c '2048 new -n 1000000 | head -n 1'
-    ((status == 141)) || [[ $(trap -p PIPE) ]]
+    [[ -z $(bash -c 'trap -p PIPE') ]] || skip 'SIGPIPE is ignored here'
+    run -141 bash -o pipefail -c '2048 new -n 1000000 | head -n 1'
 }

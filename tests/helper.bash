@@ -68,6 +68,13 @@ with_disk_full() (
     GCOV_PREFIX=$BATS_FILE_TMPDIR GCOV_ERROR_FILE=/dev/null "$@"
 )
 
+# ends_with STATUS: waits for the last job in the background.
+ends_with() {
+    local status=0
+    wait $! || status=$?
+    same "status $status" "status $1"
+}
+
 needs() {
     command -v "$1" >/dev/null || skip "$1 is not installed"
 }

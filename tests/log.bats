@@ -89,7 +89,7 @@ log_ends_at_game() {
     2048 move --log log -o pipe -t "$(repeat 9000 '{grid}')" left game &
     eventually grep -sqx L log
     kill -KILL $!
-    wait $! || same $? 137
+    ends_with 137
     refuses "'2048 replay log -o FILE'" 2048 undo --log log game
     2048 replay log -o game
     gives 0 "$SEVEN_LEFT" 2048 show -t line game

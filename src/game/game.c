@@ -28,7 +28,8 @@ bool game_equal(const Game *first, const Game *second)
            first->target == second->target && board_equal(&first->board, &second->board);
 }
 
-void game_spawn(Game *game)
+/* The game must have a seed and an empty cell. */
+static void add_random_tile(Game *game)
 {
     Board *board = &game->board;
     const uint64_t draw = random_draw(game->seed, (uint64_t)board_sum(board) / 2);
@@ -44,7 +45,7 @@ void game_begin(Game *game, int rows, int columns, int tiles)
     board_clear(&game->board, rows != 0 ? rows : BOARD_USUAL_SIDE,
                 rows != 0 ? columns : BOARD_USUAL_SIDE);
     for (; tiles > 0; tiles--)
-        game_spawn(game);
+        add_random_tile(game);
 }
 
 static bool spawns_without_sliding(const Game *game)
@@ -52,7 +53,7 @@ static bool spawns_without_sliding(const Game *game)
     return game->spawn_always && board_empty_count(&game->board) > 0;
 }
 
-bool game_needs_seed(const Game *game, const Step *step)
+static bool lacks_seed_for(const Game *game, const Step *step)
 {
     return !game->has_seed && step->kind == STEP_MOVE &&
            (board_can_slide(&game->board, step->direction) || spawns_without_sliding(game));
@@ -73,7 +74,7 @@ StepResult game_step(Game *game, const Step *step)
 {
     if (step->kind == STEP_PLACE)
         return place(&game->board, step);
-    if (game_needs_seed(game, step))
+    if (lacks_seed_for(game, step))
         return STEP_NO_SEED;
 
     const Slide slide = board_slide(&game->board, step->direction);
@@ -88,7 +89,7 @@ StepResult game_step(Game *game, const Step *step)
     game->score += slide.points;
     game->moves++;
     if (step->kind == STEP_MOVE)
-        game_spawn(game);
+        add_random_tile(game);
     return STEP_CHANGED;
 }
 

@@ -59,14 +59,8 @@ void game_copy(Game *copy, const Game *game);
 
 bool game_equal(const Game *first, const Game *second);
 
-/* Adds the next random tile. The game must have a seed and an empty cell. */
-void game_spawn(Game *game);
-
 /* Gives a game that has a seed its first board: 4x4 if `rows` is 0. The tiles must fit. */
 void game_begin(Game *game, int rows, int columns, int tiles);
-
-/* Whether the step would add a random tile to a game that has no seed. */
-bool game_needs_seed(const Game *game, const Step *step);
 
 StepResult game_step(Game *game, const Step *step);
 

@@ -89,7 +89,7 @@ static void add_command(Text *text, const Graded *graded, const Case *test)
     text_free(&word);
 }
 
-static void add_detail(Text *text, const Task *task, const Trial *trial)
+static void add_detail(Text *text, const Task *task, const Trial *trial, bool is_board_right)
 {
     const Answer *answer = &trial->answer;
     if (trial->mistake == MISTAKE_WRONG_SCORE && answer->has_score)
@@ -101,7 +101,7 @@ static void add_detail(Text *text, const Task *task, const Trial *trial)
                     trial->points);
     else if (trial->mistake == MISTAKE_WRONG_EXIT)
         text_format(text, "  It should be %d, and it was %d.\n", (int)trial->outcome, trial->code);
-    else if (task->checks[CHECK_SPAWN] &&
+    else if (task->checks[CHECK_SPAWN] && !is_board_right &&
              board_can_slide(&trial->test.game.board, group_direction(trial->test.group)))
         text_add(text, "  One new 2 or 4 is expected too, on any empty cell.\n");
     else if (!task->checks[CHECK_SPAWN] && trial->mistake == MISTAKE_TILE_GAINED)
@@ -131,9 +131,7 @@ void explain_mistake(Text *text, const Graded *graded)
                             {"actual", &trial->answer.board}};
     compare_write(text, panels, 3, graded->color);
     text_add_byte(text, '\n');
-    if (!is_board_right || trial->mistake == MISTAKE_WRONG_SCORE ||
-        trial->mistake == MISTAKE_WRONG_EXIT)
-        add_detail(text, graded->task, trial);
+    add_detail(text, graded->task, trial, is_board_right);
     add_command(text, graded, &trial->test);
     text_free(&title);
 }
