@@ -53,10 +53,12 @@ $(BUILD)/bench/tune: tests/bench/tune.c $(filter $(BUILD)/src/game/% $(BUILD)/sr
 	@mkdir -p $(@D)
 	$(COMPILE) -o $@ $^ -lm
 
-# These stand in for other people's programs, so they are built plainly whatever the flags. The
-# student is started 30,000 times, so it is linked as the program is.
+# These stand in for other people's programs, so they are built plainly whatever the flags. Those
+# whose start-up time counts are linked as the program is.
+$(BUILD)/tools/student $(BUILD)/bench/empty: TOOL_FLAGS = $(LDFLAGS)
+$(BUILD)/bench/yardstick: TOOL_FLAGS = -O3 -march=native $(LDFLAGS)
 $(BUILD)/%: tests/%.c
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -O2 $(if $(filter %/student,$@),$(LDFLAGS)) -o $@ $<
+	$(CC) -std=c11 -O2 $(TOOL_FLAGS) -o $@ $<
 
 .PHONY: test sanitize coverage lint portable fuzz fuzz-boards fuzz-logs bench

@@ -24,12 +24,12 @@ tenfold() {
 
 speed() {
     2048 new --seed 7 -o start
-    report 'one move, against an empty C program' 'cpu[1] / cpu[2]' 2001 2048 move left start :: empty
+    report 'one move, against an empty C program linked alike' 'cpu[1] / cpu[2]' 2001 2048 move left start :: empty
 
     2048 replay --exit-zero --to '{score}' short.log >scores
     yardstick short.log | cmp - scores
     tenfold short.log >long.log
-    report 'speed of a replay, against the yardstick' 'cpu[2] / cpu[1]' \
+    report 'speed of replaying keys, against the yardstick' 'cpu[2] / cpu[1]' \
         7 2048 replay --to line long.log :: yardstick long.log
     report 'a log ten times as long' 'cpu[1] / cpu[2]' 7 2048 replay long.log :: 2048 replay short.log
     report 'MiB for the long log' 'memory[1] / 1024' 1 2048 replay long.log

@@ -1,15 +1,20 @@
 /* usage: yardstick LOG
  * Prints the score of each game in a log of `start seed=N` lines and initials. It is the usual
  * fast engine: a 4x4 board in one word, a table of rows, and a transposition for columns. It checks
- * nothing, and is right only below 32768. */
+ * nothing, is right only below 32768, and is compiled for the processor that runs it. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+/* These processors have pdep, but it is slower than a loop. */
+#if defined(__BMI2__) && !defined(__znver1__) && !defined(__znver2__)
+#define HAS_FAST_PDEP
+#include <immintrin.h>
+#endif
+
 static uint16_t slid[2][65536];
 static uint32_t points[65536];
-static uint64_t board, seed, half_sum, score;
 
 static void fill_row(unsigned row, int rightwards)
 {
@@ -28,42 +33,51 @@ static void fill_row(unsigned row, int rightwards)
     points[row] = gained;
 }
 
-static uint64_t transposed(uint64_t word)
+/* Exchanges the masked bits with those that lie `distance` above them. */
+static inline uint64_t exchanged(uint64_t word, uint64_t mask, int distance)
 {
-    word = (word & 0xF0F00F0FF0F00F0F) | (word & 0x0000F0F00000F0F0) << 12 |
-           (word >> 12 & 0x0000F0F00000F0F0);
-    return (word & 0xFF00FF0000FF00FF) | (word & 0xFF00FF00) << 24 | (word >> 24 & 0xFF00FF00);
+    const uint64_t differing = (word ^ word >> distance) & mask;
+    return word ^ differing ^ differing << distance;
 }
 
-static void add_tile(void)
+static inline uint64_t transposed(uint64_t word)
 {
-    uint64_t draw = seed + (half_sum + 1) * 0x9E3779B97F4A7C15;
+    return exchanged(exchanged(word, 0xFF00FF00, 24), 0x0000F0F00000F0F0, 12);
+}
+
+static inline uint64_t nth_bit(uint64_t bits, uint64_t index)
+{
+#ifdef HAS_FAST_PDEP
+    return _pdep_u64((uint64_t)1 << index, bits);
+#else
+    for (; index > 0; index--)
+        bits &= bits - 1;
+    return bits & -bits;
+#endif
+}
+
+/* The counter is the seed, stepped once for each 2 that the tiles add up to. */
+static inline uint64_t with_new_tile(uint64_t board, uint64_t *counter)
+{
+    const uint64_t step = 0x9E3779B97F4A7C15;
+    uint64_t draw = *counter + step;
     draw = (draw ^ draw >> 30) * 0xBF58476D1CE4E5B9;
     draw = (draw ^ draw >> 27) * 0x94D049BB133111EB;
     draw ^= draw >> 31;
-    uint64_t empty = ~(board | board >> 1 | board >> 2 | board >> 3) & 0x1111111111111111;
-    const uint64_t count = board == 0 ? 16 : empty * 0x1111111111111111 >> 60;
-    for (uint64_t skip = (draw >> 32) * count >> 32; skip > 0; skip--)
-        empty &= empty - 1;
-    const uint64_t rank = (draw & 0xFFFFFFFF) * 100 >> 32 < 10 ? 2 : 1;
-    board |= (empty & -empty) * rank;
-    half_sum += rank;
+    const uint64_t pairs = board | board >> 1, empty = ~(pairs | pairs >> 2) & 0x1111111111111111;
+    const int is_four = (uint32_t)draw <= UINT32_MAX / 10;
+    *counter += step << is_four;
+    return board | nth_bit(empty, (draw >> 32) * (uint64_t)__builtin_popcountll(empty) >> 32)
+                       << is_four;
 }
 
-static void move(char initial)
+static inline uint64_t rows_slid(uint64_t rows, const uint16_t *table, uint64_t *score)
 {
-    const int vertical = initial == 'U' || initial == 'D';
-    const uint16_t *table = slid[initial == 'R' || initial == 'D'];
-    const uint64_t rows = vertical ? transposed(board) : board;
-    uint64_t result = 0;
-    for (int shift = 0; shift < 64; shift += 16) {
-        result |= (uint64_t)table[(uint16_t)(rows >> shift)] << shift;
-        score += points[(uint16_t)(rows >> shift)];
-    }
-    if (result != rows) {
-        board = vertical ? transposed(result) : result;
-        add_tile();
-    }
+    const uint16_t a = (uint16_t)rows, b = (uint16_t)(rows >> 16), c = (uint16_t)(rows >> 32),
+                   d = (uint16_t)(rows >> 48);
+    *score += points[a] + points[b] + points[c] + points[d];
+    return table[a] | (uint64_t)table[b] << 16 | (uint64_t)table[c] << 32 |
+           (uint64_t)table[d] << 48;
 }
 
 int main(int argc, char **argv)
@@ -73,18 +87,24 @@ int main(int argc, char **argv)
         return 2;
     for (unsigned row = 0; row < 2 * 65536; row++)
         fill_row(row / 2, (int)(row % 2));
+    uint64_t board = 0, counter = 0, score = 0;
     for (char line[256]; fgets(line, sizeof line, log) != NULL;) {
-        if (line[0] != 's') {
-            for (const char *initial = line; *initial > ' '; initial++)
-                move(*initial);
+        if (line[0] == 's') {
+            if (board != 0)
+                printf("%llu\n", (unsigned long long)score);
+            counter = strtoull(line + strlen("start seed="), NULL, 10);
+            board = with_new_tile(with_new_tile(0, &counter), &counter);
+            score = 0;
             continue;
         }
-        if (board != 0)
-            printf("%llu\n", (unsigned long long)score);
-        seed = strtoull(line + strlen("start seed="), NULL, 10);
-        board = half_sum = score = 0;
-        add_tile();
-        add_tile();
+        for (const char *key = line; *key > ' '; key++) {
+            const uint16_t *table = slid[*key == 'R' || *key == 'D'];
+            const uint64_t after = *key == 'U' || *key == 'D'
+                                       ? transposed(rows_slid(transposed(board), table, &score))
+                                       : rows_slid(board, table, &score);
+            if (after != board)
+                board = with_new_tile(after, &counter);
+        }
     }
     printf("%llu\n", (unsigned long long)score);
     return fclose(log);
