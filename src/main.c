@@ -3,16 +3,19 @@
  *   commands/  one file for each command
  *   cli/       what they share: options, help, errors, and the loop that reads and writes boards
  *   grade/     test cases, judging an answer, naming its mistake, reports
- *   solve/     the search for the best move
  *   log/       logs in three formats, replaying them, and recording ours
- *   format/    boards to and from text
- *   game/      the rules: board, slide, random tile; and the packed 4x4 fast path
+ *   play/      the fast path, and the judge of other programs' moves
+ *   read/      text to boards
+ *   write/     boards to text
+ *   solve/     the search for the best move
+ *   game/      the rules: board, slide, random tile
+ *   base/      spans, growing text, errors, numbers, escaping
  *   os/        the only POSIX: files, locks, signals, child processes
  *
  * A folder includes only folders below it, and only the first three include os/. Only the first
  * two print an error or pick an exit status; the others return an Error. */
+#include "base/fail.h"
 #include "cli/command.h"
-#include "cli/diagnose.h"
 #include "cli/help.h"
 #include "cli/sink.h"
 #include "os/system.h"

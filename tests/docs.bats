@@ -51,7 +51,7 @@ transcripts_of() {
 }
 
 @test "the manual names each mistake and each rule of the grader" {
-    sed -n 's/.*_[A-Z]*\] = {"\([a-z-]*\)".*/\1/p' "$ROOT"/src/grade/{mistake,cases}.c >names
+    sed -n 's/.*_[A-Z]*\] = {"\([a-z-]*\)".*/\1/p' "$ROOT"/src/{play/mistake,grade/cases}.c >names
     gives 0 34 grep -c . names
     while read -r name; do
         grep -Eq "Li.* $name( |\$)" "$ROOT/man/2048.1"

@@ -49,7 +49,7 @@ $(BUILD)/fuzz/%: tests/fuzz/target.c $(filter-out %/main.c,$(UNIT)) $(CORE) $(HE
 	@mkdir -p $(@D)
 	clang -std=c11 -Isrc $(SANITIZE) -fsanitize=fuzzer -DCHECK_INPUT=check_$* -o $@ $(filter %.c,$^)
 
-$(BUILD)/bench/tune: tests/bench/tune.c $(filter $(BUILD)/src/game/% $(BUILD)/src/solve/%,$(OBJECTS))
+$(BUILD)/bench/tune: tests/bench/tune.c $(CORE_OBJECTS)
 	@mkdir -p $(@D)
 	$(COMPILE) -o $@ $^ -lm
 

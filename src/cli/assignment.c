@@ -1,7 +1,7 @@
 #include "cli/assignment.h"
 
-#include "cli/diagnose.h"
-#include "format/number.h"
+#include "base/fail.h"
+#include "base/number.h"
 
 enum { USUAL_TIMEOUT = 2000, TIMEOUT_MAX = 86400000 };
 

@@ -1,6 +1,6 @@
 #include "cli/boards.h"
 
-#include "cli/diagnose.h"
+#include "base/fail.h"
 
 Reading boards_reading(const Options *options)
 {

@@ -4,7 +4,7 @@
 
 #include "cli/sink.h"
 #include "cli/source.h"
-#include "format/reader.h"
+#include "read/reader.h"
 
 typedef struct {
     const Options *options;

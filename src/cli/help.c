@@ -1,6 +1,6 @@
 #include "cli/help.h"
 
-#include "format/format.h"
+#include "write/format.h"
 
 enum { HELP_COLUMN = 28 };
 

@@ -1,6 +1,6 @@
 #include "cli/history.h"
 
-#include "cli/diagnose.h"
+#include "base/fail.h"
 
 void history_open(History *history, const char *path, int descriptor)
 {

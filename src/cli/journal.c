@@ -1,6 +1,6 @@
 #include "cli/journal.h"
 
-#include "cli/diagnose.h"
+#include "base/fail.h"
 #include "cli/history.h"
 #include "os/file.h"
 

@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
-#include "cli/diagnose.h"
-#include "format/number.h"
+#include "base/fail.h"
+#include "base/number.h"
 
 #include <inttypes.h>
 

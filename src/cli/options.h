@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "format/fields.h"
+#include "game/fields.h"
 
 /* In the order in which help lists them. */
 typedef enum {

@@ -1,8 +1,8 @@
 #include "cli/output.h"
 
-#include "cli/diagnose.h"
+#include "base/fail.h"
 #include "cli/source.h"
-#include "format/template.h"
+#include "write/template.h"
 
 static void choose_format(Output *output, const char *name)
 {

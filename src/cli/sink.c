@@ -1,6 +1,6 @@
 #include "cli/sink.h"
 
-#include "cli/diagnose.h"
+#include "base/fail.h"
 
 enum { WRITE_SIZE = 1 << 16 };
 

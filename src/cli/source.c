@@ -1,6 +1,6 @@
 #include "cli/source.h"
 
-#include "cli/diagnose.h"
+#include "base/fail.h"
 #include "os/file.h"
 
 static void flush(const Source *source)

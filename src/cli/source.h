@@ -2,7 +2,7 @@
 #ifndef CLI_SOURCE_H
 #define CLI_SOURCE_H
 
-#include "format/input.h"
+#include "base/input.h"
 
 typedef struct {
     const char *name; /* for messages */

@@ -1,6 +1,6 @@
 #include "cli/terminal.h"
 
-#include "cli/diagnose.h"
+#include "base/fail.h"
 #include "os/file.h"
 #include "os/system.h"
 

@@ -3,8 +3,8 @@
 #define CLI_TERMINAL_H
 
 #include "cli/options.h"
-#include "format/format.h"
 #include "os/guard.h"
+#include "write/format.h"
 
 /* The style that the options, the environment and the destination allow. */
 Style terminal_style(const Options *options, bool is_terminal);

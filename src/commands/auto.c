@@ -52,8 +52,6 @@ static int run(const Options *options)
             search_create((int)options_number(options, OPTION_EFFORT, EFFORT_USUAL), tuned_weights),
         .until = options_number(options, OPTION_UNTIL, INT64_MAX),
     };
-    if (player.search == NULL)
-        out_of_memory();
     progress_open(&player.progress);
     /* Boards that appear on the terminal as they are played are progress enough. */
     if ((options->given & (TAKES(TRACE) | TAKES(DELAY))) != 0 && file_is_terminal(STANDARD_OUTPUT))

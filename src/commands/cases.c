@@ -1,9 +1,9 @@
+#include "base/fail.h"
 #include "cli/assignment.h"
 #include "cli/command.h"
-#include "cli/diagnose.h"
-#include "format/format.h"
 #include "grade/report.h"
 #include "os/directory.h"
+#include "write/format.h"
 
 static void write_file(const char *directory, const Case *test, const char *ending, Text *contents)
 {

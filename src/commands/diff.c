@@ -1,9 +1,9 @@
+#include "base/escape.h"
+#include "base/fail.h"
 #include "cli/boards.h"
 #include "cli/command.h"
-#include "cli/diagnose.h"
 #include "cli/terminal.h"
-#include "format/compare.h"
-#include "format/escape.h"
+#include "write/compare.h"
 
 #include <inttypes.h>
 

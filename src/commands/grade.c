@@ -1,6 +1,6 @@
+#include "base/fail.h"
 #include "cli/assignment.h"
 #include "cli/command.h"
-#include "cli/diagnose.h"
 #include "cli/sink.h"
 #include "cli/terminal.h"
 #include "grade/report.h"
@@ -120,10 +120,8 @@ static void grade_all(Grading *grading, const Options *options)
     grading->report = &reports[kind];
     grading->color = kind != REPORT_GRADESCOPE &&
                      terminal_style(options, file_is_terminal(STANDARD_OUTPUT)).color;
-    grading->inboxes = calloc((size_t)grading->count, sizeof *grading->inboxes);
-    grading->marks = calloc((size_t)grading->count, sizeof *grading->marks);
-    if (grading->inboxes == NULL || grading->marks == NULL)
-        out_of_memory();
+    grading->inboxes = allocate((size_t)grading->count, sizeof *grading->inboxes);
+    grading->marks = allocate((size_t)grading->count, sizeof *grading->marks);
     progress_open(&grading->progress);
     sink_open(&grading->sink, options, NULL);
     text_add(&grading->sink.text, grading->report->header);

@@ -21,8 +21,6 @@ static int run(const Options *options)
 {
     Search *search =
         search_create((int)options_number(options, OPTION_EFFORT, EFFORT_USUAL), tuned_weights);
-    if (search == NULL)
-        out_of_memory();
     Sink sink;
     Boards boards;
     Ranking ranking = {0};

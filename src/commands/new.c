@@ -1,5 +1,5 @@
+#include "base/fail.h"
 #include "cli/command.h"
-#include "cli/diagnose.h"
 #include "cli/output.h"
 #include "cli/seed.h"
 

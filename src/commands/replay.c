@@ -1,6 +1,6 @@
 #include "log/replay.h"
+#include "base/fail.h"
 #include "cli/command.h"
-#include "cli/diagnose.h"
 #include "cli/filter.h"
 
 typedef struct {

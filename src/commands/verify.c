@@ -1,7 +1,7 @@
-#include "grade/verify.h"
+#include "base/escape.h"
 #include "cli/boards.h"
 #include "cli/command.h"
-#include "format/escape.h"
+#include "play/infer.h"
 
 #include <inttypes.h>
 

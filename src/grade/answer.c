@@ -1,7 +1,7 @@
 #include "grade/answer.h"
 
-#include "format/number.h"
-#include "format/reader.h"
+#include "base/number.h"
+#include "read/reader.h"
 
 static Text plain_text(Span output)
 {

@@ -2,7 +2,7 @@
 #ifndef GRADE_ANSWER_H
 #define GRADE_ANSWER_H
 
-#include "format/span.h"
+#include "base/span.h"
 #include "game/board.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "grade/explain.h"
 
-#include "format/compare.h"
-#include "format/escape.h"
+#include "base/escape.h"
+#include "write/compare.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -177,9 +177,7 @@ static bool shrink(Marker *marker)
 bool mark_submission(Result *result, const Runner *runner, const Marking *marking)
 {
     Marker marker = {.runner = runner, .result = result, .count = suite_size(&runner->task->suite)};
-    marker.notes = calloc((size_t)marker.count, sizeof *marker.notes);
-    if (marker.notes == NULL)
-        out_of_memory();
+    marker.notes = allocate((size_t)marker.count, sizeof *marker.notes);
     result->mark = (Mark){0};
     result->trouble.verdict = VERDICT_PASS;
     bool ran = run_cases(&marker, marking);

@@ -1,5 +1,5 @@
 /* The reports for people: one screen for a student, and a line a student for a teacher. */
-#include "format/escape.h"
+#include "base/escape.h"
 #include "grade/report.h"
 
 enum { OTHER_MISTAKES_MAX = 3 };

@@ -1,8 +1,8 @@
 /* The reports for programs. Those for people are in prose.c. */
 #include "grade/report.h"
 
-#include "format/escape.h"
-#include "format/objects.h"
+#include "base/escape.h"
+#include "write/json.h"
 
 void group_name_write(Text *text, int group)
 {

@@ -2,9 +2,9 @@
 #ifndef GRADE_TASK_H
 #define GRADE_TASK_H
 
-#include "format/template.h"
+#include "game/keys.h"
 #include "grade/cases.h"
-#include "log/keys.h"
+#include "write/template.h"
 
 typedef enum { CHECK_SPAWN, CHECK_SCORE, CHECK_STATUS, CHECK_EXIT, CHECK_COUNT } Check;
 

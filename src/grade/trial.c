@@ -1,8 +1,8 @@
 #include "grade/trial.h"
 
-#include "format/plain.h"
-#include "grade/judge.h"
 #include "os/directory.h"
+#include "play/judge.h"
+#include "write/plain.h"
 
 #include <errno.h>
 #include <stdlib.h>

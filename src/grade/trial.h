@@ -3,10 +3,10 @@
 #define GRADE_TRIAL_H
 
 #include "grade/answer.h"
-#include "grade/mistake.h"
 #include "grade/task.h"
 #include "os/child.h"
 #include "os/file.h"
+#include "play/mistake.h"
 
 /* A submission gets the first of these that any of its cases got. */
 typedef enum {

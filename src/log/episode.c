@@ -1,5 +1,5 @@
 /* The episodes of the TCG course, a game a line: NAMES@TIME|C1E2#U92#L[4]B1|NAME@TIME. */
-#include "format/number.h"
+#include "base/number.h"
 #include "log/log.h"
 
 enum { TAG_MAX = 1024, SIDE = BOARD_USUAL_SIDE };

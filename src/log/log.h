@@ -2,9 +2,9 @@
 #ifndef LOG_LOG_H
 #define LOG_LOG_H
 
-#include "format/found.h"
-#include "format/input.h"
-#include "log/keys.h"
+#include "base/input.h"
+#include "game/keys.h"
+#include "read/found.h"
 
 enum { RUN_MAX = 2048 };
 

@@ -1,8 +1,8 @@
 /* Our own log format, which is also how moves are given as arguments. A line may be of any length,
  * so this looks no further ahead than one short word. */
-#include "format/number.h"
-#include "format/word.h"
+#include "base/number.h"
 #include "log/log.h"
+#include "read/word.h"
 
 /* Longer than any word but a run of keys. */
 enum { WORD_MAX = 24 };

@@ -1,7 +1,7 @@
 #include "log/record.h"
 
-#include "format/format.h"
-#include "log/keys.h"
+#include "game/keys.h"
+#include "write/format.h"
 
 enum { LINE_WIDTH = 72 };
 

@@ -2,7 +2,7 @@
 #ifndef LOG_RECORD_H
 #define LOG_RECORD_H
 
-#include "format/text.h"
+#include "base/text.h"
 #include "game/game.h"
 
 /* A zeroed one is at the start of a line. */

@@ -1,7 +1,7 @@
 #include "log/replay.h"
 
-#include "format/compare.h"
-#include "game/run.h"
+#include "play/fast.h"
+#include "write/compare.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 /* The replays of 2048verse: ROWSxCOLS-TAG_, then three base-128 digits for each move. */
-#include "format/number.h"
+#include "base/number.h"
 #include "log/log.h"
 
 enum { HEADER_MAX = 40, RECORD_DIGITS = 3, LOOKAHEAD = 4096 };

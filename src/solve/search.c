@@ -5,6 +5,7 @@
  * value serves every path to it. */
 #include "solve/search.h"
 
+#include "base/text.h"
 #include "game/random.h"
 
 #include <assert.h>
@@ -252,9 +253,7 @@ Ranking search_rank(Search *search, const Board *board, int four)
 Search *search_create(int effort, const Weight weights[FEATURE_COUNT])
 {
     const int cache_bits = effort < 6 ? 6 + 2 * effort : 12 + effort;
-    Search *search = calloc(1, sizeof *search + (sizeof(Entry) << cache_bits));
-    if (search == NULL)
-        return NULL;
+    Search *search = allocate(1, sizeof *search + (sizeof(Entry) << cache_bits));
     search->effort = effort;
     search->cache_bits = cache_bits;
     if (effort > 0) {

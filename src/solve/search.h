@@ -19,7 +19,7 @@ typedef struct {
     RankedMove moves[DIRECTION_COUNT];
 } Ranking;
 
-/* Returns NULL if there is no memory. The caller frees the result. */
+/* The caller frees the result. */
 Search *search_create(int effort, const Weight weights[FEATURE_COUNT]);
 
 /* The answer depends on the arguments and the effort alone, not on earlier calls. */

@@ -57,8 +57,6 @@ static double try_candidate(Candidate *candidate, int effort, uint64_t *seed)
     Weight weights[FEATURE_COUNT];
     to_weights(candidate->parameters, weights);
     Search *search = search_create(effort, weights);
-    if (search == NULL)
-        abort();
     double total = 0;
     candidate->fitness = 0;
     for (int game = 0; game < GAMES; game++) {

@@ -33,18 +33,18 @@ mandoc -T lint -W warning man/*
 
 step 'only src/os includes POSIX headers'
 iso='assert|errno|inttypes|limits|stdarg|stdbool|stddef|stdint|stdio|stdlib|string'
-if grep -rnE '# *include *(<|"os/posix)' src | grep -vE "^src/os/|<($iso)\.h>|^src/game/run\.c:.*<(cpuid|immintrin)\.h>"; then
+if grep -rnE '# *include *(<|"os/posix)' src | grep -vE "^src/os/|<($iso)\.h>|^src/play/fast\.c:.*<(cpuid|immintrin)\.h>"; then
     exit 1
 fi
 
 step 'a folder includes only those below it'
 above=
-for folder in commands cli grade solve log format game os; do
+for folder in commands cli grade log play read write solve game base os; do
     if [ -n "$above" ] && grep -rnE "#include \"(${above#|})/" "src/$folder"; then
         exit 1
     fi
     above="$above|$folder"
 done
-if grep -rn '#include "os/' src/solve src/log src/format src/game; then
+if grep -rn '#include "os/' src/log src/play src/read src/write src/solve src/game; then
     exit 1
 fi

@@ -14,11 +14,6 @@ void check_fail(const char *file, int line, const char *condition)
     abort();
 }
 
-void out_of_memory(void)
-{
-    check_fail(__FILE__, __LINE__, "there is memory");
-}
-
 int pick(int count)
 {
     return random_choice(random_draw(2048, draws++), count);

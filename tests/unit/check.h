@@ -2,7 +2,7 @@
 #ifndef UNIT_CHECK_H
 #define UNIT_CHECK_H
 
-#include "format/text.h"
+#include "base/text.h"
 #include "game/game.h"
 
 /* Unlike assert, no flag turns it off. */

@@ -1,8 +1,8 @@
 /* What is written reads back. */
 #include "check.h"
 
-#include "format/format.h"
-#include "format/reader.h"
+#include "read/reader.h"
+#include "write/format.h"
 
 /* Replaces the game with what is read back from the format. False if that cannot hold it. */
 static bool pass_through(Game *game, const char *name, Style style, Reading reading)

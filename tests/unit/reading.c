@@ -2,13 +2,13 @@
  * accepted survives a write and a read. */
 #include "check.h"
 
-#include "format/format.h"
-#include "format/reader.h"
-#include "game/run.h"
 #include "grade/answer.h"
-#include "grade/judge.h"
 #include "log/record.h"
 #include "log/replay.h"
+#include "play/fast.h"
+#include "play/judge.h"
+#include "read/reader.h"
+#include "write/format.h"
 
 typedef struct {
     Span rest;

@@ -1,0 +1,18 @@
+/* The one way that the program ends in an error. */
+#ifndef BASE_FAIL_H
+#define BASE_FAIL_H
+
+#include "base/error.h"
+
+enum { EXIT_ERROR = 2 };
+
+/* Prints "2048: " and the message on stderr, and exits with EXIT_ERROR. */
+_Noreturn void fail(const char *format, ...) LIKE_PRINTF(1);
+
+/* The same for an error in a file, followed by any lines of detail. */
+_Noreturn void fail_in(const char *name, const Error *error, Span detail);
+
+/* The same for a call that set errno: "NAME: cannot VERB: cause". */
+_Noreturn void fail_to(const char *verb, const char *name);
+
+#endif

@@ -1,0 +1,162 @@
+#include "base/input.h"
+
+enum { READ_SIZE = 1 << 15 };
+
+void input_open(Input *input, ReadFunction *read, void *source)
+{
+    *input = (Input){.read = read, .source = source, .line = 1};
+    input->unread.start = input->unread.end = text_reserve(&input->buffer, 0);
+}
+
+void input_open_text(Input *input, Text text)
+{
+    *input = (Input){.buffer = text, .line = 1, .encoding = ENCODING_BYTES, .ended = true};
+    text_reserve(&input->buffer, 0);
+    input->unread = text_span(&input->buffer);
+}
+
+void input_close(Input *input)
+{
+    text_free(&input->buffer);
+    text_free(&input->raw);
+}
+
+size_t read_span(void *source, char *bytes, size_t size)
+{
+    Span *span = source;
+    size = size < span_length(*span) ? size : span_length(*span);
+    memcpy(bytes, span->start, size);
+    span->start += size;
+    return size;
+}
+
+static void read_into(Input *input, Text *text)
+{
+    const size_t count = input->read(input->source, text_reserve(text, READ_SIZE), READ_SIZE);
+    text->length += count;
+    input->ended = count == 0;
+}
+
+/* Reads into the empty buffer until it is clear whether it starts with a byte-order mark. */
+static void detect_encoding(Input *input)
+{
+    static const char marks[][4] = {
+        [ENCODING_BYTES] = "\xEF\xBB\xBF",
+        [ENCODING_UTF16_LE] = "\xFF\xFE",
+        [ENCODING_UTF16_BE] = "\xFE\xFF",
+    };
+    Text *buffer = &input->buffer;
+    read_into(input, buffer);
+    input->encoding = ENCODING_BYTES;
+    for (Encoding encoding = ENCODING_BYTES; encoding <= ENCODING_UTF16_BE; encoding++) {
+        const size_t length = strlen(marks[encoding]);
+        while (!input->ended && buffer->length < length && buffer->bytes[0] == marks[encoding][0])
+            read_into(input, buffer);
+        Span start = text_span(buffer);
+        if (span_skip(&start, marks[encoding])) {
+            text_drop(buffer, length);
+            input->encoding = encoding;
+            break;
+        }
+    }
+    if (input->encoding != ENCODING_BYTES) {
+        input->raw = *buffer;
+        *buffer = (Text){0};
+    }
+}
+
+/* Surrogates are left unpaired: what lies beyond U+FFFF can only be part of some title. */
+static void decode_utf16(Input *input)
+{
+    const unsigned char *bytes = (const unsigned char *)input->raw.bytes;
+    const size_t high = input->encoding == ENCODING_UTF16_LE;
+    size_t used = 0;
+    for (; used + 2 <= input->raw.length; used += 2) {
+        const int unit = bytes[used + high] << 8 | bytes[used + 1 - high];
+        if (unit >= 0x800)
+            text_add_byte(&input->buffer, 0xE0 | unit >> 12);
+        if (unit >= 0x80)
+            text_add_byte(&input->buffer,
+                          unit >= 0x800 ? 0x80 | (unit >> 6 & 0x3F) : 0xC0 | unit >> 6);
+        text_add_byte(&input->buffer, unit >= 0x80 ? 0x80 | (unit & 0x3F) : unit);
+    }
+    text_drop(&input->raw, used);
+    /* Half a character means that the file was cut, which must not go unseen. */
+    if (input->ended && input->raw.length > 0)
+        text_add(&input->buffer, "\xEF\xBF\xBD");
+}
+
+static void unify_line_ends(Input *input, size_t from)
+{
+    const char *end = text_reserve(&input->buffer, 0);
+    char *kept = input->buffer.bytes + from;
+    if (!input->after_return && !span_has((Span){kept, end}, '\r'))
+        return;
+    for (const char *at = kept; at < end; at++) {
+        const char byte = *at;
+        if (byte != '\n' || !input->after_return)
+            *kept++ = (char)(byte == '\r' ? '\n' : byte);
+        input->after_return = byte == '\r';
+    }
+    text_end_at(&input->buffer, kept);
+}
+
+bool input_fill(Input *input)
+{
+    Text *buffer = &input->buffer;
+    const size_t kept = span_length(input->unread);
+    if (input->ended)
+        return false;
+    if (buffer->length > kept) {
+        input->dropped += (int64_t)(buffer->length - kept);
+        text_drop(buffer, buffer->length - kept);
+    }
+    while (buffer->length == kept && !input->ended) {
+        if (input->encoding == ENCODING_UNKNOWN)
+            detect_encoding(input);
+        else
+            read_into(input, input->encoding == ENCODING_BYTES ? buffer : &input->raw);
+        if (input->encoding != ENCODING_BYTES)
+            decode_utf16(input);
+        unify_line_ends(input, kept);
+    }
+    input->unread = text_span(buffer);
+    if (buffer->length > kept)
+        input->at_line_start = input->unread.end[-1] == '\n';
+    return buffer->length > kept;
+}
+
+bool input_skip(Input *input, const char *prefix)
+{
+    size_t length = 0;
+    for (; prefix[length] != '\0'; length++)
+        if (input_peek(input, length) != (unsigned char)prefix[length])
+            return false;
+    input->unread.start += length;
+    return true;
+}
+
+Next input_line(Input *input, Span *line, Error *error)
+{
+    size_t length = 0;
+    do {
+        const Span unsearched = {input->unread.start + length, input->unread.end};
+        length = (size_t)(span_find(unsearched, '\n') - input->unread.start);
+    } while (length == span_length(input->unread) && length <= LINE_LENGTH_MAX &&
+             input_fill(input));
+    if (span_is_empty(input->unread))
+        return NEXT_NONE;
+    error->line = input->line++;
+    *line = (Span){input->unread.start, input->unread.start + length};
+    input->unread.start = line->end + (line->end < input->unread.end);
+    if (length <= LINE_LENGTH_MAX)
+        return NEXT_FOUND;
+    error_set(error,
+              "the line is longer than the limit of 1 MiB; put each board on a line of its own");
+    return NEXT_FAILED;
+}
+
+int64_t input_offset(const Input *input)
+{
+    return input->dropped + (input->unread.start - input->buffer.bytes);
+}

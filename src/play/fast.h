@@ -1,0 +1,23 @@
+/* The fast path: many moves of a 4x4 game at once, on a packed board. */
+#ifndef PLAY_FAST_H
+#define PLAY_FAST_H
+
+#include "game/game.h"
+
+/* This many plain moves take as long as filling the row table, so fewer should not come here. */
+enum { RUN_BREAK_EVEN = 25000 };
+
+/* Plays moves as game_step would, and returns how many. It stops early, or does not start, where
+ * the general engine is needed: other sizes and rules, no seed, large tiles, and, if `strict`, a
+ * move that changes nothing. */
+typedef int RunFunction(Game *game, const uint8_t *directions, int count, bool strict);
+
+/* Takes the faster of the two paths below. */
+RunFunction run_play;
+
+RunFunction run_play_portably;
+
+/* The path that uses the BMI2 instructions of x86-64, or NULL where they are missing or slow. */
+RunFunction *run_bmi2_path(bool even_if_slow);
+
+#endif

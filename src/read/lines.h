@@ -1,0 +1,20 @@
+/* The lines of an input as they look on a screen: without colour codes, and with an ASCII stand-in
+ * for each character that a board may be drawn in. */
+#ifndef READ_LINES_H
+#define READ_LINES_H
+
+#include "base/input.h"
+
+typedef struct {
+    Input *input;
+    Span rest; /* of the current line; a reader moves its start */
+    Text plain;
+} Lines;
+
+/* Makes the next line current, and sets the error's line to it. */
+Next lines_next(Lines *lines, Error *error);
+
+/* Where `rest` starts in the input. Exact if the input was plain already. */
+int64_t lines_offset(const Lines *lines);
+
+#endif

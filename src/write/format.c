@@ -1,0 +1,38 @@
+#include "write/format.h"
+
+const Format formats[] = {
+    {.name = "state", .write = state_write},
+    {.name = "grid", .write = grid_write, .between = "\n"},
+    {.name = "line", .write = line_write},
+    {.name = "box", .write = box_write},
+    {.name = "json", .write = json_write},
+    {.name = "web", .write = web_write, .only_usual_size = true},
+    {.name = "hex", .write = hex_write, .max_rank = 35},
+    {.name = "bitboard", .write = bitboard_write, .only_usual_size = true, .max_rank = 15},
+    {.name = "svg", .write = svg_write},
+    {.name = NULL},
+};
+
+const Format *format_find(const char *name)
+{
+    for (const Format *format = formats; format->name != NULL; format++)
+        if (span_is(span_of(name), format->name))
+            return format;
+    return NULL;
+}
+
+bool format_check(const Format *format, const Board *board, Error *error)
+{
+    if (format->only_usual_size && !board_is_usual_size(board))
+        return error_set(
+            error,
+            "'%s' holds only 4x4 boards, and this one is %dx%d; choose another format with --to",
+            format->name, board->rows, board->columns);
+    if (format->max_rank != 0 && tile_rank(board_max(board)) > format->max_rank)
+        return error_set(error,
+                         "'%s' holds tiles only up to %lld, and this board has %lld; choose "
+                         "another format with --to",
+                         format->name, (long long)tile_of_rank(format->max_rank),
+                         (long long)board_max(board));
+    return true;
+}
