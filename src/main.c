@@ -1,24 +1,34 @@
-/* 2048: the game as a Unix filter.
+/* 2048: the game as a Unix filter. Data goes one way, and two values carry it:
  *
- *   commands/  one file for each command
- *   cli/       what they share: options, help, errors, and the loop that reads and writes boards
- *   grade/     test cases, judging an answer, naming its mistake, reports
- *   log/       logs in three formats, replaying them, and recording ours
- *   play/      the fast path, and the judge of other programs' moves
- *   read/      text to boards
- *   write/     boards to text
- *   solve/     the search for the best move
- *   game/      the rules: board, slide, random tile
- *   base/      spans, growing text, errors, numbers, escaping
- *   os/        the only POSIX: files, locks, signals, child processes
+ *     bytes --read/--> Frame --play/infer--> Turn --play/player--> Game --write/, store/--> bytes
+ *     bytes --log/-------------------------> Turn
  *
- * A folder includes only folders below it, and only the first three include os/. Only the first
- * two print an error or pick an exit status; the others return an Error. */
+ * A Frame (read/frame.h) is a board as someone wrote it. A Turn (game/turn.h) is a whole move, with
+ * its tile. So `2048 move left game` goes through the folders in this order:
+ *
+ *     cli/       reads the options; filter.c is the one loop over the input's boards
+ *     commands/  a file for each; those that play differ only in where their turns come from
+ *     log/       a table of formats that give turns, the arguments of `move` among them
+ *     read/      lines -> pieces -> frames; scanner.h and reader.c say how
+ *     play/      the one player of turns, its fast path, and the judge of other programs' turns
+ *     game/      the rules: board, slide, random tile, turn, status
+ *     write/     a file for each format
+ *     store/     a state and its log on disk, changed as one transaction
+ *
+ * Two more serve commands of their own, and two are utilities:
+ *
+ *     grade/     cases, running a submission, its mark, reports
+ *     solve/     the search for the best move
+ *     base/      spans, growing text, errors, numbers: nothing that knows of 2048
+ *     os/        the only POSIX: files, locks, signals, child processes
+ *
+ * Includes go only rightwards in: commands cli grade store log play read write solve game base os.
+ * From log/ to game/ there is no I/O and no exit; those folders return an Error. */
 #include "base/fail.h"
 #include "cli/command.h"
 #include "cli/help.h"
-#include "cli/sink.h"
 #include "os/system.h"
+#include "store/sink.h"
 
 #define VERSION "1.0.0"
 
@@ -38,9 +48,8 @@ static const Command *find_command(const char *name)
     for (const Command *const *command = commands; *command != NULL; command++)
         if (span_is(guess.word, (*command)->name))
             return *command;
-    for (Direction direction = LEFT; direction <= DOWN; direction++)
-        if (span_is_any_case(guess.word, direction_name(direction)))
-            fail("'%s' is not a command; did you mean 'move %s'?", name, name);
+    if (direction_find(guess.word) != NO_DIRECTION)
+        fail("'%s' is not a command; did you mean 'move %s'?", name, name);
     guess_consider(&guess, "help");
     for (const Command *const *command = commands; *command != NULL; command++)
         guess_consider(&guess, (*command)->name);
@@ -54,7 +63,7 @@ static int print_help(const Options *options, const char *name)
     const Command *command =
         name != NULL && !span_is(span_of(name), "help") ? find_command(name) : NULL;
     Sink sink;
-    sink_open(&sink, options, NULL);
+    sink_open(&sink, NULL, options_have(options, OPTION_QUIET));
     if (options_have(options, OPTION_VERSION))
         text_add(&sink.text, "2048 " VERSION "\n");
     else if (command != NULL)

@@ -36,9 +36,9 @@ holds() {
 
 # gives STATUS OUTPUT COMMAND...: with nothing on stderr. \n in OUTPUT is a line end.
 gives() {
-    local actual status=0
-    actual=$("${@:3}" 2>&1) || status=$?
-    same "$actual" "${2//\\n/$'\n'}" && same "status $status" "status $1"
+    local actual status=0 errors=$BATS_TEST_TMPDIR.stderr$BASH_SUBSHELL
+    actual=$("${@:3}" 2>"$errors") || status=$?
+    same "$(<"$errors")" '' && same "$actual" "${2//\\n/$'\n'}" && same "status $status" "status $1"
 }
 
 # refuses PATTERN COMMAND...: status 2, and a message that holds the pattern.

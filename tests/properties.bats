@@ -32,6 +32,18 @@ load helper
     "$BUILD/unit" search
 }
 
+@test "the packed search and the general one give the values of a search with no cache" {
+    "$BUILD/unit" walks
+}
+
+@test "the cache saves both searches over two thirds of their work" {
+    "$BUILD/unit" cache
+}
+
+@test "each effort does several times the work of the one below" {
+    "$BUILD/unit" efforts
+}
+
 @test "mutated boards read the same in any pieces, and survive a write" {
     "$BUILD/unit" boards "$SAMPLES"/boards/*
 }

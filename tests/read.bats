@@ -109,7 +109,7 @@ rejects() {
     rejects '{"board" [[2,0],[0,0]]}' "expected ':'"
     rejects '{"board": [[2,0],[0,0]], "score": [4]}' "'score' needs one plain value"
     rejects '{"board": [[2,0],[0,0]], "seed": 1e19}' "'1e19'"
-    rejects '[[2,0],\n[0]]' 'stdin:2: list 2 has 1 cells'
+    rejects '[[2,0],\n[0]]' 'stdin:2: row 2 has 1 cells'
     rejects '[[2,0],4]' 'stands where a row should'
     rejects '[[[2,0],[0,0]]]' 'jq -c'
 }

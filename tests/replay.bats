@@ -133,8 +133,8 @@ rejects() {
 }
 
 @test "a damaged episode, or one of Threes, is refused" {
-    rejects 'a@1|0111#L[8]F1|b@2' 'move 1: the record says 8 points but the move scores 4'
-    rejects 'a@1|0111#LF1|b@2' 'says 0 points'
+    rejects 'a@1|0111#L[8]F1|b@2' 'after move 1, the log says score=8 but the game has score=4*Threes'
+    rejects 'a@1|0111#LF1|b@2' 'says score=0'
     rejects 'a@1|0111#L' 'cut off'
     rejects 'a@1|0111#L[4]F1|' 'cut off'
     rejects 'a@1|0111#L[4F1|b@2' 'not part of a 2048 episode'

@@ -1,5 +1,5 @@
 # The targets that check the program. The Makefile includes this.
-CORE = $(filter-out src/main.c src/commands/% src/cli/%,$(SOURCES))
+CORE = $(filter-out src/main.c src/commands/% src/cli/% src/store/%,$(SOURCES))
 CORE_OBJECTS = $(CORE:%.c=$(BUILD)/%.o)
 UNIT = $(wildcard tests/unit/*.c)
 TOOLS = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
@@ -10,7 +10,7 @@ CORES = $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_SECONDS = 300
 
 test:
-	@$(MAKE) -s $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES)) $(PROGRAM) $(BUILD)/unit $(TOOLS)
+	@$(MAKE) -s $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES)) $(PROGRAM) $(BUILD)/unit $(BUILD)/spy $(TOOLS)
 	@PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/tools/bats.sh $(CORES) $(TESTS)
 
 # The portable twin of the fast path is the one in use here, so that both get the whole suite.
@@ -44,6 +44,15 @@ bench: $(PROGRAM) $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 
 $(BUILD)/unit: $(UNIT) $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
 	$(COMPILE) $(LDFLAGS) -o $@ $(UNIT) $(CORE_OBJECTS)
+
+# The program again, but with some calls in these files sent through tests/spy/spy.c.
+SPIED = src/os/file.c src/os/replace.c src/play/player.c
+$(BUILD)/spied/%.o: %.c $(HEADERS)
+	@mkdir -p $(@D)
+	$(COMPILE) -Dfsync=spy_fsync -Drename=spy_rename -Dfast_play=spy_fast_play -c -o $@ $<
+
+$(BUILD)/spy: tests/spy/spy.c $(SPIED:%.c=$(BUILD)/spied/%.o) $(filter-out $(SPIED:%.c=$(BUILD)/%.o),$(OBJECTS))
+	$(COMPILE) $(LDFLAGS) -o $@ $^
 
 $(BUILD)/fuzz/%: tests/fuzz/target.c $(filter-out %/main.c,$(UNIT)) $(CORE) $(HEADERS)
 	@mkdir -p $(@D)

@@ -10,6 +10,7 @@ bool error_set(Error *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(error->text, sizeof error->text, format, arguments);
     va_end(arguments);
+    error->line = 0;
     return false;
 }
 

@@ -12,8 +12,15 @@ typedef struct {
 /* What came of asking for the next of something. */
 typedef enum { NEXT_FAILED = -1, NEXT_NONE, NEXT_FOUND } Next;
 
-/* Sets the text and leaves the line. Returns false, so that a caller can return it. */
+/* Makes an error that has no line yet. Returns false, so that a caller can return it. */
 bool error_set(Error *error, const char *format, ...) LIKE_PRINTF(2);
+
+/* Gives the error its line, for a caller that knows it. Returns NEXT_FAILED. */
+static inline Next error_at(Error *error, int64_t line)
+{
+    error->line = line;
+    return NEXT_FAILED;
+}
 
 /* A piece of a message, returned by value so that it can be made among printf's arguments. */
 typedef struct {

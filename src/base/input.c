@@ -146,14 +146,14 @@ Next input_line(Input *input, Span *line, Error *error)
              input_fill(input));
     if (span_is_empty(input->unread))
         return NEXT_NONE;
-    error->line = input->line++;
+    input->line++;
     *line = (Span){input->unread.start, input->unread.start + length};
     input->unread.start = line->end + (line->end < input->unread.end);
     if (length <= LINE_LENGTH_MAX)
         return NEXT_FOUND;
     error_set(error,
               "the line is longer than the limit of 1 MiB; put each board on a line of its own");
-    return NEXT_FAILED;
+    return error_at(error, input->line - 1);
 }
 
 int64_t input_offset(const Input *input)

@@ -60,8 +60,13 @@ static inline int input_take(Input *input)
 /* If the prefix comes next, steps over it. It must hold no line end. */
 bool input_skip(Input *input, const char *prefix);
 
-/* Takes the rest of the line, valid until the next read, and sets the error's line to it. */
+/* Takes the rest of the line, which is valid until the next read. */
 Next input_line(Input *input, Span *line, Error *error);
+
+static inline bool input_is_utf16(const Input *input)
+{
+    return input->encoding == ENCODING_UTF16_LE || input->encoding == ENCODING_UTF16_BE;
+}
 
 /* How many decoded bytes have been taken. */
 int64_t input_offset(const Input *input);

@@ -37,10 +37,10 @@ static void check_templates(const Task *task)
     Text text = {0};
     Error error;
     suite_make(&task->suite, 0, &test);
-    if (!task_expand(task, task->input, &test, &places, &text, &error))
+    if (!task_input(task, &test, &places, &text, &error))
         fail("--input: %s", error.text);
     for (char *const *argument = task->command; argument != NULL && *argument != NULL; argument++)
-        if (!task_expand(task, *argument, &test, &places, &text, &error))
+        if (!task_word(task, *argument, &test, &places, &text, &error))
             fail("in the command, %s", error.text);
     text_free(&text);
 }
@@ -49,8 +49,7 @@ void assignment_read(Task *task, const Options *options, char *const *command)
 {
     const char *const *values = options->values;
     const Fields *fields = &options->fields;
-    const Size size =
-        fields_have(fields, FIELD_SIZE) ? fields->size : (Size){BOARD_USUAL_SIDE, BOARD_USUAL_SIDE};
+    const Size size = fields_have(fields, FIELD_SIZE) ? fields->size : USUAL_SIZE;
     *task = (Task){
         .input = values[OPTION_INPUT] != NULL ? values[OPTION_INPUT] : "{grid}\\n{key}",
         .command = command,
@@ -61,10 +60,7 @@ void assignment_read(Task *task, const Options *options, char *const *command)
     suite_plan(&task->suite, size.rows, size.columns,
                (int)options_number(options, OPTION_RANDOM, 0),
                fields_have(fields, FIELD_SEED) ? fields->seed : 1);
-    Error error;
-    if (!keys_read(&task->keys,
-                   values[OPTION_KEYS] != NULL ? values[OPTION_KEYS] : "0123=" INITIALS, &error))
-        fail("--keys: %s", error.text);
+    options_keys(options, "0123=" INITIALS, &task->keys);
     for (Direction direction = LEFT; direction <= DOWN; direction++)
         if (task->keys.keys[direction] == 0)
             fail("--keys: '%s' has no key for %s; give one for each direction", values[OPTION_KEYS],

@@ -2,16 +2,10 @@
 
 #include "base/fail.h"
 
-Reading boards_reading(const Options *options)
-{
-    return (Reading){.size = options->fields.size,
-                     .from = (From)(FROM_HEX + options_number(options, OPTION_FROM, -FROM_HEX))};
-}
-
-void boards_open(Boards *boards, const Options *options, const char *path, Sink *sink,
+void boards_open(Boards *boards, const Options *options, const char *path, Store *store,
                  const char *advice)
 {
-    const Reading reading = boards_reading(options);
+    const ReadOptions read = options_for_reading(options);
     boards->options = options;
     boards->advice = advice != NULL ? advice : "";
     boards->count = 0;
@@ -20,25 +14,22 @@ void boards_open(Boards *boards, const Options *options, const char *path, Sink 
              "one), or give - to type it%s",
              boards->advice);
     source_open(&boards->source, path);
-    boards->source.flush = sink_flush;
-    boards->source.context = sink;
-    reader_open(&boards->reader, &boards->source.input, &reading);
+    boards->source.store = store;
+    reader_open(&boards->reader, &boards->source.input, &read);
 }
 
 Game *boards_next(Boards *boards)
 {
     Error error;
-    error.line = 0;
-    const Next next = reader_next(&boards->reader, &boards->found, &error);
+    const Next next = reader_next(&boards->reader, &boards->frame, &error);
     if (next == NEXT_FOUND) {
         boards->count++;
-        fields_apply(&boards->options->fields, &boards->found.game);
-        return &boards->found.game;
+        fields_apply(&boards->options->fields, &boards->frame.game);
+        return &boards->frame.game;
     }
     if (next == NEXT_NONE && boards->count > 0)
         return NULL;
-    if (next == NEXT_NONE) {
-        error.line = 0;
+    if (next == NEXT_NONE)
         error_set(&error, "%s%s",
                   input_offset(&boards->source.input) == 0
                       ? "there is no board, as it is empty; to update a file use -i, because > "
@@ -46,13 +37,12 @@ Game *boards_next(Boards *boards)
                       : "there is no board in it; write rows of numbers, or see man 5 2048 for the "
                         "other forms and --from",
                   boards->advice);
-    }
     source_fail(&boards->source, &error, span_of(""));
 }
 
 void boards_fail(const Boards *boards, Error *error)
 {
-    error->line = boards->found.line;
+    error->line = boards->frame.line;
     source_fail(&boards->source, error, span_of(""));
 }
 

@@ -2,9 +2,9 @@
 #ifndef CLI_BOARDS_H
 #define CLI_BOARDS_H
 
-#include "cli/sink.h"
-#include "cli/source.h"
+#include "cli/options.h"
 #include "read/reader.h"
+#include "store/source.h"
 
 typedef struct {
     const Options *options;
@@ -12,14 +12,11 @@ typedef struct {
     int64_t count;
     Source source;
     Reader reader;
-    Found found;
+    Frame frame; /* the last that was read */
 } Boards;
 
-/* How --size and --from say to read. */
-Reading boards_reading(const Options *options);
-
-/* The sink is flushed before each wait for input. `advice` may be NULL. */
-void boards_open(Boards *boards, const Options *options, const char *path, Sink *sink,
+/* The store is flushed before each wait for input. `advice` may be NULL. */
+void boards_open(Boards *boards, const Options *options, const char *path, Store *store,
                  const char *advice);
 
 /* The next game, which the caller may change, or NULL after the last. */

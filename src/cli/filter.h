@@ -1,26 +1,35 @@
-/* The one loop: read each board, let a command act on it, and write it. */
+/* The one loop: read each board of a file, and let a command act on it. */
 #ifndef CLI_FILTER_H
 #define CLI_FILTER_H
 
 #include "cli/boards.h"
 #include "cli/output.h"
 
-typedef struct {
+typedef struct Filter Filter;
+
+/* May change the game and tell the output of it. Returns the exit status for this board. */
+typedef int Action(Filter *filter, Game *game);
+
+struct Filter {
+    const Options *options;
+    Action *action;
+    void *context; /* the command's own */
     Output output;
     Boards boards;
-} Filter;
+};
 
-/* Changes the game, telling the output of any steps, and returns its exit status. */
-typedef int Action(Filter *filter, Game *game, void *context);
+/* `input` and `usual` are as for output_open. */
+void filter_open(Filter *filter, const Options *options, const char *input, const char *usual,
+                 Action *action, void *context);
 
-/* For an action: plays one step, and returns whether it changed the board. */
-bool filter_step(Filter *filter, Game *game, const Step *step, bool placement_follows);
+/* Acts on each board in the file, and returns the last status. `advice` is as for boards_open. */
+int filter_each(Filter *filter, const char *path, const char *advice);
 
-/* Acts on each board in the file, for an output that is open. Returns the last status. */
-int filter_each(Filter *filter, const char *path, const char *advice, Action *action,
-                void *context);
+/* Opens a filter, acts on each board in the file, and closes its output. */
+int filter_run(const Options *options, const char *path, const char *usual, Action *action,
+               void *context);
 
-/* Opens the output, acts on each board in the file, and closes it. */
-int filter_run(const Options *options, const char *path, Action *action, void *context);
+/* For an action: plays a turn, and tells the output. */
+void filter_play(Filter *filter, Player *player, const Turn *turn);
 
 #endif

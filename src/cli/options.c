@@ -8,30 +8,34 @@
 const OptionRow option_table[OPTION_END] = {
     [OPTION_SEED] = {'s', "seed", "N", "seed of the random tiles, 0 to 2^64-1", 0, 0},
     [OPTION_SIZE] = {0, "size", "RxC", "rows and columns, or N for a square", 0, 0},
-    [OPTION_TARGET] = {0, "target", "N", "the winning tile (2048), or none", 0, 0},
-    [OPTION_FOUR] = {0, "four", "PERCENT", "chance that a new tile is a 4 (10)", 0, 0},
-    [OPTION_SPAWN] = {0, "spawn", "moved|always", "always adds a tile even when nothing slid", 0,
+    [OPTION_TARGET] = {0, "target", "N", "the tile that wins, or none (default 2048)", 0, 0},
+    [OPTION_FOUR] = {0, "four", "PERCENT", "chance that a new tile is a 4 (default 10)", 0, 0},
+    [OPTION_SPAWN] = {0, "spawn", "moved|always", "with always, add a tile even if nothing slid", 0,
                       0},
     [OPTION_NO_SPAWN] = {0, "no-spawn", "", "moves add no random tile", 0, 0},
-    [OPTION_TILES] = {0, "tiles", "N", "tiles at the start (2)", 0, BOARD_MAX_CELLS},
-    [OPTION_COUNT] = {'n', "count", "N", "how many (1)", 1, INT64_MAX},
+    [OPTION_TILES] = {0, "tiles", "N", "how many tiles to start with (default 2)", 0,
+                      BOARD_MAX_CELLS},
+    [OPTION_COUNT] = {'n', "count", "N", "games to start, or moves to undo (default 1)", 1,
+                      INT64_MAX},
     [OPTION_KEYS] = {0, "keys", "MAP", "keys for the moves: wasd, hjkl, or as 0123=URDL", 0, 0},
     [OPTION_NEW] = {0, "new", "", "play the log on a new game", 0, 0},
-    [OPTION_EFFORT] = {0, "effort", "N", "0 to 9 (4); each step takes four times as long", 0, 9},
+    [OPTION_EFFORT] = {0, "effort", "N", "how hard to search, from 0 to 9 (default 4)", 0, 9},
     [OPTION_ALL] = {0, "all", "", "print every legal move with its value", 0, 0},
     [OPTION_TRACE] = {0, "trace", "", "write the first state and the one after each move", 0, 0},
     [OPTION_UNTIL] = {0, "until", "N", "stop each game when moves reaches N", 0, INT64_MAX},
     [OPTION_STRICT] = {0, "strict", "", "each move must slide and get one 2 or 4", 0, 0},
-    [OPTION_DELAY] = {0, "delay", "MS", "animate on a terminal, this long a move", 0, 3600000},
+    [OPTION_DELAY] = {0, "delay", "MS", "on a terminal, show each move for this long", 0, 3600000},
     [OPTION_LOG] = {0, "log", "LOG", "the file that records the moves", 0, 0},
-    [OPTION_INPUT] = {0, "input", "TEMPLATE", "what a program reads ('{grid}\\n{key}')", 0, 0},
-    [OPTION_RANDOM] = {0, "random", "N", "add N random cases, made from --seed (1)", 0, 1000000},
+    [OPTION_INPUT] = {0, "input", "TEMPLATE", "what a program reads (default '{grid}\\n{key}')", 0,
+                      0},
+    [OPTION_RANDOM] = {0, "random", "N", "add N random cases, made from --seed (default 1)", 0,
+                       1000000},
     [OPTION_CHECK] = {0, "check", "LIST", "also check any of spawn,score,status,exit", 0, 0},
-    [OPTION_EXACT] = {0, "exact", "", "demand the exact bytes of --to grid", 0, 0},
-    [OPTION_TIMEOUT] = {0, "timeout", "SECONDS", "time allowed for each case (2)", 0, 0},
-    [OPTION_JOBS] = {'j', "jobs", "N", "grade N submissions at once (1)", 1, 256},
-    [OPTION_REPORT] = {0, "report", "text|csv|json|gradescope", "the form of the report (text)", 0,
-                       0},
+    [OPTION_EXACT] = {0, "exact", "", "the output must be exactly what --to grid prints", 0, 0},
+    [OPTION_TIMEOUT] = {0, "timeout", "SECONDS", "time allowed for each case (default 2)", 0, 0},
+    [OPTION_JOBS] = {'j', "jobs", "N", "grade N submissions at once (default 1)", 1, 256},
+    [OPTION_REPORT] = {0, "report", "text|csv|json|gradescope",
+                       "the form of the report (default text)", 0, 0},
     [OPTION_FROM] = {'f', "from", "hex|bitboard|exponents", "read a form that cannot be detected",
                      0, 0},
     [OPTION_TO] = {'t', "to", "FORMAT", "write a format, or a template like '{score}'", 0, 0},
@@ -39,7 +43,7 @@ const OptionRow option_table[OPTION_END] = {
     [OPTION_IN_PLACE] = {'i', "in-place", "", "write back to the FILE that was read", 0, 0},
     [OPTION_QUIET] = {'q', "quiet", "", "print nothing on stdout", 0, 0},
     [OPTION_EXIT_ZERO] = {0, "exit-zero", "", "exit with 0 in place of 1, 3 and 4", 0, 0},
-    [OPTION_COLOR] = {0, "color", "auto|always|never", "when to use colour (auto)", 0, 0},
+    [OPTION_COLOR] = {0, "color", "auto|always|never", "when to use colour (default auto)", 0, 0},
     [OPTION_HELP] = {'h', "help", "", "print this help", 0, 0},
     [OPTION_VERSION] = {0, "version", "", "print the version", 0, 0},
 };
@@ -65,16 +69,12 @@ static Option find_short(char letter, const char *argument)
          quote(span_of(argument)).text);
 }
 
-static int64_t read_choice(const OptionRow *row, Span value)
+static void check_choice(const OptionRow *row, const char *value)
 {
-    Span choices = span_of(row->value);
-    for (int64_t index = 0; !span_is_empty(choices); index++) {
-        const Span choice = span_cut(&choices, '|');
-        if (span_length(choice) == span_length(value) &&
-            memcmp(choice.start, value.start, span_length(value)) == 0)
-            return index;
-    }
-    fail("--%s: %s is not one of %s", row->name, quote(value).text, row->value);
+    for (Span choices = span_of(row->value); !span_is_empty(choices);)
+        if (span_is(span_cut(&choices, '|'), value))
+            return;
+    fail("--%s: %s is not one of %s", row->name, quote(span_of(value)).text, row->value);
 }
 
 static void set_value(Options *options, Option option, const char *value)
@@ -99,7 +99,7 @@ static void set_value(Options *options, Option option, const char *value)
                  quote(span_of(value)).text, row->least, row->most);
         options->numbers[option] = (int64_t)number;
     } else if (span_has(span_of(row->value), '|')) {
-        options->numbers[option] = read_choice(row, span_of(value));
+        check_choice(row, value);
     } else if (value[0] == '\0') {
         fail("--%s: the value is empty; give %s", row->name, row->value);
     }
@@ -151,4 +151,34 @@ void options_read(Options *options, int count, char **arguments)
             options->first_after_dashes = options->operand_count;
     }
     arguments[options->operand_count] = NULL;
+}
+
+ReadOptions options_for_reading(const Options *options)
+{
+    return (ReadOptions){
+        .size = options->fields.size,
+        .from = options_say(options, OPTION_FROM, "hex")         ? FROM_HEX
+                : options_say(options, OPTION_FROM, "bitboard")  ? FROM_BITBOARD
+                : options_say(options, OPTION_FROM, "exponents") ? FROM_EXPONENTS
+                                                                 : FROM_DETECTED,
+    };
+}
+
+PlayOptions options_for_playing(const Options *options)
+{
+    return (PlayOptions){
+        .no_spawn = options_have(options, OPTION_NO_SPAWN),
+        .strict = options_have(options, OPTION_STRICT),
+        .has_until = options_have(options, OPTION_UNTIL),
+        .until = options->numbers[OPTION_UNTIL],
+    };
+}
+
+void options_keys(const Options *options, const char *usual_keys, Keys *keys)
+{
+    Error error;
+    if (!keys_read(keys,
+                   options_have(options, OPTION_KEYS) ? options->values[OPTION_KEYS] : usual_keys,
+                   &error))
+        fail("--keys: %s", error.text);
 }

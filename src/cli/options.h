@@ -2,7 +2,9 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "game/fields.h"
+#include "game/keys.h"
+#include "play/player.h"
+#include "read/frame.h"
 
 /* In the order in which help lists them. */
 typedef enum {
@@ -82,11 +84,22 @@ static inline bool options_have(const Options *options, Option option)
     return options->given >> option & 1;
 }
 
-/* The option's number, or the index of its choice; `otherwise` if it was not given. */
+/* Whether the option was given with this value. */
+static inline bool options_say(const Options *options, Option option, const char *value)
+{
+    return options->values[option] != NULL && strcmp(options->values[option], value) == 0;
+}
+
+/* The option's number, or `otherwise` if it was not given. */
 static inline int64_t options_number(const Options *options, Option option, int64_t otherwise)
 {
     return options_have(options, option) ? options->numbers[option] : otherwise;
 }
+
+/* What the options say to the lower folders. `usual_keys` is for where there is no --keys. */
+ReadOptions options_for_reading(const Options *options);
+PlayOptions options_for_playing(const Options *options);
+void options_keys(const Options *options, const char *usual_keys, Keys *keys);
 
 /* The operand, or NULL if there are not that many. */
 static inline const char *options_operand(const Options *options, int index)

@@ -1,7 +1,7 @@
 #include "cli/output.h"
 
 #include "base/fail.h"
-#include "cli/source.h"
+#include "store/source.h"
 #include "write/template.h"
 
 static void choose_format(Output *output, const char *name)
@@ -41,51 +41,50 @@ static const char *choose_path(const Options *options, const char *input)
     return input;
 }
 
-static FileInfo input_info(const Output *output)
+static FileInfo input_info(const char *input)
 {
-    return means_stdin(output->input) ? file_info_of(STANDARD_INPUT) : file_info(output->input);
+    return means_stdin(input) ? file_info_of(STANDARD_INPUT) : file_info(input);
 }
 
-void output_refuse_alias(const Output *output, const char *name, FileInfo log, bool reads_boards)
+static void check_log(const Output *output, const char *log, const char *input)
 {
-    const char *path = output->sink.path;
-    if (file_is_same(log, path != NULL ? file_info(path) : file_info_of(STANDARD_OUTPUT)))
-        fail("%s: the log is also where the state would go; write the state to another file", name);
-    if (reads_boards && file_is_same(log, input_info(output)))
-        fail("%s: the log is also where the board comes from; keep them in two files", name);
+    if (means_stdin(log))
+        fail("--log: '-' is not a file; name one");
+    store_refuse_alias(&output->store, log, file_info(log));
+    if (file_is_same(file_info(log), input_info(input)))
+        fail("%s: the log is also where the board comes from; keep them in two files", log);
 }
 
 void output_open(Output *output, const Options *options, const char *input, const char *usual)
 {
-    const char *path = choose_path(options, input);
-    const bool is_watched =
-        !options_have(options, OPTION_QUIET) && file_is_terminal(STANDARD_OUTPUT);
-    memset(output, 0, offsetof(Output, sink));
+    const char *path = choose_path(options, input), *log = options->values[OPTION_LOG];
+    const bool is_quiet = options_have(options, OPTION_QUIET);
+    const bool is_watched = !is_quiet && file_is_terminal(STANDARD_OUTPUT);
     output->options = options;
-    output->input = input;
-    output->log = options->values[OPTION_LOG];
+    output->template = NULL;
     output->traces = options_have(options, OPTION_TRACE);
     output->animates = is_watched && options_have(options, OPTION_DELAY);
-    output->animation.delay = options_number(options, OPTION_DELAY, 0);
+    output->animation = (Animation){.delay = options_number(options, OPTION_DELAY, 0)};
     output->echoes = is_watched && path != NULL && !output->animates;
+    output->unshown = false;
+    output->count = 0;
     output->style = terminal_style(options, is_watched && path == NULL);
     choose_format(output, options_have(options, OPTION_TO) ? options->values[OPTION_TO]
                           : path != NULL                   ? "state"
+                          : usual != NULL                  ? usual
                           : is_watched                     ? "box"
-                                                           : usual);
-    sink_open(&output->sink, options, path);
-    if (output->log != NULL && means_stdin(output->log))
-        fail("--log: '-' is not a file; name one");
-    if (output->log != NULL)
-        output_refuse_alias(output, output->log, file_info(output->log), true);
+                                                           : "state");
+    store_open(&output->store, path, is_quiet, log);
+    if (log != NULL)
+        check_log(output, log, input);
     /* Any other file is locked only when there is a state for it, so a pipeline cannot deadlock. */
-    if (path != NULL && (path == input || file_is_same(file_info(path), input_info(output))))
-        sink_claim(&output->sink, true);
+    if (path != NULL && (path == input || file_is_same(file_info(path), input_info(input))))
+        sink_claim(&output->store.state, true);
 }
 
-bool output_follows_steps(const Output *output)
+bool output_follows_turns(const Output *output)
 {
-    return output->traces || output->animates || output->log != NULL;
+    return output->traces || output->animates || output->store.log_path != NULL;
 }
 
 static void add_state(Output *output, Text *text, const Game *game)
@@ -96,44 +95,42 @@ static void add_state(Output *output, Text *text, const Game *game)
         return;
     }
     if (!format_check(output->format, &game->board, &error)) {
-        sink_flush(&output->sink);
+        store_flush(&output->store);
         fail("%s", error.text);
     }
-    if (output->format->between != NULL && output->count > 0 && text == &output->sink.text)
+    if (output->format->between != NULL && output->count > 0 && text == output_text(output))
         text_add(text, output->format->between);
     output->format->write(text, game, output->style);
 }
 
-static void draw_frame(Output *output, const Game *game)
+static void draw_picture(Output *output, const Game *game)
 {
-    Text frame = {0};
-    if (output->sink.path == NULL)
-        add_state(output, &frame, game);
+    Text picture = {0};
+    if (output->store.state.path == NULL)
+        add_state(output, &picture, game);
     else
-        box_write(&frame, game, terminal_style(output->options, true));
-    animation_draw(&output->animation, text_span(&frame));
-    text_free(&frame);
+        box_write(&picture, game, terminal_style(output->options, true));
+    animation_draw(&output->animation, text_span(&picture));
+    text_free(&picture);
 }
 
 static void write_state(Output *output, const Game *game)
 {
-    Sink *sink = &output->sink;
+    Sink *sink = &output->store.state;
     const bool is_on_screen = output->animates && sink->path == NULL;
     sink_claim(sink, false);
     if (!is_on_screen)
         add_state(output, &sink->text, game);
-    if (sink->journal != NULL)
-        journal_mark(sink->journal, game);
     if (output->echoes)
         game_copy(&output->last, game);
     output->count++;
-    sink_wrote(sink);
+    store_wrote(&output->store, game);
 }
 
 static void show(Output *output, const Game *game)
 {
     if (output->animates)
-        draw_frame(output, game);
+        draw_picture(output, game);
     if (output->traces)
         write_state(output, game);
     output->unshown = false;
@@ -141,31 +138,17 @@ static void show(Output *output, const Game *game)
 
 void output_begin(Output *output, const Game *game)
 {
-    /* Always the state's lock and then the log's, so that two calls cannot deadlock. */
-    sink_claim(&output->sink, false);
-    if (output->log != NULL && output->sink.journal == NULL) {
-        journal_open(&output->journal, output->log);
-        output->sink.journal = &output->journal;
-        /* If neither file was there before, only now can they be seen to be one. */
-        output_refuse_alias(output, output->log, file_info(output->log), false);
-    }
-    if (output->log != NULL)
-        journal_begin(&output->journal, game);
+    store_begin(&output->store, game);
     show(output, game);
 }
 
-void output_step(Output *output, const Game *game, const Step *step, bool changed,
-                 bool placement_follows)
+void output_turn(Output *output, const Player *player)
 {
-    if (output->log != NULL && changed)
-        journal_step(&output->journal, step, placement_follows);
+    store_turn(&output->store, player);
     /* A tile that belongs to no move is shown with the next one. */
-    output->in_move |= step->kind != STEP_PLACE;
     output->unshown = true;
-    if (output->in_move && !placement_follows) {
-        output->in_move = false;
-        show(output, game);
-    }
+    if (player->turn.direction != NO_DIRECTION)
+        show(output, player->game);
 }
 
 void output_end(Output *output, const Game *game)
@@ -179,10 +162,11 @@ void output_end(Output *output, const Game *game)
 
 void output_close(Output *output)
 {
-    sink_close(&output->sink);
+    store_close(&output->store);
     if (output->echoes) {
-        sink_open(&output->sink, output->options, NULL);
-        box_write(&output->sink.text, &output->last, terminal_style(output->options, true));
-        sink_close(&output->sink);
+        Sink screen;
+        sink_open(&screen, NULL, false);
+        box_write(&screen.text, &output->last, terminal_style(output->options, true));
+        sink_close(&screen);
     }
 }

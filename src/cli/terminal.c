@@ -10,7 +10,6 @@
 #define SHOW_CURSOR "\033[0m\033[?25h"
 #define CLEAR_TO_RIGHT "\033[K"
 
-enum { COLOR_AUTO, COLOR_ALWAYS };
 enum { PROGRESS_FIRST_WAIT = 500, PROGRESS_PERIOD = 100 };
 
 static const char *setting(const char *name)
@@ -34,10 +33,10 @@ static bool locale_is_utf8(void)
 
 Style terminal_style(const Options *options, bool is_terminal)
 {
-    const int64_t when = options_number(options, OPTION_COLOR, COLOR_AUTO);
+    const bool suits = is_terminal && setting("NO_COLOR") == NULL;
     return (Style){
-        .color = when == COLOR_ALWAYS ||
-                 (when == COLOR_AUTO && is_terminal && setting("NO_COLOR") == NULL),
+        .color = options_say(options, OPTION_COLOR, "always") ||
+                 (suits && !options_say(options, OPTION_COLOR, "never")),
         .unicode = locale_is_utf8(),
     };
 }
@@ -48,7 +47,7 @@ static void show_cursor(void *unused)
     file_write(STANDARD_OUTPUT, SHOW_CURSOR, sizeof SHOW_CURSOR - 1);
 }
 
-void animation_draw(Animation *animation, Span frame)
+void animation_draw(Animation *animation, Span picture)
 {
     Text text = {0};
     if (animation->height == 0) {
@@ -58,10 +57,10 @@ void animation_draw(Animation *animation, Span frame)
         system_sleep(animation->delay);
         text_format(&text, "\033[%dA", animation->height);
     }
-    /* Wrapping is off while a frame is drawn, since it would change the frame's height. */
+    /* Wrapping is off while a picture is drawn, since it would change the picture's height. */
     text_add(&text, "\033[?7l");
-    for (animation->height = 0; !span_is_empty(frame); animation->height++) {
-        text_add_span(&text, span_cut(&frame, '\n'));
+    for (animation->height = 0; !span_is_empty(picture); animation->height++) {
+        text_add_span(&text, span_cut(&picture, '\n'));
         text_add(&text, CLEAR_TO_RIGHT "\n");
     }
     text_add(&text, "\033[?7h");

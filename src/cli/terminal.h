@@ -9,16 +9,16 @@
 /* The style that the options, the environment and the destination allow. */
 Style terminal_style(const Options *options, bool is_terminal);
 
-/* Frames on stdout, each drawn over the last. A zeroed one is ready. */
+/* Pictures on stdout, each drawn over the last. A zeroed one is ready. */
 typedef struct {
     int64_t delay;
-    int height; /* of the frame on the screen, or 0 */
+    int height; /* of the picture on the screen, or 0 */
     Guard guard;
 } Animation;
 
-void animation_draw(Animation *animation, Span frame);
+void animation_draw(Animation *animation, Span picture);
 
-/* Leaves the last frame on the screen. */
+/* Leaves the last picture on the screen. */
 void animation_end(Animation *animation);
 
 /* One line on stderr that is rewritten, if that is a terminal and the work is taking long. */

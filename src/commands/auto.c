@@ -10,54 +10,57 @@ typedef struct {
     Search *search;
     int64_t until;
     Progress progress;
-} Player;
+} Computer;
 
 /* Returns false if the game is to stop. */
-static bool choose(const Player *player, const Game *game, Step *step)
+static bool choose(const Computer *computer, const Game *game, Turn *turn)
 {
-    if (game->moves >= player->until)
+    if (game->moves >= computer->until)
         return false;
-    const Ranking ranking = search_rank(player->search, &game->board, game->four);
-    *step = (Step){.kind = STEP_MOVE, .direction = ranking.moves[0].direction};
+    const Ranking ranking = search_rank(computer->search, &game->board, game->four);
+    *turn = (Turn){.direction = ranking.moves[0].direction, .is_random = true};
     /* Where nothing can slide, a board with room may still get a tile. */
     return ranking.count > 0 || (game->spawn_always && board_empty_count(&game->board) > 0);
 }
 
-static int play(Filter *filter, Game *game, void *context)
+static int play(Filter *filter, Game *game)
 {
-    Player *player = context;
-    Step step;
-    const bool changed = choose(player, game, &step);
-    if (changed)
+    Computer *computer = filter->context;
+    Player player = {0};
+    Turn turn;
+    bool has_turn = choose(computer, game, &turn);
+    if (has_turn)
         seed_if_missing(game, filter->boards.count);
     /* A game takes long, so the one before it should not wait in the buffer. */
-    sink_flush(&filter->output.sink);
+    store_flush(&filter->output.store);
+    player_begin(&player, game);
     output_begin(&filter->output, game);
-    for (bool going = changed; going; going = choose(player, game, &step)) {
-        filter_step(filter, game, &step, false);
-        if (progress_is_due(&player->progress))
-            progress_show(&player->progress,
+    for (; has_turn; has_turn = choose(computer, game, &turn)) {
+        filter_play(filter, &player, &turn);
+        if (progress_is_due(&computer->progress))
+            progress_show(&computer->progress,
                           "game %" PRId64 ": move %" PRId64 ", score %" PRId64
                           ", best tile %" PRId64,
                           filter->boards.count, game->moves, game->score, board_max(&game->board));
     }
-    progress_clear(&player->progress);
-    return (int)game_outcome(game, changed);
+    progress_clear(&computer->progress);
+    output_end(&filter->output, game);
+    return player_outcome(&player);
 }
 
 static int run(const Options *options)
 {
-    Player player = {
+    Computer computer = {
         .search =
             search_create((int)options_number(options, OPTION_EFFORT, EFFORT_USUAL), tuned_weights),
         .until = options_number(options, OPTION_UNTIL, INT64_MAX),
     };
-    progress_open(&player.progress);
+    progress_open(&computer.progress);
     /* Boards that appear on the terminal as they are played are progress enough. */
     if ((options->given & (TAKES(TRACE) | TAKES(DELAY))) != 0 && file_is_terminal(STANDARD_OUTPUT))
-        player.progress.is_wanted = false;
-    const int status = filter_run(options, options_operand(options, 0), play, &player);
-    free(player.search);
+        computer.progress.is_wanted = false;
+    const int status = filter_run(options, options_operand(options, 0), NULL, play, &computer);
+    free(computer.search);
     return status;
 }
 

@@ -29,9 +29,8 @@ static int run(const Options *options)
     for (int index = 0; index < suite_size(&task.suite); index++) {
         Case test;
         Text text = {0};
-        Error unused;
         suite_make(&task.suite, index, &test);
-        task_expand(&task, task.input, &test, &(Places){0}, &text, &unused);
+        task_input(&task, &test, &(Places){0}, &text, NULL);
         write_file(directory, &test, "in", &text);
         board_slide(&test.game.board, group_direction(test.group));
         grid_write(&text, &test.game, (Style){0});

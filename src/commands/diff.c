@@ -10,7 +10,7 @@
 static void add_place(Text *text, const Boards *boards)
 {
     escape_terminal(text, span_of(boards->source.name));
-    text_format(text, ":%" PRId64, boards->found.line);
+    text_format(text, ":%" PRId64, boards->frame.line);
 }
 
 static void add_extra(Text *text, const Boards *boards, const char *title)
@@ -18,13 +18,13 @@ static void add_extra(Text *text, const Boards *boards, const char *title)
     text_format(text, "board %" PRId64 " is only in ", boards->count);
     add_place(text, boards);
     text_add_byte(text, '\n');
-    compare_write(text, &(Panel){title, &boards->found.game.board}, 1, false);
+    compare_write(text, &(Panel){title, &boards->frame.game.board}, 1, false);
 }
 
 /* Returns whether the two boards that were last read differ. */
 static bool add_difference(Text *text, const Boards *expected, const Boards *actual, bool color)
 {
-    const Found *first = &expected->found, *second = &actual->found;
+    const Frame *first = &expected->frame, *second = &actual->frame;
     const bool scores_differ = fields_have(&first->fields, FIELD_SCORE) &&
                                fields_have(&second->fields, FIELD_SCORE) &&
                                first->game.score != second->game.score;
@@ -49,26 +49,27 @@ static int run(const Options *options)
     if (means_stdin(options->operands[0]) && means_stdin(options->operands[1]))
         fail("both files are '-'; name a file for one of them");
     const bool color = terminal_style(options, file_is_terminal(STANDARD_OUTPUT)).color;
-    Sink sink;
+    Store store;
+    Sink *sink = &store.state;
     Boards expected, actual;
     bool differs = false;
-    sink_open(&sink, options, NULL);
-    boards_open(&expected, options, options->operands[0], &sink, NULL);
-    boards_open(&actual, options, options->operands[1], &sink, NULL);
-    for (;; sink_wrote(&sink)) {
+    store_open(&store, NULL, options_have(options, OPTION_QUIET), NULL);
+    boards_open(&expected, options, options->operands[0], &store, NULL);
+    boards_open(&actual, options, options->operands[1], &store, NULL);
+    for (;; sink_wrote(sink)) {
         const bool has_expected = boards_next(&expected) != NULL,
                    has_actual = boards_next(&actual) != NULL;
         if (!has_expected && !has_actual)
             break;
         if (has_expected != has_actual)
-            add_extra(&sink.text, has_expected ? &expected : &actual,
+            add_extra(&sink->text, has_expected ? &expected : &actual,
                       has_expected ? "expected" : "actual");
         differs |=
-            has_expected != has_actual || add_difference(&sink.text, &expected, &actual, color);
+            has_expected != has_actual || add_difference(&sink->text, &expected, &actual, color);
     }
     boards_close(&expected);
     boards_close(&actual);
-    sink_close(&sink);
+    store_close(&store);
     return differs;
 }
 

@@ -1,17 +1,17 @@
 #include "base/fail.h"
 #include "cli/assignment.h"
 #include "cli/command.h"
-#include "cli/sink.h"
 #include "cli/terminal.h"
 #include "grade/report.h"
 #include "os/workers.h"
+#include "store/sink.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
 /* A worker sends a TICK for each case. Then it sends MARKED, the Mark and the report, or else
  * FAILED and an errno. */
-enum { TICK = '.', MARKED = 'm', FAILED = 'f' };
+enum { MARKED = 'm', FAILED = 'f' };
 
 typedef struct {
     Text message;
@@ -31,16 +31,6 @@ typedef struct {
     Progress progress;
 } Grading;
 
-static void send_tick(void *descriptor)
-{
-    file_write(*(const int *)descriptor, &(char){TICK}, 1);
-}
-
-static void send_nothing(void *descriptor)
-{
-    (void)descriptor;
-}
-
 static void work(void *context, int index, int descriptor)
 {
     const Grading *grading = context;
@@ -55,10 +45,9 @@ static void work(void *context, int index, int descriptor)
 
     Runner runner;
     Result result;
-    const Marking marking = {grading->report->shows_example,
-                             grading->progress.is_wanted ? send_tick : send_nothing, &descriptor};
     if (runner_open(&runner, &grading->task, text_string(&path)) &&
-        mark_submission(&result, &runner, &marking)) {
+        mark_submission(&result, &runner, grading->report->shows_example,
+                        grading->progress.is_wanted ? descriptor : -1)) {
         text_add_byte(&message, MARKED);
         text_add_span(&message,
                       (Span){(const char *)&result.mark, (const char *)(&result.mark + 1)});
@@ -111,26 +100,25 @@ static void receive(void *context, int index, const char *bytes, size_t length)
 
 static void grade_all(Grading *grading, const Options *options)
 {
-    const int64_t choice = options_number(options, OPTION_REPORT, REPORT_TEXT);
-    const ReportKind kind =
-        choice == REPORT_TEXT && grading->count > 1 ? REPORT_CLASS : (ReportKind)choice;
-    if (kind == REPORT_GRADESCOPE && grading->count > 1)
-        fail("'--report gradescope' is for one submission, and %d were given; grade each alone",
+    const char *name =
+        options_have(options, OPTION_REPORT) ? options->values[OPTION_REPORT] : "text";
+    const Report *report = grading->report = report_find(name, grading->count);
+    if (report == NULL)
+        fail("'--report %s' is for one submission, and %d were given; grade each alone", name,
              grading->count);
-    grading->report = &reports[kind];
-    grading->color = kind != REPORT_GRADESCOPE &&
-                     terminal_style(options, file_is_terminal(STANDARD_OUTPUT)).color;
+    grading->color =
+        report->has_color && terminal_style(options, file_is_terminal(STANDARD_OUTPUT)).color;
     grading->inboxes = allocate((size_t)grading->count, sizeof *grading->inboxes);
     grading->marks = allocate((size_t)grading->count, sizeof *grading->marks);
     progress_open(&grading->progress);
-    sink_open(&grading->sink, options, NULL);
+    sink_open(&grading->sink, NULL, options_have(options, OPTION_QUIET));
     text_add(&grading->sink.text, grading->report->header);
-    if (!workers_run(&(Tasks){grading->count, (int)options_number(options, OPTION_JOBS, 1), grading,
-                              work, receive}))
+    if (!workers_run(&(Jobs){grading->count, (int)options_number(options, OPTION_JOBS, 1), grading,
+                             work, receive}))
         fail("cannot start a process to grade with: %s; check ulimit, or lower -j",
              strerror(errno));
-    if (kind == REPORT_CLASS)
-        class_summary_write(&grading->sink.text, grading->marks, grading->count);
+    if (report->summarize != NULL)
+        report->summarize(&grading->sink.text, grading->marks, grading->count);
     sink_close(&grading->sink);
 }
 

@@ -1,5 +1,5 @@
-#include "cli/boards.h"
 #include "cli/command.h"
+#include "cli/filter.h"
 #include "solve/search.h"
 
 #include <inttypes.h>
@@ -17,23 +17,21 @@ static void add_hint(Text *text, const Ranking *ranking, bool all)
     text_add_byte(text, '\n');
 }
 
+static int hint(Filter *filter, Game *game)
+{
+    const Ranking ranking = search_rank(filter->context, &game->board, game->four);
+    add_hint(output_text(&filter->output), &ranking, options_have(filter->options, OPTION_ALL));
+    store_flush(&filter->output.store);
+    return ranking.count > 0 ? 0 : OUTCOME_LOST;
+}
+
 static int run(const Options *options)
 {
     Search *search =
         search_create((int)options_number(options, OPTION_EFFORT, EFFORT_USUAL), tuned_weights);
-    Sink sink;
-    Boards boards;
-    Ranking ranking = {0};
-    sink_open(&sink, options, NULL);
-    boards_open(&boards, options, options_operand(options, 0), &sink, NULL);
-    for (const Game *game; (game = boards_next(&boards)) != NULL; sink_flush(&sink)) {
-        ranking = search_rank(search, &game->board, game->four);
-        add_hint(&sink.text, &ranking, options_have(options, OPTION_ALL));
-    }
-    boards_close(&boards);
-    sink_close(&sink);
+    const int status = filter_run(options, options_operand(options, 0), NULL, hint, search);
     free(search);
-    return ranking.count > 0 ? 0 : OUTCOME_LOST;
+    return status;
 }
 
 const Command hint_command = {

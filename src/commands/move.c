@@ -6,15 +6,12 @@
 
 #include <stdlib.h>
 
-typedef struct {
-    Step step;
-    bool placement_follows;
-} Planned;
-
+/* The turns that the operands give, read once for all boards. */
 typedef struct {
     const Options *options;
     Keys keys;
-    Planned *steps;
+    Turn *turns;
+    Placement *placements; /* those of all the turns */
     size_t count;
 } Plan;
 
@@ -28,23 +25,26 @@ static bool read_plan(Plan *plan, int first, int end, Error *error)
             text_add_byte(&line, is_one_of(*at, "\r\n") ? ' ' : *at);
         text_add_byte(&line, ' ');
     }
-    plan->steps = reallocate(plan->steps, (line.length + 1) * sizeof *plan->steps);
-    plan->count = 0;
+    /* Each turn and each placement takes at least one byte. */
+    plan->turns = reallocate(plan->turns, (line.length + 1) * sizeof *plan->turns);
+    Placement *spare = plan->placements =
+        reallocate(plan->placements, (line.length + 1) * sizeof *spare);
     Input input;
-    Log log;
-    Event event;
+    LogReader log;
+    LogEntry entry;
     Next next;
     Error unused;
     input_open_text(&input, line);
-    log_open(&log, &input, &plan->keys);
-    log.is_arguments = true;
-    log.is_probe = error == NULL;
-    log.next = moves_next;
-    while ((next = log_next(&log, &event, error != NULL ? error : &unused)) == NEXT_FOUND) {
-        if (event.step.kind == STEP_MOVE && options_have(plan->options, OPTION_NO_SPAWN))
-            event.step.kind = STEP_SLIDE;
-        plan->steps[plan->count++] = (Planned){event.step, event.placement_follows};
+    log_open(&log, &input,
+             &(LogOptions){.keys = &plan->keys, .is_arguments = true, .is_probe = error == NULL});
+    for (plan->count = 0;
+         (next = log_next(&log, &entry, error != NULL ? error : &unused)) == NEXT_FOUND;) {
+        entry.turn.placements =
+            memcpy(spare, entry.placements, (size_t)entry.turn.placement_count * sizeof *spare);
+        spare += entry.turn.placement_count;
+        plan->turns[plan->count++] = entry.turn;
     }
+    log_close(&log);
     input_close(&input);
     return next == NEXT_NONE;
 }
@@ -64,7 +64,7 @@ static void refuse_keys_that_name_a_file(const Plan *plan)
 {
     for (int index = 0; index < plan->options->operand_count; index++) {
         const char *operand = plan->options->operands[index], *at = operand;
-        while (plan->keys.directions[(unsigned char)*at] != KEY_NONE)
+        while (plan->keys.directions[(unsigned char)*at] != NO_DIRECTION)
             at++;
         if (*at == '\0' && names_file(operand) && file_info(operand).kind != FILE_DIRECTORY)
             fail("'%s' is both moves and a file; write ./%s for the file, or add - to read stdin",
@@ -102,39 +102,44 @@ static const char *read_operands(Plan *plan)
     return path;
 }
 
-/* The seed must be drawn before the first step, so that a log's start line has it. */
-static bool needs_seed(const Plan *plan, const Game *game)
+/* The seed must be drawn before the first turn, so that a log's start line has it. So a game with
+ * no seed is rehearsed, to see whether any turn will ask for one. */
+static bool needs_seed(const Plan *plan, Player *player, const Game *game)
 {
-    Game trial;
-    game_copy(&trial, game);
-    for (size_t index = 0; index < plan->count; index++) {
-        const StepResult result = game_step(&trial, &plan->steps[index].step);
-        if (result != STEP_CHANGED && result != STEP_UNCHANGED)
-            return result == STEP_NO_SEED;
+    Game rehearsal;
+    Error unused;
+    game_copy(&rehearsal, game);
+    player_begin(player, &rehearsal);
+    for (const Turn *turn = plan->turns; turn < plan->turns + plan->count; turn++) {
+        if (!player->options.no_spawn && turn_lacks_seed(turn, &rehearsal))
+            return true;
+        if (player_play(player, turn, &unused) == NEXT_FAILED)
+            break;
     }
     return false;
 }
 
-static int play(Filter *filter, Game *game, void *context)
+static int play(Filter *filter, Game *game)
 {
-    const Plan *plan = context;
-    bool changed = false;
-    if (!game->has_seed && needs_seed(plan, game))
+    const Plan *plan = filter->context;
+    Player player = {.options = options_for_playing(filter->options)};
+    if (!game->has_seed && needs_seed(plan, &player, game))
         seed_if_missing(game, filter->boards.count);
+    player_begin(&player, game);
     output_begin(&filter->output, game);
-    for (const Planned *planned = plan->steps; planned < plan->steps + plan->count; planned++)
-        changed |= filter_step(filter, game, &planned->step, planned->placement_follows);
-    return (int)game_outcome(game, changed);
+    for (size_t index = 0; index < plan->count; index++)
+        filter_play(filter, &player, &plan->turns[index]);
+    output_end(&filter->output, game);
+    return player_outcome(&player);
 }
 
 static int run(const Options *options)
 {
     Plan plan = {.options = options};
-    Error error;
-    if (!keys_read(&plan.keys, options->values[OPTION_KEYS], &error))
-        fail("--keys: %s", error.text);
-    const int status = filter_run(options, read_operands(&plan), play, &plan);
-    free(plan.steps);
+    options_keys(options, NULL, &plan.keys);
+    const int status = filter_run(options, read_operands(&plan), NULL, play, &plan);
+    free(plan.turns);
+    free(plan.placements);
     return status;
 }
 

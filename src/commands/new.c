@@ -11,15 +11,15 @@ static int run(const Options *options)
     game_reset(&game);
     fields_apply(&options->fields, &game);
     seed_if_missing(&game, 0);
-    game_begin(&game, size.rows, size.columns, 0);
+    game_begin(&game, size, 0);
     if (tiles > board_cell_count(&game.board))
         fail("--tiles: '%d' is more than the %d cells of the board; give fewer, or a larger --size",
              tiles, board_cell_count(&game.board));
 
     Output output;
-    output_open(&output, options, NULL, "state");
+    output_open(&output, options, NULL, NULL);
     for (int64_t left = options_number(options, OPTION_COUNT, 1); left > 0; left--, game.seed++) {
-        game_begin(&game, size.rows, size.columns, tiles);
+        game_begin(&game, size, tiles);
         output_end(&output, &game);
     }
     output_close(&output);

@@ -3,128 +3,132 @@
 #include "cli/command.h"
 #include "cli/filter.h"
 
+/* The log that is replayed, and where its states go. */
 typedef struct {
-    const Options *options;
     Keys keys;
-    int status;
     Source source;
     Replay replay;
     Filter filter;
-} Playback;
+} Showing;
 
-static void open_replay(Playback *playback)
+static void open_replay(Showing *showing)
 {
-    const Options *options = playback->options;
-    Replay *replay = &playback->replay;
-    replay_open(replay, &playback->source.input, &playback->keys);
-    replay->overrides = options->fields;
-    replay->no_spawn = options_have(options, OPTION_NO_SPAWN);
-    replay->strict = options_have(options, OPTION_STRICT);
-    replay->until = options_number(options, OPTION_UNTIL, -1);
-    replay->log.reading = boards_reading(options);
-    replay->log.wants_runs = !output_follows_steps(&playback->filter.output);
+    const Options *options = showing->filter.options;
+    const LogOptions log = {.keys = &showing->keys, .read = options_for_reading(options)};
+    const PlayOptions play = options_for_playing(options);
+    replay_open(&showing->replay, &showing->source.input, &log, &play, &options->fields);
 }
 
-/* Plays up to the end of a game, or until the log is done or needs a board. */
-static ReplayStage play_game(Playback *playback)
+/* Fails at an error or an empty log, and otherwise returns whether something was found. */
+static bool check(const Showing *showing, Next next, const Error *error)
 {
-    Replay *replay = &playback->replay;
-    Output *output = &playback->filter.output;
-    for (Error error = {0};;) {
-        const ReplayStage stage = replay_next(replay, &error);
-        if (stage == REPLAY_BEGAN) {
-            output_begin(output, &replay->game);
-        } else if (stage == REPLAY_STEPPED) {
-            output_step(output, &replay->game, &replay->event.step, replay->step_changed,
-                        replay->event.placement_follows);
-        } else {
-            if (stage != REPLAY_FAILED && replay->is_empty)
-                error = (Error){.text = "the log has nothing in it; write moves such as LURD, or a "
+    static const Error empty = {.text = "the log has nothing in it; write moves such as LURD, or a "
                                         "line such as 'start seed=7'"};
-            if (stage == REPLAY_FAILED || replay->is_empty)
-                source_fail(&playback->source, &error, text_span(&replay->detail));
-            if (stage == REPLAY_ENDED)
-                playback->status = (int)game_outcome(&replay->game, replay->changed);
-            return stage;
-        }
-    }
+    if (next == NEXT_FAILED || showing->replay.is_empty)
+        source_fail(&showing->source, next == NEXT_FAILED ? error : &empty,
+                    text_span(&showing->replay.detail));
+    return next == NEXT_FOUND;
 }
 
-static int play_on_board(Filter *filter, Game *game, void *context)
+/* Plays the game that has begun, and returns its exit status. */
+static int play_game(Showing *showing)
 {
-    Playback *playback = context;
+    Replay *replay = &showing->replay;
+    Output *output = &showing->filter.output;
+    Error error;
+    output_begin(output, replay->player.game);
+    if (output_follows_turns(output)) {
+        while (check(showing, replay_turn(replay, &error), &error))
+            output_turn(output, &replay->player);
+    } else {
+        check(showing, replay_finish(replay, &error) ? NEXT_NONE : NEXT_FAILED, &error);
+    }
+    output_end(output, replay->player.game);
+    return player_outcome(&replay->player);
+}
+
+static int play_on_board(Filter *filter, Game *game)
+{
+    Showing *showing = filter->context;
     if (filter->boards.count > 1) {
-        if (!source_rewind(&playback->source))
+        if (!source_rewind(&showing->source))
             source_fail(
-                &playback->source,
+                &showing->source,
                 &(Error){.text =
                              "a pipe cannot be replayed on a second board; save the log to a file"},
                 span_of(""));
-        replay_close(&playback->replay);
-        open_replay(playback);
+        replay_close(&showing->replay);
+        open_replay(showing);
     }
-    replay_give(&playback->replay, game);
-    play_game(playback);
-    game_copy(game, &playback->replay.game);
-    return playback->status;
+    replay_give(&showing->replay, game);
+    return play_game(showing);
 }
 
-static void give_new_game(Playback *playback)
+static int play_on_boards(Showing *showing, const char *path)
 {
-    const Fields *fields = &playback->options->fields;
-    Game game;
-    game_reset(&game);
-    fields_apply(fields, &game);
-    if (!game.has_seed)
+    return filter_each(&showing->filter, path,
+                       "; to play the log on a new game, give --new --seed N");
+}
+
+static int play_on_new_game(Showing *showing)
+{
+    const Fields *fields = &showing->filter.options->fields;
+    Game *game = &showing->replay.game;
+    game_reset(game);
+    fields_apply(fields, game);
+    if (!game->has_seed)
         fail("'--new' needs random tiles, and a replay never invents a seed; give --seed");
-    game_begin(&game, fields->size.rows, fields->size.columns, USUAL_TILES);
-    replay_give(&playback->replay, &game);
+    game_begin(game, fields->size, USUAL_TILES);
+    replay_give(&showing->replay, game);
+    return play_game(showing);
 }
 
-static void open_playback(Playback *playback, const Options *options, const char *log,
-                          const char *path)
+/* Plays the log's own games or, if it has no start, plays it on the boards of stdin. */
+static int play_own_games(Showing *showing, const char *log)
 {
-    Output *output = &playback->filter.output;
     Error error;
-    playback->options = options;
-    if (!keys_read(&playback->keys, options->values[OPTION_KEYS], &error))
-        fail("--keys: %s", error.text);
+    int status = 0;
+    while (check(showing, replay_start(&showing->replay, &error), &error))
+        status = play_game(showing);
+    if (!replay_needs_game(&showing->replay))
+        return status;
+    if (means_stdin(log))
+        fail("stdin: the log has no 'start'; name a FILE to play it on, or give --new --seed N");
+    return play_on_boards(showing, NULL);
+}
+
+static void open_showing(Showing *showing, const Options *options, const char *log,
+                         const char *path)
+{
+    Source *source = &showing->source;
+    options_keys(options, NULL, &showing->keys);
     if (path != NULL && options_have(options, OPTION_NEW))
         fail("'--new' and '%s' both give a board to start from; give one", path);
     if (path != NULL && means_stdin(path) && means_stdin(log))
         fail("the log and the board cannot both be '-'; name a file for one of them");
-    source_open(&playback->source, log);
-    const FileInfo info = file_info_of(playback->source.descriptor);
+    source_open(source, log);
+    const FileInfo info = file_info_of(source->descriptor);
     if (options_have(options, OPTION_LOG) &&
         file_is_same(info, file_info(options->values[OPTION_LOG])))
-        fail("%s: the log is also the one that --log would add to; name another",
-             playback->source.name);
-    output_open(output, options, path, "state");
-    output_refuse_alias(output, playback->source.name, info, false);
-    playback->source.flush = sink_flush;
-    playback->source.context = &output->sink;
-    open_replay(playback);
+        fail("%s: the log is also the one that --log would add to; name another", source->name);
+    filter_open(&showing->filter, options, path, NULL, play_on_board, showing);
+    source->store = &showing->filter.output.store;
+    store_refuse_alias(source->store, source->name, info);
+    open_replay(showing);
 }
 
 static int run(const Options *options)
 {
     const char *log = options->operands[0], *path = options_operand(options, 1);
-    Playback playback;
-    open_playback(&playback, options, log, path);
-    if (options_have(options, OPTION_NEW))
-        give_new_game(&playback);
-    ReplayStage stage = REPLAY_NEEDS_BOARD;
-    while (path == NULL && (stage = play_game(&playback)) == REPLAY_ENDED)
-        output_end(&playback.filter.output, &playback.replay.game);
-    if (stage == REPLAY_NEEDS_BOARD && path == NULL && means_stdin(log))
-        fail("stdin: the log has no 'start'; name a FILE to play it on, or give --new --seed N");
-    if (stage == REPLAY_NEEDS_BOARD)
-        filter_each(&playback.filter, path, "; to play the log on a new game, give --new --seed N",
-                    play_on_board, &playback);
-    replay_close(&playback.replay);
-    source_close(&playback.source);
-    output_close(&playback.filter.output);
-    return playback.status;
+    Showing showing;
+    open_showing(&showing, options, log, path);
+    const int status = options_have(options, OPTION_NEW) ? play_on_new_game(&showing)
+                       : path != NULL                    ? play_on_boards(&showing, path)
+                                                         : play_own_games(&showing, log);
+    replay_close(&showing.replay);
+    source_close(&showing.source);
+    output_close(&showing.filter.output);
+    return status;
 }
 
 const Command replay_command = {

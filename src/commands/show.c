@@ -1,11 +1,9 @@
 #include "cli/command.h"
 #include "cli/filter.h"
 
-static int leave_alone(Filter *filter, Game *game, void *context)
+static int show(Filter *filter, Game *game)
 {
-    (void)filter;
-    (void)game;
-    (void)context;
+    output_end(&filter->output, game);
     return 0;
 }
 
@@ -24,14 +22,14 @@ static int run(const Options *options)
     const int count = options->operand_count > 0 ? options->operand_count : 1;
     if (options_have(options, OPTION_IN_PLACE)) {
         for (int index = 0; index < count; index++)
-            filter_run(options, options_operand(options, index), leave_alone, NULL);
+            filter_run(options, options_operand(options, index), NULL, show, NULL);
         return 0;
     }
     Filter filter;
-    output_open(&filter.output, options, endangered_input(options), "box");
+    filter_open(&filter, options, endangered_input(options), "box", show, NULL);
     for (int index = 0; index < count; index++) {
-        sink_flush(&filter.output.sink);
-        filter_each(&filter, options_operand(options, index), NULL, leave_alone, NULL);
+        store_flush(&filter.output.store);
+        filter_each(&filter, options_operand(options, index), NULL);
     }
     output_close(&filter.output);
     return 0;

@@ -1,21 +1,16 @@
-#include "cli/boards.h"
 #include "cli/command.h"
+#include "cli/filter.h"
+
+static int tell(Filter *filter, Game *game)
+{
+    const Status status = game_status(game);
+    output_end(&filter->output, game);
+    return status == STATUS_WON ? OUTCOME_WON : status == STATUS_LOST ? OUTCOME_LOST : 0;
+}
 
 static int run(const Options *options)
 {
-    Sink sink;
-    Boards boards;
-    Status status = STATUS_PLAYING;
-    sink_open(&sink, options, NULL);
-    boards_open(&boards, options, options_operand(options, 0), &sink, NULL);
-    for (const Game *game; (game = boards_next(&boards)) != NULL; sink_wrote(&sink)) {
-        status = game_status(game);
-        text_add(&sink.text, status_name(status));
-        text_add_byte(&sink.text, '\n');
-    }
-    boards_close(&boards);
-    sink_close(&sink);
-    return status == STATUS_WON ? OUTCOME_WON : status == STATUS_LOST ? OUTCOME_LOST : 0;
+    return filter_run(options, options_operand(options, 0), "{status}", tell, NULL);
 }
 
 const Command status_command = {

@@ -1,6 +1,7 @@
 #include "base/escape.h"
-#include "cli/boards.h"
+#include "base/fail.h"
 #include "cli/command.h"
+#include "cli/filter.h"
 #include "play/infer.h"
 
 #include <inttypes.h>
@@ -8,21 +9,20 @@
 /* Returns whether the last board that was read follows from the one before. */
 static bool check_step(const Boards *boards, const Game *before, bool had_score, Text *text)
 {
-    const Found *found = &boards->found;
-    const Board *board = &found->game.board;
-    const bool same_size =
-        board->rows == before->board.rows && board->columns == before->board.columns;
+    const Frame *frame = &boards->frame;
+    const Board *board = &frame->game.board;
+    const bool same_size = size_equal(board_size(board), board_size(&before->board));
     const Spawning spawning = options_have(boards->options, OPTION_NO_SPAWN) ? SPAWN_NEVER
                               : before->spawn_always                         ? SPAWN_ALWAYS
                                                                              : SPAWN_IF_MOVED;
     const Finding finding =
-        same_size ? verify_step(before, &found->game,
-                                had_score && fields_have(&found->fields, FIELD_SCORE), spawning)
+        same_size ? verify_step(before, &frame->game,
+                                had_score && fields_have(&frame->fields, FIELD_SCORE), spawning)
                   : (Finding){MISTAKE_UNCLASSIFIED, LEFT};
     if (finding.mistake == MISTAKE_NONE)
         return true;
     escape_terminal(text, span_of(boards->source.name));
-    text_format(text, ":%" PRId64 ": %s", found->line, mistake_name(finding.mistake));
+    text_format(text, ":%" PRId64 ": %s", frame->line, mistake_name(finding.mistake));
     if (finding.mistake != MISTAKE_UNCLASSIFIED && finding.mistake != MISTAKE_WRONG_SCORE)
         text_format(text, ", if the move was %s", direction_name(finding.direction));
     text_format(text, ": %s\n",
@@ -32,28 +32,36 @@ static bool check_step(const Boards *boards, const Game *before, bool had_score,
     return false;
 }
 
+typedef struct {
+    bool has_fault, had_score;
+    Game before;
+} Verifier;
+
+static int check_board(Filter *filter, Game *game)
+{
+    Verifier *verifier = filter->context;
+    if (filter->boards.count > 1)
+        verifier->has_fault |= !check_step(&filter->boards, &verifier->before, verifier->had_score,
+                                           output_text(&filter->output));
+    game_copy(&verifier->before, game);
+    verifier->had_score = fields_have(&filter->boards.frame.fields, FIELD_SCORE);
+    return verifier->has_fault;
+}
+
 static int run(const Options *options)
 {
-    Sink sink;
-    Boards boards;
-    Game before = {0};
-    bool legal = true, had_score = false;
-    sink_open(&sink, options, NULL);
-    boards_open(&boards, options, options_operand(options, 0), &sink, NULL);
-    for (const Game *game; (game = boards_next(&boards)) != NULL; sink_wrote(&sink)) {
-        if (boards.count > 1)
-            legal &= check_step(&boards, &before, had_score, &sink.text);
-        game_copy(&before, game);
-        had_score = fields_have(&boards.found.fields, FIELD_SCORE);
-    }
-    if (boards.count < 2)
+    const char *path = options_operand(options, 0);
+    Verifier verifier = {0};
+    Filter filter;
+    filter_open(&filter, options, path, NULL, check_board, &verifier);
+    const int status = filter_each(&filter, path, NULL);
+    if (filter.boards.count < 2)
         boards_fail(
-            &boards,
+            &filter.boards,
             &(Error){.text =
                          "there is only one board; verify needs two or more, in the order played"});
-    boards_close(&boards);
-    sink_close(&sink);
-    return !legal;
+    output_close(&filter.output);
+    return status;
 }
 
 const Command verify_command = {

@@ -1,7 +1,5 @@
 #include "game/board.h"
 
-#include <string.h>
-
 int tile_rank(Tile tile)
 {
     /* Times a de Bruijn sequence, each power of two has different top six bits. */
@@ -16,6 +14,14 @@ const char *direction_name(Direction direction)
 {
     static const char names[DIRECTION_COUNT][6] = {"left", "up", "right", "down"};
     return names[direction];
+}
+
+Direction direction_find(Span name)
+{
+    Direction direction = LEFT;
+    while (direction <= DOWN && !span_is_any_case(name, direction_name(direction)))
+        direction++;
+    return direction;
 }
 
 static size_t used_bytes(const Board *board)
@@ -39,13 +45,13 @@ void board_copy(Board *copy, const Board *board)
 
 bool board_equal(const Board *first, const Board *second)
 {
-    return first->rows == second->rows && first->columns == second->columns &&
+    return size_equal(board_size(first), board_size(second)) &&
            memcmp(first->cells, second->cells, used_bytes(first)) == 0;
 }
 
 bool board_is_usual_size(const Board *board)
 {
-    return board->rows == BOARD_USUAL_SIDE && board->columns == BOARD_USUAL_SIDE;
+    return size_equal(board_size(board), USUAL_SIZE);
 }
 
 int board_empty_count(const Board *board)

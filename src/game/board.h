@@ -2,8 +2,7 @@
 #ifndef GAME_BOARD_H
 #define GAME_BOARD_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/span.h"
 
 enum {
     BOARD_USUAL_SIDE = 4,
@@ -17,7 +16,13 @@ enum {
 typedef int64_t Tile;
 #define TILE_MAX ((Tile)1 << TILE_MAX_RANK)
 
-typedef enum { LEFT, UP, RIGHT, DOWN } Direction;
+typedef enum { LEFT, UP, RIGHT, DOWN, NO_DIRECTION } Direction;
+
+/* Both are 0 where no size is known. */
+typedef struct {
+    int rows, columns;
+} Size;
+#define USUAL_SIZE ((Size){BOARD_USUAL_SIDE, BOARD_USUAL_SIDE})
 
 /* Only the first rows * columns cells, row by row, are ever read. */
 typedef struct {
@@ -34,6 +39,16 @@ typedef struct {
     bool moved;
     int64_t points;
 } Slide;
+
+static inline bool size_equal(Size first, Size second)
+{
+    return first.rows == second.rows && first.columns == second.columns;
+}
+
+static inline Size board_size(const Board *board)
+{
+    return (Size){board->rows, board->columns};
+}
 
 static inline int board_cell_count(const Board *board)
 {
@@ -63,6 +78,9 @@ static inline bool tile_is_valid(Tile tile)
 
 /* "left", "up", "right" or "down". */
 const char *direction_name(Direction direction);
+
+/* The direction of this name, in any letter case, or NO_DIRECTION. */
+Direction direction_find(Span name);
 
 /* Makes an empty board of this size. */
 void board_clear(Board *board, int rows, int columns);

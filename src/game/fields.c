@@ -197,6 +197,28 @@ void field_write(Text *text, Field field, const Game *game)
     text_end_at(text, put_value(text_reserve(text, NUMBER_LENGTH_MAX), field, game));
 }
 
+bool fields_check(const Fields *fields, const Game *game, Error *error)
+{
+    Game claimed;
+    game_copy(&claimed, game);
+    fields_apply(fields, &claimed);
+    if (fields_have(fields, FIELD_SIZE))
+        board_clear(&claimed.board, fields->size.rows, fields->size.columns);
+    for (Field field = 0; field < FIELD_COUNT; field++) {
+        char given[NUMBER_LENGTH_MAX + 1], actual[NUMBER_LENGTH_MAX + 1];
+        if (!fields_have(fields, field))
+            continue;
+        const char *status = fields->status < 0 ? "(unknown)" : status_name((Status)fields->status);
+        *(field == FIELD_STATUS ? put_string(given, status) : put_value(given, field, &claimed)) =
+            '\0';
+        *put_value(actual, field, game) = '\0';
+        if (strcmp(given, actual) != 0)
+            return error_set(error, "the log says %s=%s but the game has %s=%s", table[field].name,
+                             given, table[field].name, actual);
+    }
+    return true;
+}
+
 void fields_write(Text *text, const Game *game)
 {
     const bool left_out[FIELD_COUNT] = {

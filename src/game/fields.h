@@ -18,11 +18,6 @@ typedef enum {
     FIELD_COUNT,
 } Field;
 
-/* Both are 0 where no size is known. */
-typedef struct {
-    int rows, columns;
-} Size;
-
 /* The fields that something gave. A zeroed one has none. */
 typedef struct {
     unsigned given; /* a bit for each field */
@@ -53,6 +48,9 @@ bool fields_read(Fields *fields, Span *text, Error *error);
 
 /* Gives the game each field that was given, but for the size and the status. */
 void fields_apply(const Fields *fields, Game *game);
+
+/* Checks that the game has each field that was given. */
+bool fields_check(const Fields *fields, const Game *game, Error *error);
 
 /* Writes the value of one field; nothing for a seed that the game does not have. */
 void field_write(Text *text, Field field, const Game *game);

@@ -1,4 +1,4 @@
-/* A game: a board with its score, seed and rules, and the steps that change it. */
+/* A game: a board with its score, seed and rules. */
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
@@ -26,31 +26,6 @@ typedef enum {
     OUTCOME_LOST = 4,
 } Outcome;
 
-typedef enum {
-    STEP_MOVE,  /* a slide and the random tile */
-    STEP_SLIDE, /* a slide alone */
-    STEP_PLACE, /* a given tile on a given cell */
-} StepKind;
-
-typedef struct {
-    StepKind kind;
-    Direction direction;
-    Tile tile;
-    int row, column; /* from 0 */
-} Step;
-
-/* After any result but the first two, the game must not be used. */
-typedef enum {
-    STEP_CHANGED,
-    STEP_UNCHANGED,
-    STEP_NO_SEED,
-    STEP_OFF_BOARD,
-    STEP_OCCUPIED,
-    STEP_TILE_LIMIT,
-    STEP_SCORE_LIMIT,
-    STEP_MOVES_LIMIT,
-} StepResult;
-
 /* Gives the game the usual rules, no score and no seed. The board is left alone. */
 void game_reset(Game *game);
 
@@ -59,17 +34,18 @@ void game_copy(Game *copy, const Game *game);
 
 bool game_equal(const Game *first, const Game *second);
 
-/* Gives a game that has a seed its first board: 4x4 if `rows` is 0. The tiles must fit. */
-void game_begin(Game *game, int rows, int columns, int tiles);
+/* The game must have a seed and an empty cell. */
+void game_add_random_tile(Game *game);
 
-StepResult game_step(Game *game, const Step *step);
+/* Gives a game that has a seed its first board: 4x4 if no size is known. The tiles must fit. */
+void game_begin(Game *game, Size size, int tiles);
 
 Status game_status(const Game *game);
 
 /* "playing", "won" or "lost". */
 const char *status_name(Status status);
 
-/* How some steps ended, given the game after them and whether any changed it. */
+/* How some turns ended, given the game after them and whether any changed it. */
 Outcome game_outcome(const Game *game, bool changed);
 
 #endif

@@ -7,13 +7,11 @@
 
 #include <limits.h>
 
-enum { KEY_NONE = DIRECTION_COUNT };
-
 /* The initials, in the order of the directions. */
 #define INITIALS "LURD"
 
 typedef struct {
-    uint8_t directions[UCHAR_MAX + 1]; /* what each byte means, or KEY_NONE */
+    uint8_t directions[UCHAR_MAX + 1]; /* what each byte means, or NO_DIRECTION */
     char keys[DIRECTION_COUNT];        /* the first key for each direction, or 0 */
 } Keys;
 

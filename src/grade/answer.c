@@ -1,7 +1,7 @@
 #include "grade/answer.h"
 
 #include "base/number.h"
-#include "read/reader.h"
+#include "read/sieve.h"
 
 static Text plain_text(Span output)
 {
@@ -56,20 +56,18 @@ static void read_status(Answer *answer, Span rest)
 void answer_read(Answer *answer, Span output, int rows, int columns)
 {
     Input input;
-    Reader reader;
-    Found found;
-    Error error;
+    Sieve sieve;
+    Frame frame;
     int64_t end = 0;
     input_open_text(&input, plain_text(output));
     const Span text = input.unread;
-    reader_open(&reader, &input, &(Reading){.size = {rows, columns}, .lenient = true});
-    for (answer->has_board = false; reader_next(&reader, &found, &error) == NEXT_FOUND;
-         end = found.end) {
+    sieve_open(&sieve, &input, (Size){rows, columns});
+    for (answer->has_board = false; sieve_next(&sieve, &frame); end = frame.end) {
         answer->has_board = true;
-        board_copy(&answer->board, &found.game.board);
+        board_copy(&answer->board, &frame.game.board);
     }
     read_score(answer, text);
     read_status(answer, (Span){text.start + end, text.end});
-    reader_close(&reader);
+    sieve_close(&sieve);
     input_close(&input);
 }

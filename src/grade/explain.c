@@ -72,17 +72,16 @@ static void add_command(Text *text, const Graded *graded, const Case *test)
     const Task *task = graded->task;
     const Places places = {graded->submission, FILE_MARK, DIRECTORY_MARK};
     Text word = {0};
-    Error unused;
     text_add(text, "  To repeat it:\n    ");
     text_repeat(text, "file=$(mktemp); ", task_uses(task, "{file}"));
     text_repeat(text, "tmp=$(mktemp -d); ", task_uses(task, "{tmp}"));
     text_add(text, "printf %b ");
-    task_expand(task, task->input, test, &places, &word, &unused);
+    task_input(task, test, &places, &word, NULL);
     add_printed_word(text, text_span(&word));
     text_add(text, task_uses(task, "{file}") ? " >\"$file\"; <\"$file\"" : " |");
     for (char *const *argument = task->command; *argument != NULL; argument++) {
         word.length = 0;
-        task_expand(task, *argument, test, &places, &word, &unused);
+        task_word(task, *argument, test, &places, &word, NULL);
         add_argument(text, text_span(&word));
     }
     text_add_byte(text, '\n');
@@ -121,8 +120,7 @@ void explain_mistake(Text *text, const Graded *graded)
     board_copy(&expected, before);
     board_slide(&expected, direction);
     /* Where only the score or the status is wrong, the program's own new tile is right. */
-    const bool is_board_right =
-        trial->mistake >= MISTAKE_WRONG_SCORE && trial->mistake <= MISTAKE_WRONG_EXIT;
+    const bool is_board_right = mistake_stage(trial->mistake) == STAGE_REPORT;
     text_format(&title, "%s on", direction_name(direction));
     text_format(text, "\n%s: %s\n\n", mistake_name(mark->mistakes[0]),
                 mistake_sentence(mark->mistakes[0]));

@@ -1,3 +1,7 @@
+/* First every case is run and judged by itself. Then each direction is looked at as a whole: if the
+ * answers for "up" are all right for "down", they are not gaps and lost tiles but one
+ * wrong-direction. Last, a case with the most frequent mistake is run again with fewer and fewer
+ * tiles, to leave the student a board such as a lone 2 2 4. */
 #include "grade/mark.h"
 
 #include <stdlib.h>
@@ -22,7 +26,7 @@ typedef struct {
     int mistaken_for[DIRECTION_COUNT];
     bool has_kept[DIRECTION_COUNT][MISTAKE_COUNT][1 << DIRECTION_COUNT];
     Trial trial;
-} Marker;
+} Exam;
 
 static int tile_count(const Board *board)
 {
@@ -36,32 +40,32 @@ static bool has_given_up(const Mark *mark)
 }
 
 /* A second run need not give the same answer, so the first wrong case of each kind is kept. */
-static Trial *keep(Marker *marker, const Trial *trial)
+static Trial *keep(Exam *exam, const Trial *trial)
 {
     bool *has_kept =
-        &marker->has_kept[group_direction(trial->test.group)][trial->mistake][trial->right_for];
+        &exam->has_kept[group_direction(trial->test.group)][trial->mistake][trial->right_for];
     if (trial->verdict != VERDICT_WRONG || *has_kept)
         return NULL;
     *has_kept = true;
     return memcpy(reallocate(NULL, sizeof *trial), trial, sizeof *trial);
 }
 
-static bool run_cases(Marker *marker, const Marking *marking)
+static bool run_cases(Exam *exam, bool shrinks, int ticks)
 {
-    Result *result = marker->result;
+    Result *result = exam->result;
     Mark *mark = &result->mark;
-    Trial *trial = &marker->trial;
+    Trial *trial = &exam->trial;
     int timed_out_group = -1;
-    for (int index = 0; index < marker->count; index++) {
-        suite_make(&marker->runner->task->suite, index, &trial->test);
+    for (int index = 0; index < exam->count; index++) {
+        suite_make(&exam->runner->task->suite, index, &trial->test);
         const int group = trial->test.group;
-        Note *note = &marker->notes[index];
+        Note *note = &exam->notes[index];
         *note = (Note){.group = group, .verdict = VERDICT_PASS};
         if (mark->groups[group].state == GROUP_ABSENT)
             mark->groups[group].state = has_given_up(mark) ? GROUP_NOT_REACHED : GROUP_PASSED;
         if (has_given_up(mark) || group == timed_out_group)
             continue;
-        if (!runner_try(marker->runner, trial))
+        if (!runner_try(exam->runner, trial))
             return false;
         *note = (Note){group,
                        trial->verdict,
@@ -69,12 +73,13 @@ static bool run_cases(Marker *marker, const Marking *marking)
                        trial->answer.has_board,
                        trial->is_unmoved,
                        trial->right_for,
-                       marking->shrinks ? keep(marker, trial) : NULL};
+                       shrinks ? keep(exam, trial) : NULL};
         mark->verdicts[trial->verdict]++;
         timed_out_group = trial->verdict == VERDICT_TIMEOUT ? group : timed_out_group;
         if (trial->verdict != VERDICT_WRONG && trial->verdict < result->trouble.verdict)
             result->trouble = *trial;
-        marking->tick(marking->context);
+        if (ticks >= 0)
+            file_write(ticks, &(char){TICK}, 1);
     }
     return true;
 }
@@ -82,16 +87,15 @@ static bool run_cases(Marker *marker, const Marking *marking)
 static bool has_wrong_board(const Note *note)
 {
     return note->verdict == VERDICT_WRONG &&
-           (note->mistake < MISTAKE_SPAWN_WITHOUT_MOVE || note->mistake == MISTAKE_UNCLASSIFIED ||
-            note->right_for != 0);
+           (mistake_stage(note->mistake) == STAGE_SLIDE || note->right_for != 0);
 }
 
 /* Two mistakes show only over a whole direction, and then they explain its other ones. */
-static void name_for_direction(Marker *marker, Direction direction)
+static void name_for_direction(Exam *exam, Direction direction)
 {
-    int wrong = 0, right_for[DIRECTION_COUNT] = {0}, *other = &marker->mistaken_for[direction];
+    int wrong = 0, right_for[DIRECTION_COUNT] = {0}, *other = &exam->mistaken_for[direction];
     bool ever_moved = false;
-    for (const Note *note = marker->notes; note < marker->notes + marker->count; note++) {
+    for (const Note *note = exam->notes; note < exam->notes + exam->count; note++) {
         if (group_direction(note->group) != direction)
             continue;
         ever_moved |= note->has_board && !note->is_unmoved;
@@ -104,7 +108,7 @@ static void name_for_direction(Marker *marker, Direction direction)
     }
     for (int index = 0; index < DIRECTION_COUNT; index++)
         *other = right_for[index] > right_for[*other] ? index : *other;
-    for (Note *note = marker->notes; note < marker->notes + marker->count; note++) {
+    for (Note *note = exam->notes; note < exam->notes + exam->count; note++) {
         if (group_direction(note->group) != direction || !has_wrong_board(note))
             continue;
         if (!ever_moved)
@@ -114,11 +118,11 @@ static void name_for_direction(Marker *marker, Direction direction)
     }
 }
 
-static void add_up(const Marker *marker)
+static void add_up(const Exam *exam)
 {
-    Mark *mark = &marker->result->mark;
+    Mark *mark = &exam->result->mark;
     int counts[MISTAKE_COUNT] = {0};
-    for (const Note *note = marker->notes; note < marker->notes + marker->count; note++) {
+    for (const Note *note = exam->notes; note < exam->notes + exam->count; note++) {
         counts[note->mistake]++;
         if (note->verdict != VERDICT_PASS && mark->groups[note->group].state == GROUP_PASSED) {
             mark->groups[note->group].state = GROUP_FAILED;
@@ -136,20 +140,20 @@ static void add_up(const Marker *marker)
         mark->mistakes[mark->mistake_count++] = most;
 }
 
-static bool shows_mistake(const Marker *marker, const Trial *trial)
+static bool shows_mistake(const Exam *exam, const Trial *trial)
 {
-    const Mistake mistake = marker->result->mark.mistakes[0];
+    const Mistake mistake = exam->result->mark.mistakes[0];
     if (trial->verdict != VERDICT_WRONG)
         return false;
     if (mistake == MISTAKE_WRONG_DIRECTION)
-        return trial->right_for >> marker->mistaken_for[group_direction(trial->test.group)] & 1;
+        return trial->right_for >> exam->mistaken_for[group_direction(trial->test.group)] & 1;
     return mistake == MISTAKE_NO_MOVE ? trial->is_unmoved : trial->mistake == mistake;
 }
 
 /* Empties ever shorter stretches of cells, until no one tile can go. It leaves at least one. */
-static bool shrink(Marker *marker)
+static bool shrink(Exam *exam)
 {
-    Trial *best = &marker->result->wrong, *trial = &marker->trial;
+    Trial *best = &exam->result->wrong, *trial = &exam->trial;
     const Board *board = &best->test.game.board;
     const int cells = board_cell_count(board);
     int timeouts = 0;
@@ -162,10 +166,10 @@ static bool shrink(Marker *marker)
             const int tiles = tile_count(&trial->test.game.board);
             if (tiles == 0 || tiles == tile_count(board))
                 continue;
-            if (!runner_try(marker->runner, trial))
+            if (!runner_try(exam->runner, trial))
                 return false;
             timeouts += trial->verdict == VERDICT_TIMEOUT;
-            if (shows_mistake(marker, trial))
+            if (shows_mistake(exam, trial))
                 *best = *trial;
         }
         if (stretch > 1 || tile_count(board) == tiles_before)
@@ -174,27 +178,27 @@ static bool shrink(Marker *marker)
     return true;
 }
 
-bool mark_submission(Result *result, const Runner *runner, const Marking *marking)
+bool mark_submission(Result *result, const Runner *runner, bool shrinks, int ticks)
 {
-    Marker marker = {.runner = runner, .result = result, .count = suite_size(&runner->task->suite)};
-    marker.notes = allocate((size_t)marker.count, sizeof *marker.notes);
+    Exam exam = {.runner = runner, .result = result, .count = suite_size(&runner->task->suite)};
+    exam.notes = allocate((size_t)exam.count, sizeof *exam.notes);
     result->mark = (Mark){0};
     result->trouble.verdict = VERDICT_PASS;
-    bool ran = run_cases(&marker, marking);
+    bool ran = run_cases(&exam, shrinks, ticks);
     if (ran) {
         for (Direction direction = LEFT; direction <= DOWN; direction++)
-            name_for_direction(&marker, direction);
-        add_up(&marker);
+            name_for_direction(&exam, direction);
+        add_up(&exam);
     }
-    if (ran && marking->shrinks && result->mark.mistake_count > 0) {
-        const Note *note = marker.notes;
+    if (ran && shrinks && result->mark.mistake_count > 0) {
+        const Note *note = exam.notes;
         while (note->kept == NULL || note->mistake != result->mark.mistakes[0])
             note++;
         result->wrong = *note->kept;
-        ran = shrink(&marker);
+        ran = shrink(&exam);
     }
-    for (int index = 0; index < marker.count; index++)
-        free(marker.notes[index].kept);
-    free(marker.notes);
+    for (int index = 0; index < exam.count; index++)
+        free(exam.notes[index].kept);
+    free(exam.notes);
     return ran;
 }

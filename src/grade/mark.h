@@ -26,13 +26,10 @@ typedef struct {
     Trial trouble; /* shows the gravest other verdict; that is a pass if there is none */
 } Result;
 
-typedef struct {
-    bool shrinks;                /* whether the wrong example is wanted */
-    void (*tick)(void *context); /* called after each case */
-    void *context;
-} Marking;
-
-/* False, with errno set, if the fault is ours and not the submission's. */
-bool mark_submission(Result *result, const Runner *runner, const Marking *marking);
+/* `shrinks` says whether the wrong example is wanted. Unless `ticks` is -1, a TICK is written to
+ * that descriptor after each case. False, with errno set, if the fault is ours and not the
+ * submission's. */
+enum { TICK = '.' };
+bool mark_submission(Result *result, const Runner *runner, bool shrinks, int ticks);
 
 #endif

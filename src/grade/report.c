@@ -108,10 +108,18 @@ static void gradescope_write(Text *text, const Graded *graded)
     text_add(text, "\n]}\n");
 }
 
-const Report reports[] = {
-    [REPORT_TEXT] = {"", true, text_report_write},
-    [REPORT_CSV] = {"submission,verdict,earned,total,mistakes\n", false, csv_write},
-    [REPORT_JSON] = {"", true, json_report_write},
-    [REPORT_GRADESCOPE] = {"", true, gradescope_write},
-    [REPORT_CLASS] = {"", false, class_row_write},
-};
+const Report *report_find(const char *name, int count)
+{
+    static const Report reports[] = {
+        {"text", "", .is_for_one = true, .shows_example = true, .has_color = true,
+         .write = text_report_write},
+        {"text", "", .has_color = true, .write = class_row_write, .summarize = class_summary_write},
+        {"csv", "submission,verdict,earned,total,mistakes\n", .write = csv_write},
+        {"json", "", .shows_example = true, .write = json_report_write},
+        {"gradescope", "", .is_for_one = true, .shows_example = true, .write = gradescope_write},
+    };
+    for (size_t index = 0; index < sizeof reports / sizeof *reports; index++)
+        if (strcmp(reports[index].name, name) == 0 && (count == 1 || !reports[index].is_for_one))
+            return &reports[index];
+    return NULL;
+}

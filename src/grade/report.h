@@ -4,16 +4,16 @@
 
 #include "grade/explain.h"
 
-/* In the order of the choices of --report, but for the last, which is text for many. */
-typedef enum { REPORT_TEXT, REPORT_CSV, REPORT_JSON, REPORT_GRADESCOPE, REPORT_CLASS } ReportKind;
-
 typedef struct {
-    const char *header;
-    bool shows_example;
+    const char *name, *header;
+    bool is_for_one; /* submission only */
+    bool shows_example, has_color;
     void (*write)(Text *text, const Graded *graded);
+    void (*summarize)(Text *text, const Mark *marks, int count); /* at the end; may be NULL */
 } Report;
 
-extern const Report reports[];
+/* The report of this name for so many submissions, or NULL. */
+const Report *report_find(const char *name, int count);
 
 void text_report_write(Text *text, const Graded *graded);
 void class_row_write(Text *text, const Graded *graded);

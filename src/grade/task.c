@@ -1,7 +1,7 @@
 #include "grade/task.h"
 
-bool task_expand(const Task *task, const char *template, const Case *test, const Places *places,
-                 Text *text, Error *error)
+static bool expand(const Task *task, const char *template, TemplateKind kind, const Case *test,
+                   const Places *places, Text *text, Error *error)
 {
     const Direction direction = group_direction(test->group);
     const char key[] = {task->keys.keys[direction], '\0'};
@@ -13,9 +13,20 @@ bool task_expand(const Task *task, const char *template, const Case *test, const
         {"tmp", places->directory},
         {NULL, NULL},
     };
-    return template_expand(text, template,
-                           template == task->input ? TEMPLATE_LINES : TEMPLATE_ARGUMENT,
-                           &test->game, extras, error);
+    Error unused;
+    return template_expand(text, template, kind, &test->game, extras,
+                           error != NULL ? error : &unused);
+}
+
+bool task_input(const Task *task, const Case *test, const Places *places, Text *text, Error *error)
+{
+    return expand(task, task->input, TEMPLATE_LINES, test, places, text, error);
+}
+
+bool task_word(const Task *task, const char *word, const Case *test, const Places *places,
+               Text *text, Error *error)
+{
+    return expand(task, word, TEMPLATE_ARGUMENT, test, places, text, error);
 }
 
 bool task_uses(const Task *task, const char *field)

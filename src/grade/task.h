@@ -22,9 +22,11 @@ typedef struct {
     const char *submission, *file, *directory;
 } Places;
 
-/* Expands the input template, or one of the command's, for a case. */
-bool task_expand(const Task *task, const char *template, const Case *test, const Places *places,
-                 Text *text, Error *error);
+/* These add the input for a case, and a word of the command. Once the templates have been checked,
+ * `error` may be NULL. */
+bool task_input(const Task *task, const Case *test, const Places *places, Text *text, Error *error);
+bool task_word(const Task *task, const char *word, const Case *test, const Places *places,
+               Text *text, Error *error);
 
 /* Whether the input or the command has this field, such as "{tmp}". */
 bool task_uses(const Task *task, const char *field);

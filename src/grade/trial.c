@@ -49,14 +49,13 @@ static bool run(const Runner *runner, const Case *test)
 {
     const Task *task = runner->task;
     Text file = {0}, directory = {0}, input = {0}, words = {0};
-    Error unused;
     text_format(&file, "%s/input", runner->scratch);
     text_format(&directory, "%s/tmp", runner->scratch);
     const Places places = {runner->submission, text_string(&file), text_string(&directory)};
-    task_expand(task, task->input, test, &places, &input, &unused);
+    task_input(task, test, &places, &input, NULL);
     size_t count = 0;
     for (; task->command[count] != NULL; count++) {
-        task_expand(task, task->command[count], test, &places, &words, &unused);
+        task_word(task, task->command[count], test, &places, &words, NULL);
         text_add_byte(&words, '\0');
     }
     char **arguments = reallocate(NULL, (count + 1) * sizeof *arguments);
@@ -96,23 +95,23 @@ static Mistake judge_answer(const Task *task, Trial *trial)
     const Answer *answer = &trial->answer;
     const Direction direction = group_direction(trial->test.group);
     const Spawning spawning = task->checks[CHECK_SPAWN] ? SPAWN_IF_MOVED : SPAWN_NEVER;
-    Mistake mistake = judge_move(before, direction, &answer->board, spawning);
+    const Claim claim = {&answer->board, task->checks[CHECK_SCORE],
+                         answer->has_score ? answer->score : -1};
+    Mistake mistake = judge_move(before, direction, &claim, spawning);
+    const bool is_board_wrong = mistake != MISTAKE_NONE && mistake_stage(mistake) != STAGE_REPORT;
     trial->is_unmoved = judge_is_unmoved(before, &answer->board, spawning);
-    for (Direction other = LEFT; other <= DOWN && mistake != MISTAKE_NONE; other++)
-        trial->right_for |=
-            (unsigned)(judge_move(before, other, &answer->board, spawning) == MISTAKE_NONE)
-            << other;
-    if (mistake != MISTAKE_NONE)
-        return mistake;
+    for (Direction other = LEFT; other <= DOWN && is_board_wrong; other++)
+        if (judge_move(before, other, &(Claim){.board = &answer->board}, spawning) == MISTAKE_NONE)
+            trial->right_for |= 1U << other;
 
     Game after;
     game_copy(&after, &trial->test.game);
     const Slide slide = board_slide(&after.board, direction);
-    board_copy(&after.board, &answer->board);
     trial->points = slide.points;
+    if (mistake != MISTAKE_NONE)
+        return mistake;
+    board_copy(&after.board, &answer->board);
     trial->outcome = game_outcome(&after, slide.moved);
-    if (task->checks[CHECK_SCORE] && (!answer->has_score || answer->score != slide.points))
-        return MISTAKE_WRONG_SCORE;
     if (task->checks[CHECK_STATUS] && (mistake = judge_status(answer, &after)) != MISTAKE_NONE)
         return mistake;
     return task->checks[CHECK_EXIT] && trial->code != (int)trial->outcome ? MISTAKE_WRONG_EXIT
@@ -129,6 +128,11 @@ static bool is_exact(const Board *board, Span output)
     return exact;
 }
 
+static bool is_outcome(int code)
+{
+    return code == OUTCOME_UNCHANGED || code == OUTCOME_WON || code == OUTCOME_LOST;
+}
+
 static Verdict judge(const Task *task, Trial *trial, Span output)
 {
     static const Verdict verdicts[] = {
@@ -140,8 +144,8 @@ static Verdict judge(const Task *task, Trial *trial, Span output)
     if (trial->end != CHILD_EXITED)
         return verdicts[trial->end];
     answer_read(&trial->answer, output, task->suite.rows, task->suite.columns);
-    if (trial->code != 0 && (!task->checks[CHECK_EXIT] ||
-                             (!trial->answer.has_board && !is_one_of(trial->code, "\1\3\4"))))
+    if (trial->code != 0 &&
+        (!task->checks[CHECK_EXIT] || (!trial->answer.has_board && !is_outcome(trial->code))))
         return VERDICT_CRASH;
     if (!trial->answer.has_board)
         return span_is_empty(span_trim(output, " \t\r\n")) ? VERDICT_NO_OUTPUT : VERDICT_UNREADABLE;
@@ -158,8 +162,9 @@ bool runner_try(const Runner *runner, Trial *trial)
     if (!run(runner, &trial->test))
         return false;
     const Span output = {child->output, child->output + child->output_length};
-    memset(trial, 0, offsetof(Trial, excerpt));
-    trial->answer.has_board = false;
+    trial->mistake = MISTAKE_NONE;
+    trial->right_for = 0;
+    trial->is_unmoved = trial->answer.has_board = false;
     trial->end = child->end;
     trial->code = child->code;
     trial->verdict = judge(runner->task, trial, output);

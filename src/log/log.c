@@ -1,56 +1,64 @@
 #include "log/log.h"
 
-void log_open(Log *log, Input *input, const Keys *keys)
+#include <stdlib.h>
+
+/* The first that knows the log reads it. */
+static const LogFormat *const log_formats[] = {&verse_format, &episode_format, &own_format};
+
+void log_open(LogReader *log, Input *input, const LogOptions *options)
 {
-    *log = (Log){.input = input, .keys = keys};
+    *log = (LogReader){.input = input, .options = *options};
 }
 
-Next log_next(Log *log, Event *event, Error *error)
+void log_close(LogReader *log)
 {
-    if (log->next == NULL) {
-        while (is_one_of(input_peek(log->input, 0), " \t\n"))
-            input_take(log->input);
-        log->next = verse_detect(log->input)     ? verse_next
-                    : episode_detect(log->input) ? episode_next
-                                                 : moves_next;
+    free(log->state);
+}
+
+static const LogFormat *detect(const LogReader *log)
+{
+    const LogFormat *const *format = log_formats;
+    if (log->options.is_arguments)
+        return &own_format;
+    while (is_one_of(input_peek(log->input, 0), " \t\n"))
+        input_take(log->input);
+    while ((*format)->detect != NULL && !(*format)->detect(log))
+        format++;
+    return *format;
+}
+
+static const LogFormat *format_of(LogReader *log)
+{
+    if (log->format == NULL) {
+        log->format = detect(log);
+        log->state = allocate(1, log->format->state_size);
     }
-    event->points = -1;
-    event->placement_follows = false;
-    const Next next = log->next(log, event, error);
-    if (next == NEXT_FOUND)
-        error->line = event->line;
-    return next;
+    return log->format;
 }
 
-void event_start_empty(Event *event, Size size)
+Next log_next(LogReader *log, LogEntry *entry, Error *error)
 {
-    event->kind = EVENT_START;
-    event->has_board = true;
-    event->found.fields = (Fields){0};
-    game_reset(&event->found.game);
-    board_clear(&event->found.game.board, size.rows, size.columns);
+    return format_of(log)->next(log, entry, error);
 }
 
-bool step_refuse(StepResult result, const Step *step, const Board *board, Error *error)
+bool log_next_run(LogReader *log, Run *run)
 {
-    switch (result) {
-    case STEP_NO_SEED:
-        return error_set(error,
-                         "'%s' needs a random tile, and there is no seed; give --seed, or follow "
-                         "the move with a placement",
-                         direction_name(step->direction));
-    case STEP_OFF_BOARD:
-        return error_set(
-            error, "'%lld@r%dc%d' is off the %dx%d board; rows and columns count from 1",
-            (long long)step->tile, step->row + 1, step->column + 1, board->rows, board->columns);
-    case STEP_OCCUPIED:
-        return error_set(error, "'%lld@r%dc%d' is on a cell that holds %lld; name an empty one",
-                         (long long)step->tile, step->row + 1, step->column + 1,
-                         (long long)board->cells[step->row * board->columns + step->column]);
-    default:
-        return error_set(error, "'%s' would take %s", direction_name(step->direction),
-                         result == STEP_TILE_LIMIT    ? "a tile over the limit of 2^48"
-                         : result == STEP_SCORE_LIMIT ? "the score to the limit of 2^63"
-                                                      : "moves to the limit of 2^63");
-    }
+    run->count = run->word_count = 0;
+    if (format_of(log)->next_run != NULL)
+        log->format->next_run(log, run);
+    return run->count > 0;
+}
+
+void entry_start_empty(LogEntry *entry, Size size)
+{
+    entry->kind = ENTRY_START;
+    entry->has_board = true;
+    entry->frame.fields = (Fields){0};
+    board_clear(&entry->frame.game.board, size.rows, size.columns);
+}
+
+void entry_begin_turn(LogEntry *entry, Direction direction)
+{
+    entry->kind = ENTRY_TURN;
+    entry->turn = (Turn){.direction = direction, .placements = entry->placements};
 }

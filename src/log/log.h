@@ -1,70 +1,75 @@
-/* A log in any of its formats, as a series of events. */
+/* A log, in any of its formats, as entries: a game starts, a turn is played, a state is expected.
+ * A new format is a file that defines a LogFormat, and a row in the table in log.c. */
 #ifndef LOG_LOG_H
 #define LOG_LOG_H
 
 #include "base/input.h"
 #include "game/keys.h"
-#include "read/found.h"
+#include "game/turn.h"
+#include "read/frame.h"
+
+typedef enum { ENTRY_START, ENTRY_TURN, ENTRY_EXPECT } EntryKind;
+
+typedef struct {
+    EntryKind kind;
+    int64_t line;
+    int64_t offset; /* in the input, for a turn in our own format */
+    Turn turn;
+    bool has_board; /* a start or an expect may give only fields */
+    Frame frame;
+    Placement placements[BOARD_MAX_CELLS]; /* those of the turn */
+} LogEntry;
 
 enum { RUN_MAX = 2048 };
 
-typedef enum { EVENT_START, EVENT_EXPECT, EVENT_STEP, EVENT_RUN } EventKind;
-
+/* Turns that each get the random tile. They come in bulk only for speed. */
 typedef struct {
-    EventKind kind;
-    int64_t line, offset; /* where it starts; the offset is only set for moves in our format */
-
-    Step step;
-    bool placement_follows; /* the next event belongs to this step's move */
-    int64_t points;         /* what the record says that the step scores, or -1 */
-
-    /* A run is moves that each get a random tile. They come in bulk only for speed. */
-    int count, line_count;
+    int count, word_count;
     uint8_t directions[RUN_MAX];
     struct {
-        int64_t number;
-        int first; /* the index of its first move */
-    } lines[RUN_MAX];
+        int64_t line;
+        int first; /* the index of its first turn */
+    } words[RUN_MAX];
+} Run;
 
-    bool has_board; /* a start or an expect may give only fields */
-    Found found;
-} Event;
-
-typedef struct Log Log;
-typedef Next LogFunction(Log *log, Event *event, Error *error);
-
-struct Log {
-    Input *input;
+typedef struct {
     const Keys *keys;
-    Reading reading;
-    bool is_arguments; /* it has no comments or keywords */
+    ReadOptions read;
+    bool is_arguments; /* a command line: our own format, with no comments or keywords */
     bool is_probe;     /* a word that is no move need not be explained */
-    bool wants_runs;   /* otherwise each move is a step */
-    LogFunction *next; /* the format's reader; NULL until it is detected */
+} LogOptions;
 
-    /* What the readers keep between events. */
-    bool begun;    /* a game of an outside format */
-    bool in_run;   /* part of a run of keys has been taken */
-    int text_form; /* of a 2048verse file */
-    bool is_holding;
-    Step held; /* read already, and the next to be given */
+typedef struct LogFormat LogFormat;
+
+typedef struct {
+    Input *input;
+    LogOptions options;
+    const LogFormat *format; /* NULL until something is read */
+    void *state;             /* the format's own; it starts as zeros */
+} LogReader;
+
+struct LogFormat {
+    const char *name;
+    bool is_written; /* by this program too, so a log in it can be changed */
+    size_t state_size;
+    bool (*detect)(const LogReader *log); /* looks ahead, but takes nothing; NULL for any log */
+    Next (*next)(LogReader *log, LogEntry *entry, Error *error); /* sets the entry's line */
+    void (*next_run)(LogReader *log, Run *run);                  /* may be NULL */
+    const char *mismatch; /* what to add to the error for an expect that is not met */
 };
 
-/* The caller may then set `reading`, `wants_runs` and `next`. */
-void log_open(Log *log, Input *input, const Keys *keys);
+extern const LogFormat own_format, verse_format, episode_format;
 
-/* Reads the next event, and sets the error's line to it. */
-Next log_next(Log *log, Event *event, Error *error);
+void log_open(LogReader *log, Input *input, const LogOptions *options);
+void log_close(LogReader *log);
 
-/* The formats. Each may look ahead to the end of the first word to detect itself. */
-LogFunction moves_next, verse_next, episode_next;
-bool verse_detect(Input *input);
-bool episode_detect(Input *input);
+Next log_next(LogReader *log, LogEntry *entry, Error *error);
 
-/* Makes the event a start on an empty board, for an outside format to place its tiles on. */
-void event_start_empty(Event *event, Size size);
+/* Takes the turns that come next, if they can be a run. Otherwise log_next gives what does. */
+bool log_next_run(LogReader *log, Run *run);
 
-/* Says why a step could not be played. Returns false. */
-bool step_refuse(StepResult result, const Step *step, const Board *board, Error *error);
+/* For the formats: makes the entry a start on an empty board, or a turn with no tile yet. */
+void entry_start_empty(LogEntry *entry, Size size);
+void entry_begin_turn(LogEntry *entry, Direction direction);
 
 #endif

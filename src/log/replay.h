@@ -1,46 +1,48 @@
-/* Plays the events of a log, whatever its format, and stops wherever a caller has work to do. */
+/* Gives the turns of a log, whatever its format, to a player:
+ *
+ *     while (replay_start(...) == NEXT_FOUND)
+ *         while (replay_turn(...) == NEXT_FOUND)        or: replay_finish(...)
+ *             ...
+ *
+ * After a failure, only `detail` may be used. */
 #ifndef LOG_REPLAY_H
 #define LOG_REPLAY_H
 
 #include "log/log.h"
-
-typedef enum {
-    REPLAY_FAILED,
-    REPLAY_NEEDS_BOARD, /* the log has no start: call replay_give */
-    REPLAY_BEGAN,
-    REPLAY_STEPPED, /* not given for moves that were played in runs */
-    REPLAY_ENDED,
-    REPLAY_DONE,
-} ReplayStage;
+#include "play/player.h"
 
 typedef struct {
-    /* To be set after replay_open. */
-    Fields overrides;
-    bool no_spawn, strict;
-    int64_t until; /* or -1 */
-
-    /* To be read. The step that was last played is the event's. */
-    Log log;
-    int64_t games;
-    bool is_empty; /* no event has been read */
-    bool changed, step_changed;
-    Text detail; /* lines that go with the error */
-
-    bool given, in_game, stopped, has_event;
-    int64_t steps;  /* the moves of this game in the log, with those that changed nothing */
-    int64_t played; /* the moves of all games, which says when the fast path pays */
-    int tiles;      /* that the last move got */
-    Event event;
-    Game game;
+    LogReader log;
+    Player player;
+    Fields overrides; /* of each start's own fields */
+    bool is_given;    /* the game did not come from the log */
+    bool is_empty;    /* nothing has been found in the log yet */
+    bool has_entry;   /* the entry has been read, and not yet acted on */
+    Text detail;      /* lines that go with the error */
+    LogEntry entry;   /* the last that was read */
+    Game game;        /* the player's, unless one was given */
 } Replay;
 
-void replay_open(Replay *replay, Input *input, const Keys *keys);
+void replay_open(Replay *replay, Input *input, const LogOptions *log, const PlayOptions *play,
+                 const Fields *overrides);
 void replay_close(Replay *replay);
 
-/* Gives the board for a log that has no start. A start in it is then an error. */
-void replay_give(Replay *replay, const Game *game);
+/* Begins the log's next game. Gives NEXT_NONE at the end, and for a log that has no start. */
+Next replay_start(Replay *replay, Error *error);
 
-/* Plays on to the next stage. After REPLAY_FAILED or REPLAY_DONE it must not be called again. */
-ReplayStage replay_next(Replay *replay, Error *error);
+/* Tells those two apart. */
+static inline bool replay_needs_game(const Replay *replay)
+{
+    return replay->has_entry;
+}
+
+/* Begins this game in place of a start, which is then an error. */
+void replay_give(Replay *replay, Game *game);
+
+/* Plays the next turn, and checks what is expected before it. NEXT_NONE ends the game. */
+Next replay_turn(Replay *replay, Error *error);
+
+/* Plays the rest of the game, as fast as it can. */
+bool replay_finish(Replay *replay, Error *error);
 
 #endif

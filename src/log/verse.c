@@ -1,10 +1,20 @@
-/* The replays of 2048verse: ROWSxCOLS-TAG_, then three base-128 digits for each move. */
+/* The replays of 2048verse, a game a line: ROWSxCOLS-TAG_, then a record for each turn. A record is
+ * three digits in base 128, which pack a direction and a new tile. In
+ *
+ *     2x2-1_000 00g 012          (without the spaces)
+ *
+ * the first two records only place the starting tiles, and the third is left with a 2 on r2c1. */
 #include "base/number.h"
 #include "log/log.h"
 
 enum { HEADER_MAX = 40, RECORD_DIGITS = 3, LOOKAHEAD = 4096 };
 
 typedef enum { FORM_UNKNOWN, FORM_LATIN1, FORM_UTF8 } TextForm;
+
+typedef struct {
+    TextForm form;
+    bool in_game;
+} VerseState;
 
 /* Steps over the header, if the text starts with one. */
 static bool skip_header(Span *text, uint64_t *rows, uint64_t *columns)
@@ -25,10 +35,10 @@ static Span peek_header(Input *input)
     return (Span){input->unread.start, input->unread.start + length};
 }
 
-bool verse_detect(Input *input)
+static bool detect(const LogReader *log)
 {
     uint64_t rows, columns;
-    Span header = peek_header(input);
+    Span header = peek_header(log->input);
     return skip_header(&header, &rows, &columns);
 }
 
@@ -50,13 +60,14 @@ static TextForm detect_form(Input *input)
 }
 
 /* Returns the digit's value, or -1. */
-static int take_digit(Log *log)
+static int take_digit(LogReader *log)
 {
+    VerseState *state = log->state;
     Input *input = log->input;
-    if (log->text_form == FORM_UNKNOWN && input_peek(input, 0) >= 0x80)
-        log->text_form = (int)detect_form(input);
+    if (state->form == FORM_UNKNOWN && input_peek(input, 0) >= 0x80)
+        state->form = detect_form(input);
     int character = input_take(input);
-    if (character >= 0x80 && log->text_form == FORM_UTF8)
+    if (character >= 0x80 && state->form == FORM_UTF8)
         character = is_utf8_digit(character, input_peek(input, 0))
                         ? (character & 3) << 6 | (input_take(input) & 0x3F)
                         : -1;
@@ -67,8 +78,7 @@ static int take_digit(Log *log)
     return digit_value(character) + (character >= 'A' && character <= 'Z' ? 26 : 0);
 }
 
-/* Leaves the record's tile held. */
-static bool read_record(Log *log, Direction *direction, Error *error)
+static bool read_record(LogReader *log, LogEntry *entry, Error *error)
 {
     static const Direction directions[] = {UP, DOWN, LEFT, RIGHT};
     int record = 0;
@@ -83,54 +93,49 @@ static bool read_record(Log *log, Direction *direction, Error *error)
                 (unsigned)byte);
         record = record << 7 | digit;
     }
-    *direction = directions[record & 3];
-    log->held = (Step){.kind = STEP_PLACE,
-                       .tile = (Tile)2 << (record >> 2 & 3),
-                       .column = record >> 4 & 7,
-                       .row = record >> 7 & 7};
-    return log->held.tile <= 4 || error_set(error, "the 2048verse record has a tile that is "
-                                                   "neither a 2 nor a 4; the file may be damaged");
+    entry_begin_turn(entry, directions[record & 3]);
+    entry->placements[entry->turn.placement_count++] = (Placement){
+        .tile = (Tile)2 << (record >> 2 & 3), .column = record >> 4 & 7, .row = record >> 7 & 7};
+    return entry->placements[0].tile <= 4 ||
+           error_set(error, "the 2048verse record has a tile that is "
+                            "neither a 2 nor a 4; the file may be damaged");
 }
 
-static bool read_start(Log *log, Event *event, Error *error)
+static bool read_start(LogReader *log, LogEntry *entry, Error *error)
 {
     uint64_t rows = 0, columns = 0;
     Span header = peek_header(log->input);
     if (!skip_header(&header, &rows, &columns))
         return error_set(error, "%s does not start a 2048verse game; keep each game on one line",
                          quote(peek_header(log->input)).text);
-    if (!found_check_limits((int)rows, (int)columns, error))
+    const Size size = {(int)rows, (int)columns};
+    if (!size_check(size, error))
         return false;
     log->input->unread.start = header.start;
-    event_start_empty(event, (Size){(int)rows, (int)columns});
-    Game *game = &event->found.game;
-    for (int tile = 0; tile < USUAL_TILES; tile++) {
-        Direction unused;
-        if (!read_record(log, &unused, error))
+    entry_start_empty(entry, size);
+    for (int tile = 0; tile < USUAL_TILES; tile++)
+        if (!read_record(log, entry, error) ||
+            !placement_apply(entry->placements, &entry->frame.game.board, error))
             return false;
-        const StepResult result = game_step(game, &log->held);
-        if (result != STEP_CHANGED)
-            return step_refuse(result, &log->held, &game->board, error);
-    }
-    return log->begun = true;
+    entry->kind = ENTRY_START;
+    return true;
 }
 
-Next verse_next(Log *log, Event *event, Error *error)
+static Next next(LogReader *log, LogEntry *entry, Error *error)
 {
-    event->kind = EVENT_STEP;
-    if (log->is_holding) {
-        log->is_holding = false;
-        event->step = log->held;
-        return NEXT_FOUND;
-    }
-    for (; is_one_of(input_peek(log->input, 0), " \t\n"); log->begun = false)
+    VerseState *state = log->state;
+    for (; is_one_of(input_peek(log->input, 0), " \t\n"); state->in_game = false)
         input_take(log->input);
-    event->line = error->line = log->input->line;
+    entry->line = log->input->line;
     if (input_peek(log->input, 0) == INPUT_END)
         return NEXT_NONE;
-    if (!log->begun)
-        return read_start(log, event, error) ? NEXT_FOUND : NEXT_FAILED;
-    event->step = (Step){.kind = STEP_SLIDE};
-    event->placement_follows = log->is_holding = true;
-    return read_record(log, &event->step.direction, error) ? NEXT_FOUND : NEXT_FAILED;
+    state->in_game = (state->in_game ? read_record : read_start)(log, entry, error);
+    return state->in_game ? NEXT_FOUND : error_at(error, entry->line);
 }
+
+const LogFormat verse_format = {
+    .name = "2048verse game",
+    .state_size = sizeof(VerseState),
+    .detect = detect,
+    .next = next,
+};

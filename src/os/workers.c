@@ -13,7 +13,7 @@ typedef struct {
     int count;
     struct pollfd pipes[WORKERS_MAX];
     pid_t processes[WORKERS_MAX];
-    int tasks[WORKERS_MAX];
+    int jobs[WORKERS_MAX];
 } Pool;
 
 static void stop_all(void *data)
@@ -27,7 +27,7 @@ static void stop_all(void *data)
         waitpid(pool->processes[worker], NULL, 0);
 }
 
-static bool start(Pool *pool, const Tasks *tasks, int task)
+static bool start(Pool *pool, const Jobs *jobs, int job)
 {
     int ends[2];
     if (!file_pipe(ends))
@@ -40,7 +40,7 @@ static bool start(Pool *pool, const Tasks *tasks, int task)
         close(ends[0]);
         for (int worker = 0; worker < pool->count; worker++)
             close(pool->pipes[worker].fd);
-        tasks->work(tasks->context, task, ends[1]);
+        jobs->work(jobs->context, job, ends[1]);
         exit(0);
     }
     const int error = errno;
@@ -48,7 +48,7 @@ static bool start(Pool *pool, const Tasks *tasks, int task)
     if (process > 0) {
         pool->pipes[pool->count] = (struct pollfd){.fd = ends[0], .events = POLLIN};
         pool->processes[pool->count] = process;
-        pool->tasks[pool->count++] = task;
+        pool->jobs[pool->count++] = job;
     } else {
         close(ends[0]);
     }
@@ -57,10 +57,10 @@ static bool start(Pool *pool, const Tasks *tasks, int task)
     return process > 0;
 }
 
-static void listen_to(Pool *pool, const Tasks *tasks, int worker)
+static void listen_to(Pool *pool, const Jobs *jobs, int worker)
 {
     char bytes[1 << 14];
-    const int task = pool->tasks[worker];
+    const int job = pool->jobs[worker];
     const ptrdiff_t length = file_read(pool->pipes[worker].fd, bytes, sizeof bytes);
     if (length <= 0) {
         guard_hold();
@@ -69,27 +69,27 @@ static void listen_to(Pool *pool, const Tasks *tasks, int worker)
         const int last = --pool->count;
         pool->pipes[worker] = pool->pipes[last];
         pool->processes[worker] = pool->processes[last];
-        pool->tasks[worker] = pool->tasks[last];
+        pool->jobs[worker] = pool->jobs[last];
         guard_release();
     }
-    tasks->receive(tasks->context, task, bytes, length > 0 ? (size_t)length : 0);
+    jobs->receive(jobs->context, job, bytes, length > 0 ? (size_t)length : 0);
 }
 
-bool workers_run(const Tasks *tasks)
+bool workers_run(const Jobs *jobs)
 {
     Pool pool = {0};
     Guard guard;
     bool going = true;
     guard_add(&guard, stop_all, &pool);
-    for (int next = 0; going && (next < tasks->count || pool.count > 0);) {
-        if (next < tasks->count && pool.count < tasks->at_once) {
-            going = start(&pool, tasks, next++);
+    for (int next = 0; going && (next < jobs->count || pool.count > 0);) {
+        if (next < jobs->count && pool.count < jobs->at_once) {
+            going = start(&pool, jobs, next++);
         } else if (poll(pool.pipes, (nfds_t)pool.count, -1) < 0) {
             going = errno == EINTR;
         } else {
             for (int worker = pool.count - 1; worker >= 0; worker--)
                 if (pool.pipes[worker].revents != 0)
-                    listen_to(&pool, tasks, worker);
+                    listen_to(&pool, jobs, worker);
         }
     }
     const int error = errno;

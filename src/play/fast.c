@@ -1,3 +1,8 @@
+/* The board is one word, and each lane slides by a lookup in a table of rows. The score is not kept
+ * move by move: a tile of 16 that was built from 2s has earned 16 * 3 points, so the score follows
+ * from the boards before and after the run, less 4 for each new tile that was a 4.
+ *
+ * One loop, play(), is compiled twice: in plain C, and with the BMI2 instructions of x86-64. */
 #include "play/fast.h"
 
 #include "game/packed.h"
@@ -136,7 +141,7 @@ static inline Packed choose_portably(Slid slid, int index)
     return (Packed)1 << empty_bits[slid.shape][index];
 }
 
-int run_play_portably(Game *game, const uint8_t *directions, int count, bool strict)
+int fast_play_portably(Game *game, const uint8_t *directions, int count, bool strict)
 {
     static int filled;
     for (; filled < SHAPE_COUNT; filled++)
@@ -168,7 +173,7 @@ static BMI2 int play_with_bmi2(Game *game, const uint8_t *directions, int count,
     return play(game, directions, count, strict, slide_with_bmi2, choose_with_bmi2);
 }
 
-RunFunction *run_bmi2_path(bool even_if_slow)
+FastFunction *fast_bmi2_path(bool even_if_slow)
 {
     unsigned version, features, unused, vendor;
     if (!__get_cpuid_count(7, 0, &unused, &features, &unused, &unused) || !(features & bit_BMI2))
@@ -181,18 +186,18 @@ RunFunction *run_bmi2_path(bool even_if_slow)
     return is_fast || even_if_slow ? play_with_bmi2 : NULL;
 }
 #else
-RunFunction *run_bmi2_path(bool even_if_slow)
+FastFunction *fast_bmi2_path(bool even_if_slow)
 {
     (void)even_if_slow;
     return NULL;
 }
 #endif
 
-int run_play(Game *game, const uint8_t *directions, int count, bool strict)
+int fast_play(Game *game, const uint8_t *directions, int count, bool strict)
 {
     /* Asking the processor is slow, above all in a virtual machine, so it is asked once. */
-    static RunFunction *path;
-    if (path == NULL && (path = run_bmi2_path(false)) == NULL)
-        path = run_play_portably;
+    static FastFunction *path;
+    if (path == NULL && (path = fast_bmi2_path(false)) == NULL)
+        path = fast_play_portably;
     return path(game, directions, count, strict);
 }

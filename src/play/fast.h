@@ -5,19 +5,19 @@
 #include "game/game.h"
 
 /* This many plain moves take as long as filling the row table, so fewer should not come here. */
-enum { RUN_BREAK_EVEN = 25000 };
+enum { FAST_BREAK_EVEN = 25000 };
 
-/* Plays moves as game_step would, and returns how many. It stops early, or does not start, where
- * the general engine is needed: other sizes and rules, no seed, large tiles, and, if `strict`, a
- * move that changes nothing. */
-typedef int RunFunction(Game *game, const uint8_t *directions, int count, bool strict);
+/* Plays moves with random tiles as turn_play would, and returns how many. It stops early, or does
+ * not start, where the general engine is needed: other sizes and rules, no seed, large tiles, and,
+ * if `strict`, a move that changes nothing. */
+typedef int FastFunction(Game *game, const uint8_t *directions, int count, bool strict);
 
 /* Takes the faster of the two paths below. */
-RunFunction run_play;
+FastFunction fast_play;
 
-RunFunction run_play_portably;
+FastFunction fast_play_portably;
 
 /* The path that uses the BMI2 instructions of x86-64, or NULL where they are missing or slow. */
-RunFunction *run_bmi2_path(bool even_if_slow);
+FastFunction *fast_bmi2_path(bool even_if_slow);
 
 #endif

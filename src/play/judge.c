@@ -1,3 +1,9 @@
+/* The claimed board is compared with the right slide. If only empty cells differ, the mistake is
+ * in the new tile. Otherwise the first lane that differs is explained by how its tiles were made:
+ *
+ *     given   2 2 4 .       The 8 is the sum of a run of three given tiles, and only two can
+ *     right   4 4 . .       merge in one move. So the mistake is a double merge.
+ *     claim   8 . . . */
 #include "play/judge.h"
 
 /* How a board differs from the one that was expected. */
@@ -143,17 +149,18 @@ static void copy_within_limits(Board *copy, const Board *board)
         *cell = *cell > limit ? limit : *cell < -limit ? -limit : *cell;
 }
 
-Mistake judge_move(const Board *before, Direction direction, const Board *after, Spawning spawning)
+Mistake judge_move(const Board *before, Direction direction, const Claim *claim, Spawning spawning)
 {
     Board expected, actual;
     board_copy(&expected, before);
-    copy_within_limits(&actual, after);
-    const bool moved = board_slide(&expected, direction).moved;
+    copy_within_limits(&actual, claim->board);
+    const Slide slide = board_slide(&expected, direction);
     const bool spawns = spawning == SPAWN_ALWAYS ? board_empty_count(&expected) > 0
-                                                 : spawning == SPAWN_IF_MOVED && moved;
+                                                 : spawning == SPAWN_IF_MOVED && slide.moved;
     const Difference difference = compare(&expected, &actual);
     if (difference.replaced == 0 && difference.added == spawns && difference.new_tiles == spawns)
-        return MISTAKE_NONE;
+        return claim->has_points && claim->points != slide.points ? MISTAKE_WRONG_SCORE
+                                                                  : MISTAKE_NONE;
     if (spawning != SPAWN_NEVER && difference.replaced == 0)
         return !spawns                 ? MISTAKE_SPAWN_WITHOUT_MOVE
                : difference.added == 0 ? MISTAKE_NO_SPAWN

@@ -7,8 +7,14 @@
 
 typedef enum { SPAWN_NEVER, SPAWN_IF_MOVED, SPAWN_ALWAYS } Spawning;
 
-/* `after` has the size of `before`, and may hold any integers. */
-Mistake judge_move(const Board *before, Direction direction, const Board *after, Spawning spawning);
+/* What a program says that a move led to. */
+typedef struct {
+    const Board *board; /* of the size that it had before; it may hold any integers */
+    bool has_points;    /* otherwise they are not judged */
+    int64_t points;
+} Claim;
+
+Mistake judge_move(const Board *before, Direction direction, const Claim *claim, Spawning spawning);
 
 /* Whether `after` is `before`, but for a new tile where the rules add tiles. */
 bool judge_is_unmoved(const Board *before, const Board *after, Spawning spawning);

@@ -28,6 +28,14 @@ typedef enum {
     MISTAKE_COUNT,
 } Mistake;
 
+/* The part of a turn that a mistake is in. Each is judged only if those before it are right. */
+typedef enum {
+    STAGE_SLIDE,
+    STAGE_TILE,
+    STAGE_REPORT, /* what the program says of the turn: its score, status or exit status */
+} Stage;
+
+Stage mistake_stage(Mistake mistake);
 const char *mistake_name(Mistake mistake);
 
 /* What went wrong, for a student. */

@@ -1,17 +1,9 @@
 #include "read/json.h"
 
-bool json_check(Json *json, bool succeeded)
-{
-    json->failed |= !succeeded;
-    return !json->failed;
-}
-
 static void refuse(Json *json, const char *expected)
 {
-    if (!json->failed)
-        json_check(json, error_set(json->error,
-                                   "expected %s at %s; check the commas, quotes and brackets",
-                                   expected, quote(json->lines->rest).text));
+    JSON_REFUSE(json, "expected %s at %s; check the commas, quotes and brackets", expected,
+                quote(json->lines->rest).text);
 }
 
 int json_peek(Json *json)
@@ -23,12 +15,11 @@ int json_peek(Json *json)
             return span_first(*rest);
         const Next next = lines_next(json->lines, json->error);
         json->length += span_length(*rest) + 1;
+        json->failed = next == NEXT_FAILED;
         if (next == NEXT_NONE)
-            error_set(json->error,
-                      "the input ends inside a list or object; it may have been cut off");
-        else if (json->length > LINE_LENGTH_MAX)
-            error_set(json->error, "the JSON value is longer than the limit of 1 MiB");
-        json_check(json, next == NEXT_FOUND && json->length <= LINE_LENGTH_MAX);
+            JSON_REFUSE(json, "the input ends inside a list or object; it may have been cut off");
+        if (json->length > LINE_LENGTH_MAX)
+            JSON_REFUSE(json, "the JSON value is longer than the limit of 1 MiB");
     }
     return -1;
 }
@@ -45,9 +36,9 @@ bool json_enter(Json *json, char bracket)
     if (!take(json, bracket))
         return false;
     json->at_first = true;
-    return json_check(json,
-                      ++json->depth <= JSON_DEPTH_MAX ||
-                          error_set(json->error, "the JSON is nested deeper than the limit of 16"));
+    if (++json->depth > JSON_DEPTH_MAX)
+        JSON_REFUSE(json, "the JSON is nested deeper than the limit of 16");
+    return !json->failed;
 }
 
 /* Python allows a comma after the last item, and numpy writes none at all. */

@@ -16,8 +16,9 @@ typedef struct {
     bool at_first; /* nothing has been taken from the innermost list or object */
 } Json;
 
-/* Marks the walk as failed unless `succeeded`. Returns whether it can go on. */
-bool json_check(Json *json, bool succeeded);
+/* Fails the walk with a message as for printf, unless it has failed already. */
+#define JSON_REFUSE(json, ...) \
+    ((json)->failed = (json)->failed || !error_set((json)->error, __VA_ARGS__))
 
 /* The next character that is not white space, or -1. */
 int json_peek(Json *json);

@@ -58,6 +58,7 @@ Next lines_next(Lines *lines, Error *error)
 {
     Span line = span_of("");
     const Next next = input_line(lines->input, &line, error);
+    lines->number = lines->input->line - 1;
     lines->rest = next == NEXT_FOUND ? line : span_of("");
     if (is_printable_ascii(lines->rest))
         return next;

@@ -7,11 +7,12 @@
 
 typedef struct {
     Input *input;
-    Span rest; /* of the current line; a reader moves its start */
-    Text plain;
+    int64_t number; /* of the current line */
+    Span rest;      /* of the current line; a reader moves its start */
+    Text plain;     /* holds the current line, if it had to be changed */
 } Lines;
 
-/* Makes the next line current, and sets the error's line to it. */
+/* Makes the next line current. */
 Next lines_next(Lines *lines, Error *error);
 
 /* Where `rest` starts in the input. Exact if the input was plain already. */

@@ -1,3 +1,9 @@
+/* A board here is a list of rows, alone or in an object with its fields:
+ *
+ *     [[2, 0], [0, 4]]        {"board": [[2, 0], [0, 4]], "score": 8}
+ *
+ * The web game keeps {"grid": {"cells": ...}}, with a list for each column and an object for each
+ * tile. Both are read by the same code, given a function that takes one cell. */
 #include "read/nested.h"
 
 #include "read/cell.h"
@@ -7,16 +13,11 @@
 
 typedef struct {
     Json json;
-    const Reading *reading;
-    Found *found;
+    const ReadOptions *options;
+    Frame *frame;
     int64_t *ignored;
-    bool has_board, is_flat;
+    bool has_board;
 } Parser;
-
-static bool is_null(Span word)
-{
-    return span_is(word, "null") || span_is(word, "None");
-}
 
 /* Titles start with brackets too: [INFO], [[a link]], {braces}. */
 static bool starts_value(Span text)
@@ -49,7 +50,7 @@ const char *nested_find(Span line)
 static void ignore(Parser *parser)
 {
     if (*parser->ignored == 0)
-        *parser->ignored = parser->json.error->line;
+        *parser->ignored = parser->json.lines->number;
     json_skip_value(&parser->json);
 }
 
@@ -58,13 +59,14 @@ static Tile take_cell(Json *json)
     Tile value = 0;
     if (is_one_of(json_peek(json), "[{")) {
         json_skip_value(json);
-        json_check(json, json->failed ||
-                             error_set(json->error, "a list or object stands where a tile should; "
-                                                    "to split a list of boards, use jq -c '.[]'"));
+        JSON_REFUSE(json, "a list or object stands where a tile should; to split a list of boards, "
+                          "use jq -c '.[]'");
     }
     const Span word = json_take_scalar(json);
-    const NumberKind kind = json->failed || is_null(word) ? NUMBER_WHOLE : cell_read(word, &value);
-    json_check(json, kind == NUMBER_WHOLE || cell_refuse(word, kind, json->error));
+    const NumberKind kind =
+        json->failed || cell_is_null(word) ? NUMBER_WHOLE : cell_read(word, &value);
+    if (kind != NUMBER_WHOLE)
+        json->failed = !cell_refuse(word, kind, json->error);
     return value;
 }
 
@@ -89,11 +91,11 @@ static void check_position(Parser *parser, int x, int y)
             continue;
         }
         const Tile given = take_cell(json);
-        if (!json->failed && given != (is_x ? x : y))
-            json_check(json, error_set(json->error,
-                                       "the tile in cells[%d][%d] has %s=%" PRId64
-                                       "; the web game's cells are [x][y], a list for each column",
-                                       x, y, key.text, given));
+        if (given != (is_x ? x : y))
+            JSON_REFUSE(json,
+                        "the tile in cells[%d][%d] has %s=%" PRId64
+                        "; the web game's cells are [x][y], a list for each column",
+                        x, y, key.text, given);
     }
 }
 
@@ -101,10 +103,9 @@ static Tile take_web_cell(Parser *parser, int x, int y)
 {
     Json *json = &parser->json;
     if (!json_enter(json, '{')) {
-        json_check(json,
-                   is_null(json_take_scalar(json)) || json->failed ||
-                       error_set(json->error, "a cell of the web game is null or {position, "
-                                              "value}; put plain rows under the key \"board\""));
+        if (!cell_is_null(json_take_scalar(json)))
+            JSON_REFUSE(json, "a cell of the web game is null or {position, value}; put plain rows "
+                              "under the key \"board\"");
         return 0;
     }
     Tile value = 0;
@@ -116,8 +117,8 @@ static Tile take_web_cell(Parser *parser, int x, int y)
         else
             ignore(parser);
     }
-    json_check(json, json->failed || value != 0 ||
-                         error_set(json->error, "the tile in cells[%d][%d] has no value", x, y));
+    if (value == 0)
+        JSON_REFUSE(json, "the tile in cells[%d][%d] has no value", x, y);
     return value;
 }
 
@@ -125,59 +126,41 @@ static Tile take_web_cell(Parser *parser, int x, int y)
 static void read_row(Parser *parser, CellFunction *take, bool more)
 {
     Json *json = &parser->json;
-    Board *board = &parser->found->game.board;
-    const int first = board_cell_count(board);
-    int count = 0;
-    for (; more; more = json_next_item(json), count++) {
-        if (!json_check(json,
-                        first + count < BOARD_MAX_CELLS ||
-                            error_set(json->error, "the board is over the limit of 32 rows of 32")))
-            return;
-        Tile *cell = &board->cells[first + count];
-        *cell = take(parser, board->rows, count);
-        json_check(json, json->failed || found_check_tiles(cell, 1, parser->reading, json->error));
+    Frame *frame = parser->frame;
+    for (int index = 0; more; more = json_next_item(json), index++) {
+        const Tile value = take(parser, frame->game.board.rows, index);
+        json->failed = json->failed || !frame_add_cell(frame, value, json->error);
+        if (!json->failed)
+            frame_check_tiles(frame, 1, parser->options, json->lines->number);
     }
-    if (!json->failed && board->rows > 0 && count != board->columns)
-        json_check(json, error_set(json->error,
-                                   "list %d has %d cells but the first has %d; make them equal, "
-                                   "with 0 for an empty cell",
-                                   board->rows + 1, count, board->columns));
-    board->rows++;
-    board->columns = count;
+    json->failed = json->failed || !frame_end_row(frame, json->error);
 }
 
 static void read_lists(Parser *parser, CellFunction *take)
 {
     Json *json = &parser->json;
-    Board *board = &parser->found->game.board;
-    if (parser->has_board || !json_enter(json, '[')) {
-        json_check(json,
-                   json->failed ||
-                       error_set(json->error, "the object needs one board, as a list of rows"));
-        return;
-    }
+    if (parser->has_board || !json_enter(json, '['))
+        JSON_REFUSE(json, "the object needs one board, as a list of rows");
     parser->has_board = true;
-    board->rows = board->columns = 0;
     bool more = json_next_item(json);
-    parser->is_flat = more && json_peek(json) != '[';
-    if (parser->is_flat)
+    const bool is_flat = more && json_peek(json) != '[';
+    if (is_flat)
         read_row(parser, take, true);
-    for (; more && !parser->is_flat; more = json_next_item(json)) {
+    for (; more && !is_flat; more = json_next_item(json)) {
         if (json_enter(json, '['))
             read_row(parser, take, json_next_item(json));
         else
-            json_check(json,
-                       json->failed || error_set(json->error,
-                                                 "%s stands where a row should; check the brackets",
-                                                 quote(json->lines->rest).text));
+            JSON_REFUSE(json, "%s stands where a row should; check the brackets",
+                        quote(json->lines->rest).text);
     }
-    parser->found->end = lines_offset(json->lines);
+    parser->frame->any_shape = !is_flat;
+    parser->frame->end = lines_offset(json->lines);
 }
 
 static void read_web_grid(Parser *parser)
 {
     Json *json = &parser->json;
-    Board *board = &parser->found->game.board;
+    Board *board = &parser->frame->game.board;
     Tile size = 0;
     bool has_cells = false;
     for (Phrase key; json_next_member(json, &key);) {
@@ -192,13 +175,13 @@ static void read_web_grid(Parser *parser)
     }
     if (json->failed || !has_cells)
         return;
-    parser->found->format = "web";
-    if (!json_check(json, (board->rows == board->columns && (size == 0 || size == board->rows)) ||
-                              error_set(json->error,
-                                        "the web game's grid has %d lists of %d cells, which is "
-                                        "not a square of its size",
-                                        board->rows, board->columns)))
+    parser->frame->format = "web";
+    if (board->rows != board->columns || (size != 0 && size != board->rows)) {
+        JSON_REFUSE(
+            json, "the web game's grid has %d lists of %d cells, which is not a square of its size",
+            board->rows, board->columns);
         return;
+    }
     for (int x = 0; x < board->rows; x++) {
         for (int y = 0; y < x; y++) {
             const Tile tile = board->cells[x * board->rows + y];
@@ -208,29 +191,25 @@ static void read_web_grid(Parser *parser)
     }
 }
 
-static void read_field(Parser *parser, Field field)
+static bool read_field(Json *json, Fields *fields, Field field, Error *flaw)
 {
-    Json *json = &parser->json;
-    Fields *fields = &parser->found->fields;
     if (fields_have(fields, field) || is_one_of(json_peek(json), "[{")) {
-        json_check(
-            json,
-            error_set(json->error,
-                      "the key '%s' needs one plain value; rename it if it means something else",
-                      field_name(field)));
-        return;
+        json_skip_value(json);
+        return error_set(flaw,
+                         "the key '%s' needs one plain value; rename it if it means something else",
+                         field_name(field));
     }
     Span value = json_take_scalar(json);
-    if (json->failed || (is_null(value) && field != FIELD_TARGET))
-        return;
-    value = is_null(value) ? span_of("none") : span_trim(value, "\"'");
+    if (json->failed || (cell_is_null(value) && field != FIELD_TARGET))
+        return true;
+    value = cell_is_null(value) ? span_of("none") : span_trim(value, "\"'");
     /* Tools write 20 as 20.0. A seed that went through floating point may have lost its digits. */
     char digits[NUMBER_LENGTH_MAX];
     int64_t number;
     if (field != FIELD_SEED && number_read_decimal(value, 0, &number) == NUMBER_WHOLE &&
         number >= 0)
         value = (Span){digits, put_number(digits, (uint64_t)number)};
-    json_check(json, field_read(fields, field, value, json->error));
+    return field_read(fields, field, value, flaw);
 }
 
 static bool is_derived(Span key)
@@ -242,7 +221,8 @@ static bool is_derived(Span key)
 static void read_object(Parser *parser)
 {
     Json *json = &parser->json;
-    parser->found->format = "json";
+    Error flaw;
+    parser->frame->format = "json";
     for (Phrase text; json_next_member(json, &text);) {
         const Span key = span_of(text.text);
         const Field field = field_find(key);
@@ -252,29 +232,27 @@ static void read_object(Parser *parser)
             read_web_grid(parser);
         else if (is_derived(key))
             json_skip_value(json);
-        else if (field != FIELD_COUNT && field != FIELD_SIZE && !parser->reading->lenient)
-            read_field(parser, field);
-        else
+        else if (field == FIELD_COUNT || field == FIELD_SIZE)
             ignore(parser);
+        else if (!read_field(json, &parser->frame->fields, field, &flaw))
+            frame_add_flaw(parser->frame, &flaw, json->lines->number);
     }
-    json_check(json, json->failed || parser->has_board ||
-                         error_set(json->error,
-                                   "the object has no \"board\"; put the rows under that key"));
+    if (!parser->has_board)
+        JSON_REFUSE(json, "the object has no \"board\"; put the rows under that key");
 }
 
-bool nested_read(Lines *lines, const Reading *reading, Found *found, int64_t *ignored, Error *error)
+bool nested_read(Lines *lines, const ReadOptions *options, Frame *frame, int64_t *ignored,
+                 Error *error)
 {
     Parser parser = {
         .json = {.lines = lines, .error = error, .length = span_length(lines->rest)},
-        .reading = reading,
-        .found = found,
+        .options = options,
+        .frame = frame,
     };
     parser.ignored = ignored;
-    found->fields = (Fields){0};
-    found->format = NULL;
     if (json_enter(&parser.json, '{'))
         read_object(&parser);
     else
         read_lists(&parser, take_plain_cell);
-    return !parser.json.failed && found_fit(found, reading, !parser.is_flat, error);
+    return !parser.json.failed;
 }

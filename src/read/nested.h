@@ -2,7 +2,7 @@
 #ifndef READ_NESTED_H
 #define READ_NESTED_H
 
-#include "read/found.h"
+#include "read/frame.h"
 #include "read/lines.h"
 
 /* Where such a board starts in the line, after any "name =", "label:" or "array(". Or NULL. */
@@ -10,7 +10,7 @@ const char *nested_find(Span line);
 
 /* Reads the one at the start of the current line, and leaves what follows it. Sets `*ignored` to
  * the line of a key that is not ours, if it is 0. */
-bool nested_read(Lines *lines, const Reading *reading, Found *found, int64_t *ignored,
+bool nested_read(Lines *lines, const ReadOptions *options, Frame *frame, int64_t *ignored,
                  Error *error);
 
 #endif

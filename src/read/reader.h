@@ -1,23 +1,20 @@
-/* Reads boards in every form: decode, classify each line, assemble. */
+/* Reads the boards of an input, in every form. Nothing is guessed: any fault is an error. */
 #ifndef READ_READER_H
 #define READ_READER_H
 
-#include "read/lines.h"
-#include "read/rows.h"
+#include "read/group.h"
 
 typedef struct {
-    Reading reading;
-    Lines lines;
-    bool has_line;     /* the current line is still to be classified */
-    int64_t text_line; /* the first with a comment, text or key that no board holds, or 0 */
-    int64_t rule_line; /* the first rule, or 0 */
-    Rows rows;
+    ReadOptions options;
+    Scanner scanner;
+    Group group;
 } Reader;
 
-void reader_open(Reader *reader, Input *input, const Reading *reading);
+/* The reader must stay where it is until it is closed. */
+void reader_open(Reader *reader, Input *input, const ReadOptions *options);
 void reader_close(Reader *reader);
 
-/* Reads the next board. After a failure it must not be called again; a lenient one never fails. */
-Next reader_next(Reader *reader, Found *found, Error *error);
+/* Reads the next board. After a failure it must not be called again. */
+Next reader_next(Reader *reader, Frame *frame, Error *error);
 
 #endif

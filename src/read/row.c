@@ -1,154 +1,137 @@
+/* A row is drawn, with a bar or a bracket at each cell, or else separated:
+ *
+ *     | 2 |   | 4 |        [2][ ][4]        2 . 4        2,0,4        [2, 0, 4]
+ *
+ * Only a drawn row can show a blank cell. A line is judged by all its fields together, so a fault
+ * is kept, and counts only if the line turns out to be a row. */
 #include "read/row.h"
 
 #include "read/cell.h"
+#include "read/split.h"
 
-/* A line is judged by all its fields, so the first fault is kept until they are counted. */
-typedef struct {
-    Row *row;
-    Error *error;
-    int cells, words;
-    bool in_list, faulty;
-} Tally;
-
-static bool is_first_fault(Tally *tally)
+/* Returns whether the row is now worse than it was, and so needs a new error. */
+static bool worsens(Row *row, RowHealth health)
 {
-    const bool first = !tally->faulty;
-    tally->faulty = true;
-    return first;
+    const bool is_worse =
+        row->health == ROW_SOUND || (row->health == ROW_FLAWED && health == ROW_FAULTY);
+    row->health = is_worse ? health : row->health;
+    return is_worse;
 }
 
-static void add_cell(Tally *tally, Tile value)
+static void add_cell(Row *row, Tile value)
 {
-    Row *row = tally->row;
     if (row->count < BOARD_MAX_CELLS)
-        row->cells[row->count++] = value;
-    else if (is_first_fault(tally))
-        error_set(tally->error, "the row has more cells than the limit of 32");
+        row->cells[row->count] = value;
+    else if (worsens(row, ROW_FAULTY))
+        error_set(&row->error, "the row has more cells than the limit of 32");
+    row->count++;
 }
 
-static void add_field(Tally *tally, Span field)
+static void add_field(Row *row, Span field, bool in_list)
 {
     Tile value = 0;
-    const bool is_null = tally->in_list && (span_is(field, "None") || span_is(field, "null"));
-    const NumberKind kind = is_null ? NUMBER_WHOLE : cell_read(field, &value);
+    const NumberKind kind =
+        in_list && cell_is_null(field) ? NUMBER_WHOLE : cell_read(field, &value);
     if (span_length(field) == 1 && !is_digit(*field.start))
-        tally->row->look.empty_mark = *field.start;
+        row->look.empty_mark = *field.start;
     else
-        tally->row->look.has_number = true;
-    tally->cells += kind != NUMBER_NONE;
-    tally->words += kind == NUMBER_NONE;
-    if (kind != NUMBER_WHOLE && is_first_fault(tally))
-        cell_refuse(field, kind, tally->error);
-    add_cell(tally, value);
+        row->look.has_number = true;
+    row->words += kind == NUMBER_NONE;
+    if (kind != NUMBER_WHOLE && worsens(row, ROW_FAULTY))
+        cell_refuse(field, kind, &row->error);
+    add_cell(row, value);
 }
 
-static void add_drawn_cell(Tally *tally, Span cell)
+static void add_drawn_cell(Row *row, Span cell)
 {
     cell = span_trim(cell, " \t");
+    /* Some games mark the new tile, as >2<. */
     if (span_length(cell) > 2 && *cell.start == '>' && cell.end[-1] == '<')
         cell = span_trim(cell, "> <");
+    row->blanks += span_is_empty(cell);
     if (span_is_empty(cell))
-        add_cell(tally, 0);
+        add_cell(row, 0);
     else
-        add_field(tally, cell);
+        add_field(row, cell, false);
 }
 
 /* `inside` is the line without its outer bars. */
-static void split_drawn(Tally *tally, Span inside)
+static void read_barred(Row *row, Span inside)
 {
-    /* Where cells are padded, two bars that touch are one thick line and not an empty cell. */
-    const bool padded = span_has(inside, ' ');
-    for (bool more = true; more;) {
-        more = span_has(inside, '|');
-        const Span cell = span_cut(&inside, '|');
-        if (!padded || !span_is_empty(cell))
-            add_drawn_cell(tally, cell);
-    }
+    /* Where cells are padded, two bars that touch are one thick bar and not an empty cell. */
+    const bool is_padded = span_has(inside, ' ');
+    Splitter splitter = split_line(inside, "|", false);
+    for (Span cell; split_next(&splitter, &cell);)
+        if (!is_padded || !span_is_empty(cell))
+            add_drawn_cell(row, cell);
+    row->look.separator = '|';
 }
 
-/* [ 2][  ][ 4] */
-static void split_bracketed(Tally *tally, Span line)
+static void read_bracketed(Row *row, Span line)
 {
     for (; span_skip(&line, "[") && span_has(line, ']'); span_skip_blanks(&line))
-        add_drawn_cell(tally, span_cut(&line, ']'));
+        add_drawn_cell(row, span_cut(&line, ']'));
     for (Span word; !span_is_empty(word = span_take_word(&line));)
-        add_field(tally, word);
+        add_field(row, word, false);
+    row->look.separator = '|';
 }
 
-/* What lies between two fields. */
+/* The separators between two fields. Beside a comma or a semicolon, a tab is only padding. */
 typedef struct {
-    int tabs, commas, semicolons;
+    char separator;
+    int tabs, marks;
 } Gap;
 
-static Gap take_gap(Span *rest)
+static void widen(Gap *gap, char ending)
 {
-    Gap gap = {0};
-    for (;;) {
-        if (span_skip(rest, "\t"))
-            gap.tabs++;
-        else if (span_skip(rest, ","))
-            gap.commas++;
-        else if (span_skip(rest, ";"))
-            gap.semicolons++;
-        else if (!span_skip(rest, " ") && !span_skip(rest, "\"\""))
-            return gap;
-    }
-}
-
-static char gap_separator(Gap gap, bool lenient)
-{
-    if (gap.semicolons > 0)
-        return ';';
-    if (gap.commas > 0)
-        return ',';
-    return gap.tabs > 0 && !lenient ? '\t' : ' ';
+    gap->tabs += ending == '\t';
+    gap->marks += ending == ',' || ending == ';';
+    if (ending == ';' || (ending == ',' && gap->separator != ';') ||
+        (ending == '\t' && gap->marks == 0))
+        gap->separator = ending;
 }
 
 /* How many fields end in the gap, in a row with this separator. */
 static int gap_width(Gap gap, char separator)
 {
-    return separator == ' ' ? 0 : separator == '\t' ? gap.tabs : gap.commas + gap.semicolons;
+    return separator == ' ' ? 0 : separator == '\t' ? gap.tabs : gap.marks;
 }
 
-static Span take_field(Span *rest)
+static void check_gap(Row *row, Gap gap, Span line)
 {
-    const char *start = rest->start;
-    if (is_one_of(*start, "\"'")) {
-        const char *closing = span_find((Span){start + 1, rest->end}, *start);
-        rest->start = closing < rest->end ? closing : start;
-    }
-    while (!span_is_empty(*rest) && !is_one_of(*rest->start, " \t,;"))
-        rest->start++;
-    return (Span){start, rest->start};
+    char *separator = &row->look.separator;
+    if (row->count == 1 || (is_blank(*separator) && gap.separator == '\t'))
+        *separator = gap.separator;
+    if (gap_width(gap, gap.separator) > 1 && worsens(row, gap.marks > 0 ? ROW_FAULTY : ROW_FLAWED))
+        cell_refuse(span_of(""), NUMBER_NONE, &row->error);
+    if (gap.separator != *separator && !(is_blank(gap.separator) && is_blank(*separator)) &&
+        worsens(row, ROW_FAULTY))
+        error_set(&row->error,
+                  "the row %s mixes separators; use one kind, and none inside a number",
+                  quote(span_trim(line, " \t")).text);
 }
 
-static void split_separated(Tally *tally, Span line, bool lenient)
+static void read_separated(Row *row, Span line, bool in_list)
 {
-    Row *row = tally->row;
-    const Gap margin = take_gap(&line);
-    for (Span rest = line; !span_is_empty(rest);) {
-        add_field(tally, take_field(&rest));
-        const Gap gap = take_gap(&rest);
-        const char separator = gap_separator(gap, lenient);
-        if (span_is_empty(rest))
-            break;
-        if (row->count == 1 || (is_blank(row->look.separator) && separator == '\t'))
-            row->look.separator = separator;
-        if (gap_width(gap, separator) > 1 && is_first_fault(tally))
-            cell_refuse(span_of(""), NUMBER_NONE, tally->error);
-        const bool mixed = separator != row->look.separator &&
-                           !(is_blank(separator) && is_blank(row->look.separator));
-        if (mixed && is_first_fault(tally))
-            error_set(tally->error,
-                      "the row %s mixes separators; use one kind, and none inside a number",
-                      quote(line).text);
+    Splitter splitter = split_line(line, ",;\t", true);
+    Gap gap = {.separator = ' '}, margin = gap;
+    for (Span field; split_next(&splitter, &field); widen(&gap, splitter.ending)) {
+        if (span_is_empty(field) || span_is(field, "\"\""))
+            continue;
+        gap.tabs *= !in_list;
+        if (row->count == 0)
+            margin = gap;
+        else
+            check_gap(row, gap, line);
+        add_field(row, field, in_list);
+        gap = (Gap){.separator = ' '};
     }
     row->margin = gap_width(margin, row->look.separator);
 }
 
-/* In a table that lacks a border, a blank margin as wide as a cell is a cell. It could as well be
+/* In a table with no outer bars, a blank margin as wide as a cell is a cell. It could as well be
  * an indent, so it is taken for one only if that gives the number of columns that is wanted. */
-static bool split_borderless(Tally *tally, Span line, int columns)
+static bool read_borderless(Row *row, Span line, int columns)
 {
     const char *first = span_find(line, '|'), *last = first;
     int bars = 0;
@@ -163,50 +146,42 @@ static bool split_borderless(Tally *tally, Span line, int columns)
     const bool left = first - line.start >= least, right = line.end - last > least;
     if (bars - 1 + left + right != columns)
         return false;
-    split_drawn(tally, (Span){left ? line.start : first + 1, right ? line.end : last});
-    tally->row->look.separator = '|';
-    tally->row->margin = !left;
+    read_barred(row, (Span){left ? line.start : first + 1, right ? line.end : last});
+    row->margin = !left;
     return true;
 }
 
-static void split(Tally *tally, Span line, bool lenient)
+static void read_any(Row *row, Span line)
 {
     Span inside = span_trim(line, " \t");
-    const bool framed = span_skip(&inside, "|");
+    const bool has_border = span_skip(&inside, "|");
     if (!span_is_empty(inside) && inside.end[-1] == '|')
         inside.end--;
     const Span list = span_trim(line, " \t,");
     const bool is_list = span_first(list) == '[' && list.end[-1] == ']';
 
     if (span_has(inside, '|')) {
-        split_drawn(tally, inside);
-        tally->row->look.separator = '|';
-        tally->row->margin = framed;
-        tally->row->look.is_indented = framed && *line.start != '|';
+        read_barred(row, inside);
+        row->margin = has_border;
+        row->look.is_indented = has_border && *line.start != '|';
     } else if (is_list && span_find(list, ']') < list.end - 1) {
-        split_bracketed(tally, list);
-        tally->row->look.separator = '|';
+        read_bracketed(row, list);
     } else if (is_list) {
-        tally->in_list = true;
-        split_separated(tally, (Span){list.start + 1, list.end - 1}, true);
-        tally->row->look.separator = '[';
+        read_separated(row, (Span){list.start + 1, list.end - 1}, true);
+        row->look.separator = '[';
     } else {
-        split_separated(tally, framed ? inside : line, lenient);
-        if (framed)
-            tally->row->look.separator = '|';
+        read_separated(row, has_border ? inside : line, false);
+        if (has_border)
+            row->look.separator = '|';
     }
 }
 
-LineKind row_read(Row *row, Span line, const Reading *reading, Error *error)
+bool row_read(Row *row, Span line, int columns)
 {
-    Tally tally = {.row = row, .error = error};
-    row->count = row->margin = 0;
+    row->count = row->words = row->blanks = row->margin = 0;
     row->look = (Look){.separator = ' '};
-    if (!split_borderless(&tally, line, reading->size.columns))
-        split(&tally, line, reading->lenient);
-    if (row->count >= 2 && (tally.cells > tally.words || tally.words == 0))
-        return tally.faulty ? LINE_FAULTY_ROW : LINE_ROW;
-    if (row->count == 0 && !tally.in_list)
-        return LINE_BLANK;
-    return span_is_empty(span_trim(line, "-=+|_*~:.' \t")) ? LINE_RULE : LINE_TEXT;
+    row->health = ROW_SOUND;
+    if (!read_borderless(row, line, columns))
+        read_any(row, line);
+    return row->count >= 2 && (row->words == 0 || row->count - row->blanks > 2 * row->words);
 }

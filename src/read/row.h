@@ -1,16 +1,8 @@
-/* Tells a row of cells from a blank line, a rule and text, and splits it. */
+/* Splits one line into cells, and tells whether that makes it a row. */
 #ifndef READ_ROW_H
 #define READ_ROW_H
 
-#include "read/found.h"
-
-typedef enum {
-    LINE_BLANK,
-    LINE_RULE,
-    LINE_TEXT,
-    LINE_ROW,
-    LINE_FAULTY_ROW, /* the error says why */
-} LineKind;
+#include "read/frame.h"
 
 /* How a row was written. */
 typedef struct {
@@ -20,14 +12,25 @@ typedef struct {
     bool is_indented; /* blanks come before its border */
 } Look;
 
+typedef enum {
+    ROW_SOUND,
+    ROW_FLAWED, /* tabs repeat in it: a blank field in a table, but mere padding on a screen */
+    ROW_FAULTY,
+} RowHealth;
+
 typedef struct {
-    int count;
+    int count;  /* of all its fields */
+    int words;  /* fields that are no cell */
+    int blanks; /* drawn cells with nothing in them */
     int margin; /* blank fields that were dropped from its left */
     Look look;
+    RowHealth health;
+    Error error;                 /* the first fault, or else the first flaw */
     Tile cells[BOARD_MAX_CELLS]; /* whole numbers, not yet known to be tiles */
 } Row;
 
-/* Reads a plain line with no comment. In a lenient reading, a tab is only a space. */
-LineKind row_read(Row *row, Span line, const Reading *reading, Error *error);
+/* Splits a plain line with no comment. `columns` is how many are wanted, or 0. Returns whether it
+ * is meant as a row: it has two or more fields, and most of those that are not blank are cells. */
+bool row_read(Row *row, Span line, int columns);
 
 #endif

@@ -2,14 +2,7 @@
 
 #include "game/packed.h"
 #include "read/cell.h"
-
-static Span take_cell(Span *rest)
-{
-    const char *start = rest->start;
-    while (!span_is_empty(*rest) && !is_one_of(*rest->start, ",/ \t"))
-        rest->start++;
-    return (Span){start, rest->start};
-}
+#include "read/split.h"
 
 bool word_is_line_form(Span line)
 {
@@ -26,73 +19,57 @@ bool word_is_line_form(Span line)
         return false;
     /* In 2,0,n/a,4 the slash is part of a word in a row. */
     int lead = 0;
-    do {
+    Splitter splitter = split_line(word, ",/", false);
+    for (Span cell; split_next(&splitter, &cell);) {
         Tile value;
-        const bool is_cell = cell_read(take_cell(&word), &value) != NUMBER_NONE;
-        if (!is_cell && span_first(word) == '/')
+        const bool is_cell = cell_read(cell, &value) != NUMBER_NONE;
+        if (!is_cell && splitter.ending == '/')
             return false;
         lead += is_cell ? 1 : -1;
-    } while (span_skip(&word, ",") || span_skip(&word, "/"));
+    }
     return lead > 0;
 }
 
-/* Nearly all of a stream of boards passes through here, so a few plain digits go first. */
-static inline bool take_tile(Span *rest, Tile *tile, Error *error)
+static inline bool take_cell(Span *rest, Frame *frame, Error *error)
 {
-    enum { SAFE_DIGITS = 18 };
-    const char *at = rest->start;
-    uint64_t plain = 0;
-    for (; at < rest->end && is_digit(*at); at++)
-        plain = plain * 10 + (uint64_t)(*at - '0');
-    if (at > rest->start && at - rest->start <= SAFE_DIGITS &&
-        (at == rest->end || *at == ',' || *at == '/' || *at == ' ')) {
-        rest->start = at;
-        *tile = (Tile)plain;
-        return true;
+    /* Nearly all of a stream of boards passes through here, so plain digits are tried first. */
+    Span after = *rest;
+    uint64_t plain;
+    if (number_take(&after, INT64_MAX, &plain) && (span_is_empty(after) || *after.start == ',' ||
+                                                   *after.start == '/' || *after.start == ' ')) {
+        *rest = after;
+        return frame_add_cell(frame, (Tile)plain, error);
     }
-    const Span cell = take_cell(rest);
-    const NumberKind kind = cell_read(cell, tile);
-    return kind == NUMBER_WHOLE || cell_refuse(cell, kind, error);
+    Splitter splitter = split_line(*rest, ",/ \t", false);
+    Span cell;
+    Tile value;
+    split_next(&splitter, &cell);
+    rest->start = cell.end;
+    const NumberKind kind = cell_read(cell, &value);
+    return kind == NUMBER_WHOLE ? frame_add_cell(frame, value, error)
+                                : cell_refuse(cell, kind, error);
 }
 
-static bool take_board(Span *line, Board *board, Error *error)
+bool word_read_line_form(Span *line, const ReadOptions *options, Frame *frame, Error *error)
 {
     Span rest = *line;
-    int count = 0;
-    board->rows = 0;
+    frame->format = "line";
+    span_skip_blanks(&rest);
     do {
-        const int first = count;
         do {
-            if (count == BOARD_MAX_CELLS)
-                return error_set(error, "the board is over the limit of 32 rows of 32");
-            if (!take_tile(&rest, &board->cells[count++], error))
+            if (!take_cell(&rest, frame, error))
                 return false;
         } while (span_skip(&rest, ","));
-        if (board->rows++ > 0 && count - first != board->columns)
-            return error_set(error,
-                             "row %d has %d cells but the first has %d; make them equal, with 0 "
-                             "for an empty cell",
-                             board->rows, count - first, board->columns);
-        board->columns = count - first;
+        if (!frame_end_row(frame, error))
+            return false;
     } while (span_skip(&rest, "/"));
+    frame_check_tiles(frame, frame->cell_count, options, frame->line);
+    if (!fields_read(&frame->fields, &rest, error)) {
+        frame_add_flaw(frame, error, frame->line);
+        rest.start = rest.end;
+    }
     *line = rest;
     return true;
-}
-
-bool word_read_line_form(Span *line, const Reading *reading, bool any_shape, Found *found,
-                         Error *error)
-{
-    Board *board = &found->game.board;
-    found->fields = (Fields){0};
-    found->format = "line";
-    span_skip_blanks(line);
-    if (!take_board(line, board, error))
-        return false;
-    if (reading->lenient)
-        line->end = line->start;
-    return fields_read(&found->fields, line, error) &&
-           found_fit(found, reading, any_shape, error) &&
-           found_check_tiles(board->cells, board_cell_count(board), reading, error);
 }
 
 static bool is_in_base(Span word, int base)
@@ -108,13 +85,13 @@ static bool skip_hex_prefix(Span *word)
     return span_skip(word, "0x") || span_skip(word, "0X");
 }
 
-bool word_is_digits(Span line, const Reading *reading)
+bool word_is_digits(Span line, const ReadOptions *options)
 {
     Span word = span_take_word(&line);
     span_skip_blanks(&line);
     if (!span_is_empty(line) && *line.start != '#' && !fields_begin(line))
         return false;
-    if (reading->from == FROM_HEX || reading->from == FROM_BITBOARD)
+    if (options->from == FROM_HEX || options->from == FROM_BITBOARD)
         return is_in_base(word, 36);
     skip_hex_prefix(&word);
     return span_length(word) == PACKED_CELLS && is_in_base(word, 16);
@@ -155,21 +132,19 @@ static bool read_hex(Span word, Size size, Board *board, Error *error)
     return true;
 }
 
-bool word_read_digits(Span *line, const Reading *reading, Found *found, Error *error)
+bool word_read_digits(Span *line, const ReadOptions *options, Frame *frame, Error *error)
 {
     const Span word = span_take_word(line);
-    Board *board = &found->game.board;
+    Board *board = &frame->game.board;
     Size size;
-    found->fields = (Fields){0};
-    found->format = NULL;
-    if (reading->from != FROM_HEX && reading->from != FROM_BITBOARD)
+    frame->any_shape = true;
+    if (options->from != FROM_HEX && options->from != FROM_BITBOARD)
         return error_set(error,
                          "%s can be read two ways; give --from hex if its first digit is the top "
                          "left cell, or --from bitboard if its last is",
                          quote(word).text);
-    return fields_read(&found->fields, line, error) &&
-           found_wanted_size(&found->fields, reading, &size, error) &&
-           (reading->from == FROM_HEX ? read_hex(word, size, board, error)
-                                      : read_bitboard(word, board, error)) &&
-           found_fit(found, reading, true, error);
+    return fields_read(&frame->fields, line, error) &&
+           size_wanted(&frame->fields, options, &size, error) &&
+           (options->from == FROM_HEX ? read_hex(word, size, board, error)
+                                      : read_bitboard(word, board, error));
 }

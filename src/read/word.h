@@ -3,19 +3,18 @@
 #ifndef READ_WORD_H
 #define READ_WORD_H
 
-#include "read/found.h"
+#include "read/frame.h"
 
 /* Whether the line is meant as a board in line form, though it may have faults. */
 bool word_is_line_form(Span line);
 
-/* Reads the line form. Without a wanted size, it must be a square unless `any_shape`. */
-bool word_read_line_form(Span *line, const Reading *reading, bool any_shape, Found *found,
-                         Error *error);
+/* Reads it into a frame that has been begun. */
+bool word_read_line_form(Span *line, const ReadOptions *options, Frame *frame, Error *error);
 
-/* Whether the line is meant as a hex board or a bitboard, in this reading. */
-bool word_is_digits(Span line, const Reading *reading);
+/* Whether the line is meant as a hex board or a bitboard, with these options. */
+bool word_is_digits(Span line, const ReadOptions *options);
 
 /* Reads it, or says that --from must settle which of the two it is. */
-bool word_read_digits(Span *line, const Reading *reading, Found *found, Error *error);
+bool word_read_digits(Span *line, const ReadOptions *options, Frame *frame, Error *error);
 
 #endif

@@ -26,7 +26,7 @@ static void fill_curve(Value worth[RANK_COUNT], int weight, int steepness)
         worth[rank - 1] = worth[rank] * 100 * rank / (100 * rank + steepness);
 }
 
-static Value evaluate_line(const Evaluator *evaluator, const int *ranks, int length, bool inner)
+static Value evaluate_lane(const Evaluator *evaluator, const int *ranks, int length, bool inner)
 {
     const Value(*worth)[RANK_COUNT] = evaluator->worth[inner];
     Value value = 0, rises = 0, falls = 0;
@@ -70,7 +70,7 @@ void evaluator_prepare(Evaluator *evaluator, const Weight weights[FEATURE_COUNT]
         const int ranks[] = {row & 15, row >> 4 & 15, row >> 8 & 15, row >> 12};
         for (int inner = 0; inner < 2; inner++)
             evaluator->rows[inner][row] =
-                (int32_t)evaluate_line(evaluator, ranks, BOARD_USUAL_SIDE, inner);
+                (int32_t)evaluate_lane(evaluator, ranks, BOARD_USUAL_SIDE, inner);
     }
 }
 
@@ -84,7 +84,7 @@ Value evaluate_board(const Evaluator *evaluator, const Board *board)
             int ranks[BOARD_MAX_SIDE];
             for (int distance = 0; distance < lane.length; distance++)
                 ranks[distance] = tile_rank(board->cells[lane_cell(lane, distance)]);
-            value += evaluate_line(evaluator, ranks, lane.length, index > 0 && index < count - 1);
+            value += evaluate_lane(evaluator, ranks, lane.length, index > 0 && index < count - 1);
         }
     }
     return value;

@@ -6,20 +6,20 @@
 
 typedef int64_t Value;
 
-/* What is looked for in a line. Each counts for more on larger tiles. */
+/* What is looked for in a lane. Each counts for more on larger tiles. */
 typedef enum {
-    FEATURE_EMPTY,     /* good: an empty cell, weighed by the largest tile of its line */
+    FEATURE_EMPTY,     /* good: an empty cell, weighed by the largest tile of its lane */
     FEATURE_PAIR,      /* good: equal tiles with nothing between them */
     FEATURE_LADDER,    /* good: a tile next to its double */
     FEATURE_TILE,      /* bad: any tile, so that merging pays */
-    FEATURE_MIDDLE,    /* bad: a tile that is not at an end of the line */
-    FEATURE_DISORDER,  /* bad: rising where the line mostly falls, or the reverse */
+    FEATURE_MIDDLE,    /* bad: a tile that is not at an end of the lane */
+    FEATURE_DISORDER,  /* bad: rising where the lane mostly falls, or the reverse */
     FEATURE_ROUGHNESS, /* bad: the difference between neighbouring tiles */
-    FEATURE_DEATH,     /* bad: no move left; not a line's, so only its edge weight is used */
+    FEATURE_DEATH,     /* bad: no move left; not a lane's, so only its edge weight is used */
     FEATURE_COUNT,
 } Feature;
 
-/* A feature's worth on the 256 tile, in a line along the edge and in an inner one.
+/* A feature's worth on the 256 tile, in a lane along the edge and in an inner one.
  * It grows about as the rank to the power of steepness / 100. */
 typedef struct {
     int edge, inner, steepness;

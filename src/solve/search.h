@@ -2,11 +2,15 @@
 #ifndef SOLVE_SEARCH_H
 #define SOLVE_SEARCH_H
 
-#include "solve/evaluate.h"
+#include "solve/tree.h"
 
 enum { EFFORT_USUAL = 4, EFFORT_MAX = 9 };
 
-typedef struct Search Search;
+typedef struct {
+    int effort;
+    Tree tree;
+    CacheEntry cache[];
+} Search;
 
 typedef struct {
     Direction direction;

@@ -7,18 +7,18 @@
 enum { DIGITS_MIN = 4 };
 
 typedef struct {
-    char left[4], line[4], joint[4], right[4];
-} Rule;
+    char left[4], stroke[4], joint[4], right[4];
+} Border;
 
-static void add_rule(Text *text, const Rule *rule, int columns, int width, Style style)
+static void add_border(Text *text, const Border *border, int columns, int width, Style style)
 {
-    static const Rule ascii = {"+", "-", "+", "+"};
-    rule = style.unicode ? rule : &ascii;
+    static const Border ascii = {"+", "-", "+", "+"};
+    border = style.unicode ? border : &ascii;
     for (int column = 0; column < columns; column++) {
-        text_add(text, column == 0 ? rule->left : rule->joint);
-        text_repeat(text, rule->line, width);
+        text_add(text, column == 0 ? border->left : border->joint);
+        text_repeat(text, border->stroke, width);
     }
-    text_add(text, rule->right);
+    text_add(text, border->right);
     text_add_byte(text, '\n');
 }
 
@@ -41,14 +41,14 @@ static void add_cell(Text *text, Tile tile, int width, Style style)
 
 void box_write(Text *text, const Game *game, Style style)
 {
-    static const Rule top = {"╭", "─", "┬", "╮"}, middle = {"├", "─", "┼", "┤"},
-                      bottom = {"╰", "─", "┴", "╯"};
+    static const Border top = {"╭", "─", "┬", "╮"}, middle = {"├", "─", "┼", "┤"},
+                        bottom = {"╰", "─", "┴", "╯"};
     const char *bar = style.unicode ? "│" : "|";
     const Board *board = &game->board;
     const int digits = number_width(board_max(board));
     const int width = 2 + (digits > DIGITS_MIN ? digits : DIGITS_MIN);
     for (int row = 0; row < board->rows; row++) {
-        add_rule(text, row == 0 ? &top : &middle, board->columns, width, style);
+        add_border(text, row == 0 ? &top : &middle, board->columns, width, style);
         for (int column = 0; column < board->columns; column++) {
             text_add(text, bar);
             add_cell(text, board->cells[row * board->columns + column], width, style);
@@ -56,6 +56,6 @@ void box_write(Text *text, const Game *game, Style style)
         text_add(text, bar);
         text_add_byte(text, '\n');
     }
-    add_rule(text, &bottom, board->columns, width, style);
+    add_border(text, &bottom, board->columns, width, style);
     trailer_write(text, game);
 }

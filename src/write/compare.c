@@ -10,7 +10,7 @@ static int cell_width(const Board *board)
 
 static bool differs(const Board *board, const Board *other, int cell)
 {
-    return other != NULL && other->rows == board->rows && other->columns == board->columns &&
+    return other != NULL && size_equal(board_size(other), board_size(board)) &&
            other->cells[cell] != board->cells[cell];
 }
 

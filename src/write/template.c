@@ -1,5 +1,6 @@
 #include "write/template.h"
 
+#include "base/token.h"
 #include "game/fields.h"
 #include "write/plain.h"
 
@@ -10,15 +11,26 @@ static const char view_names[VIEW_COUNT][6] = {"board", "grid", "cells", "rows",
 
 static void add_view(Text *text, View view, const Board *board)
 {
-    if (view <= CELLS)
-        cells_write(text, board, view == BOARD ? ',' : ' ', "/\n "[view]);
-    else if (view <= COLS)
+    switch (view) {
+    case BOARD:
+        cells_write(text, board, ',', '/');
+        break;
+    case GRID:
+    case CELLS:
+        cells_write(text, board, ' ', view == GRID ? '\n' : ' ');
+        break;
+    case ROWS:
+    case COLS:
         text_add_number(text, (uint64_t)(view == ROWS ? board->rows : board->columns));
-    else if (view <= EMPTY)
+        break;
+    case MAX:
+    case EMPTY:
         text_add_number(text,
                         (uint64_t)(view == MAX ? board_max(board) : board_empty_count(board)));
-    else
+        break;
+    default:
         legal_write(text, board, "", " ");
+    }
 }
 
 static bool refuse_name(Span name, const Extra *extras, Error *error)
@@ -57,55 +69,22 @@ static bool add_field(Text *text, Span name, const Game *game, const Extra *extr
     return refuse_name(name, extras, error);
 }
 
-static bool add_escape(Text *text, Span *rest)
-{
-    static const char escapes[][2][4] = {{"\\n", "\n"},  {"\\t", "\t"}, {"\\e", "\033"},
-                                         {"\\\\", "\\"}, {"{{", "{"},   {"}}", "}"}};
-    for (size_t index = 0; index < sizeof escapes / sizeof *escapes; index++) {
-        if (span_skip(rest, escapes[index][0])) {
-            text_add(text, escapes[index][1]);
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Takes {name}, if that comes next. */
-static bool take_name(Span *rest, Span *name)
-{
-    Span after = *rest;
-    if (!span_skip(&after, "{"))
-        return false;
-    name->start = after.start;
-    while (is_letter(span_first(after)))
-        after.start++;
-    name->end = after.start;
-    if (!span_skip(&after, "}"))
-        return false;
-    *rest = after;
-    return true;
-}
-
 bool template_expand(Text *text, const char *template, TemplateKind kind, const Game *game,
                      const Extra *extras, Error *error)
 {
     const size_t start = text->length;
-    for (Span rest = span_of(template), name; !span_is_empty(rest);) {
-        const bool is_special = is_one_of(*rest.start, "{}\\");
-        if (is_special && add_escape(text, &rest))
-            continue;
-        const bool is_shell_variable =
-            kind == TEMPLATE_ARGUMENT && rest.start > template && rest.start[-1] == '$';
-        if (!is_shell_variable && take_name(&rest, &name)) {
-            if (!add_field(text, name, game, extras, error))
-                return false;
-        } else if (is_special && kind == TEMPLATE_LINES) {
-            return error_set(
-                error, "the template has a stray '%c' at %s; write it twice to mean the character",
-                *rest.start, quote(rest).text);
-        } else {
-            text_add_byte(text, *rest.start++);
-        }
+    for (Span rest = span_of(template); !span_is_empty(rest);) {
+        const char *at = rest.start;
+        const Token token = token_take(&rest);
+        const bool is_shell_variable = kind == TEMPLATE_ARGUMENT && at > template && at[-1] == '$';
+        if (token.kind == TOKEN_STRAY && kind == TEMPLATE_LINES)
+            return token_refuse(token, rest, error);
+        if (token.kind != TOKEN_FIELD)
+            text_add_span(text, token.text);
+        else if (is_shell_variable)
+            text_add_span(text, (Span){at, rest.start = at + 1});
+        else if (!add_field(text, token.text, game, extras, error))
+            return false;
     }
     if (kind == TEMPLATE_LINES && (text->length == start || text->bytes[text->length - 1] != '\n'))
         text_add_byte(text, '\n');

@@ -7,6 +7,7 @@
  * the weights, ready to paste. */
 #include "game/game.h"
 #include "game/random.h"
+#include "game/turn.h"
 #include "solve/search.h"
 
 #include <math.h>
@@ -45,9 +46,10 @@ static int64_t play(Search *search, uint64_t seed)
     game_reset(&game);
     game.seed = seed;
     game.has_seed = true;
-    game_begin(&game, BOARD_USUAL_SIDE, BOARD_USUAL_SIDE, USUAL_TILES);
+    game_begin(&game, USUAL_SIZE, USUAL_TILES);
     for (Ranking ranking; (ranking = search_rank(search, &game.board, game.four)).count > 0;)
-        game_step(&game, &(Step){.direction = ranking.moves[0].direction});
+        turn_play(&(Turn){.direction = ranking.moves[0].direction, .is_random = true}, &game,
+                  &(Slide){0}, &(Error){0});
     return game.score;
 }
 

@@ -39,12 +39,12 @@ fi
 
 step 'a folder includes only those below it'
 above=
-for folder in commands cli grade log play read write solve game base os; do
+for folder in commands cli grade store log play read write solve game base os; do
     if [ -n "$above" ] && grep -rnE "#include \"(${above#|})/" "src/$folder"; then
         exit 1
     fi
     above="$above|$folder"
 done
-if grep -rn '#include "os/' src/log src/play src/read src/write src/solve src/game; then
+if grep -rnE '#include "(os/|base/fail)' src/log src/play src/read src/write src/solve src/game; then
     exit 1
 fi

@@ -1,6 +1,7 @@
 #include "check.h"
 
 #include "game/random.h"
+#include "game/turn.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,4 +44,12 @@ void pick_game(Game *game, int max_rank)
     game->four = pick(101);
     game->spawn_always = pick(2);
     game->target = tile_of_rank(pick(TILE_MAX_RANK + 1));
+}
+
+bool play_move(Game *game, Direction direction)
+{
+    Slide slide;
+    Error error;
+    CHECK(turn_play(&(Turn){.direction = direction, .is_random = true}, game, &slide, &error));
+    return slide.moved;
 }

@@ -19,9 +19,13 @@ void pick_board(Board *board, int rows, int columns, int max_rank);
 /* Any game with a seed: half are 4x4, and the others of any size and rules. */
 void pick_game(Game *game, int max_rank);
 
+/* Plays a move with its random tile, and returns whether it changed the game. */
+bool play_move(Game *game, Direction direction);
+
 /* The properties. Those that take paths mutate those files. */
 void test_slide(void), test_rotation(void), test_round_trips(void), test_one_call_is_many(void),
-    test_packed_slide(void), test_runs(void), test_evaluation(void), test_search(void);
+    test_packed_slide(void), test_runs(void), test_evaluation(void), test_search(void),
+    test_walks(void), test_cache(void), test_efforts(void);
 void test_mutations(void (*check_input)(Span input), char *const *paths);
 
 /* What must hold for any bytes at all. The fuzzer calls these too. */

@@ -5,10 +5,10 @@
 #include "write/format.h"
 
 /* Replaces the game with what is read back from the format. False if that cannot hold it. */
-static bool pass_through(Game *game, const char *name, Style style, Reading reading)
+static bool pass_through(Game *game, const char *name, Style style, ReadOptions options)
 {
     static Reader reader;
-    static Found found;
+    static Frame frame;
     const Format *format = format_find(name);
     Text text = {0};
     Input input;
@@ -17,10 +17,10 @@ static bool pass_through(Game *game, const char *name, Style style, Reading read
         return false;
     format->write(&text, game, style);
     input_open_text(&input, text);
-    reader_open(&reader, &input, &reading);
-    CHECK(reader_next(&reader, &found, &error) == NEXT_FOUND);
-    game_copy(game, &found.game);
-    CHECK(reader_next(&reader, &found, &error) == NEXT_NONE);
+    reader_open(&reader, &input, &options);
+    CHECK(reader_next(&reader, &frame, &error) == NEXT_FOUND);
+    game_copy(game, &frame.game);
+    CHECK(reader_next(&reader, &frame, &error) == NEXT_NONE);
     reader_close(&reader);
     input_close(&input);
     return true;
@@ -34,7 +34,8 @@ void check_round_trips(const Game *game)
     for (int index = 0; index < 2 * WHOLE_COUNT; index++) {
         Game copy;
         game_copy(&copy, game);
-        pass_through(&copy, whole_formats[index / 2], (Style){index % 2, index % 2}, (Reading){0});
+        pass_through(&copy, whole_formats[index / 2], (Style){index % 2, index % 2},
+                     (ReadOptions){0});
         CHECK(game_equal(&copy, game));
     }
 }
@@ -51,9 +52,10 @@ void test_round_trips(void)
 
         const Size size = {game.board.rows, game.board.columns};
         game_copy(&copy, &game);
-        pass_through(&copy, "grid", (Style){0}, (Reading){.size = size});
-        pass_through(&copy, "hex", (Style){0}, (Reading){.size = size, .from = FROM_HEX});
-        bitboards += pass_through(&copy, "bitboard", (Style){0}, (Reading){.from = FROM_BITBOARD});
+        pass_through(&copy, "grid", (Style){0}, (ReadOptions){.size = size});
+        pass_through(&copy, "hex", (Style){0}, (ReadOptions){.size = size, .from = FROM_HEX});
+        bitboards +=
+            pass_through(&copy, "bitboard", (Style){0}, (ReadOptions){.from = FROM_BITBOARD});
         CHECK(board_equal(&copy.board, &game.board));
     }
     CHECK(bitboards > 100);
@@ -66,9 +68,9 @@ void test_one_call_is_many(void)
         pick_game(&straight, 11);
         game_copy(&saved, &straight);
         for (int move = 0; move < 50; move++) {
-            const Step step = {.direction = (Direction)pick(DIRECTION_COUNT)};
-            CHECK(game_step(&straight, &step) == game_step(&saved, &step));
-            pass_through(&saved, whole_formats[pick(WHOLE_COUNT)], (Style){0}, (Reading){0});
+            const Direction direction = (Direction)pick(DIRECTION_COUNT);
+            CHECK(play_move(&straight, direction) == play_move(&saved, direction));
+            pass_through(&saved, whole_formats[pick(WHOLE_COUNT)], (Style){0}, (ReadOptions){0});
         }
         CHECK(game_equal(&straight, &saved));
     }

@@ -17,6 +17,9 @@ int main(int argc, char **argv)
         {"runs", test_runs},
         {"evaluation", test_evaluation},
         {"search", test_search},
+        {"walks", test_walks},
+        {"cache", test_cache},
+        {"efforts", test_efforts},
     };
     const Span name = span_of(argc > 1 ? argv[1] : "");
     if (argc > 2 && (span_is(name, "boards") || span_is(name, "logs"))) {

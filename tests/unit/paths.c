@@ -1,10 +1,8 @@
 /* Each fast path gives what the plain one does. */
 #include "check.h"
 
+#include "game/packed.h"
 #include "play/fast.h"
-#include "solve/search.h"
-
-#include <stdlib.h>
 
 enum { SIDE = BOARD_USUAL_SIDE, RUN_LENGTH = 300 };
 
@@ -39,17 +37,15 @@ static void pick_boundary_board(Board *board)
 }
 
 /* Returns how many moves the fast path took. */
-static int check_run(RunFunction *run, const Game *start, const uint8_t *directions, bool strict)
+static int check_run(FastFunction *run, const Game *start, const uint8_t *directions, bool strict)
 {
     Game fast, plain;
     game_copy(&fast, start);
     game_copy(&plain, start);
     int index = 0;
     for (int taken; (taken = run(&fast, directions + index, RUN_LENGTH - index, strict)) > 0;) {
-        for (; taken > 0; taken--) {
-            const StepResult result = game_step(&plain, &(Step){.direction = directions[index++]});
-            CHECK(result == STEP_CHANGED || (result == STEP_UNCHANGED && !strict));
-        }
+        for (; taken > 0; taken--)
+            CHECK(play_move(&plain, directions[index++]) || !strict);
         CHECK(game_equal(&fast, &plain));
     }
     CHECK(game_equal(&fast, &plain));
@@ -58,7 +54,7 @@ static int check_run(RunFunction *run, const Game *start, const uint8_t *directi
 
 void test_runs(void)
 {
-    RunFunction *const bmi2_path = run_bmi2_path(true);
+    FastFunction *const bmi2_path = fast_bmi2_path(true);
     int whole = 0, handed_over = 0;
     for (int round = 0; round < 4000; round++) {
         Game game;
@@ -69,49 +65,10 @@ void test_runs(void)
             pick_boundary_board(&game.board);
         for (int index = 0; index < RUN_LENGTH; index++)
             directions[index] = (uint8_t)pick(DIRECTION_COUNT);
-        const int taken = check_run(run_play_portably, &game, directions, strict);
+        const int taken = check_run(fast_play_portably, &game, directions, strict);
         CHECK(bmi2_path == NULL || check_run(bmi2_path, &game, directions, strict) == taken);
         whole += taken == RUN_LENGTH;
         handed_over += !strict && taken > 0 && taken < RUN_LENGTH;
     }
     CHECK(whole > 100 && handed_over > 100);
-}
-
-void test_evaluation(void)
-{
-    static Evaluator evaluator;
-    evaluator_prepare(&evaluator, tuned_weights);
-    for (int round = 0; round < 20000; round++) {
-        Board board;
-        pick_board(&board, SIDE, SIDE, PACKED_MAX_RANK);
-        CHECK(evaluate_packed(&evaluator, packed_from_board(&board)) ==
-              evaluate_board(&evaluator, &board));
-    }
-}
-
-/* It ranks just the legal moves, and what it searched before makes no difference. */
-void test_search(void)
-{
-    for (int effort = 0; effort <= 3; effort++) {
-        Search *search = search_create(effort, tuned_weights);
-        for (int round = 0; round < 100; round++) {
-            Game game, other;
-            pick_game(&game, round % 2 == 0 ? TILE_MAX_RANK : PACKED_MAX_RANK);
-            pick_game(&other, PACKED_MAX_RANK);
-            const Ranking first = search_rank(search, &game.board, game.four);
-            search_rank(search, &other.board, other.four);
-            const Ranking again = search_rank(search, &game.board, game.four);
-            int legal = 0;
-            for (Direction direction = LEFT; direction <= DOWN; direction++)
-                legal += board_can_slide(&game.board, direction);
-            CHECK(first.count == legal && again.count == legal);
-            for (int index = 0; index < legal; index++) {
-                CHECK(board_can_slide(&game.board, first.moves[index].direction));
-                CHECK(first.moves[index].direction == again.moves[index].direction);
-                CHECK(first.moves[index].value == again.moves[index].value);
-                CHECK(first.moves[index].value <= first.moves[index > 0 ? index - 1 : 0].value);
-            }
-        }
-        free(search);
-    }
 }

@@ -3,8 +3,8 @@
 #include "check.h"
 
 #include "grade/answer.h"
-#include "log/record.h"
 #include "log/replay.h"
+#include "log/writer.h"
 #include "play/fast.h"
 #include "play/judge.h"
 #include "read/reader.h"
@@ -30,24 +30,24 @@ static void check_same(Text first, Text second)
 }
 
 /* Returns an account of each board and of the error, if there is one. */
-static Text read_boards(Trickle trickle, const Reading *reading)
+static Text read_boards(Trickle trickle, const ReadOptions *options)
 {
     static Reader reader;
-    static Found found;
+    static Frame frame;
     Input input;
     Error error = {0};
     Text account = {0};
     Next next;
     input_open(&input, read_trickle, &trickle);
-    reader_open(&reader, &input, reading);
-    while ((next = reader_next(&reader, &found, &error)) == NEXT_FOUND) {
-        const Board *board = &found.game.board;
+    reader_open(&reader, &input, options);
+    while ((next = reader_next(&reader, &frame, &error)) == NEXT_FOUND) {
+        const Board *board = &frame.game.board;
         for (int cell = 0; cell < board_cell_count(board); cell++)
             CHECK(board->cells[cell] == 0 || tile_is_valid(board->cells[cell]));
         if (account.length == 0 && trickle.most == SIZE_MAX)
-            check_round_trips(&found.game);
-        text_format(&account, "%lld: ", (long long)found.line);
-        line_write(&account, &found.game, (Style){0});
+            check_round_trips(&frame.game);
+        text_format(&account, "%lld: ", (long long)frame.line);
+        line_write(&account, &frame.game, (Style){0});
     }
     if (next == NEXT_FAILED) {
         CHECK(error.line > 0 && error.text[0] != '\0');
@@ -58,63 +58,88 @@ static Text read_boards(Trickle trickle, const Reading *reading)
     return account;
 }
 
+/* As a student's output, the input may hold any integers. Only the right slide has no mistake. */
+static void check_answer(Span input)
+{
+    static Answer answer;
+    static const Board before = {4, 4, {2, 2, 4, 0, 0, 8, 0, 8, 2, 4, 2}};
+    answer_read(&answer, input, before.rows, before.columns);
+    for (Direction direction = LEFT; answer.has_board && direction <= DOWN; direction++) {
+        const Claim claim = {.board = &answer.board};
+        Board slid = before;
+        board_slide(&slid, direction);
+        CHECK((judge_move(&before, direction, &claim, SPAWN_NEVER) == MISTAKE_NONE) ==
+              board_equal(&slid, &answer.board));
+        const Tile gain = judge_move(&before, direction, &claim, SPAWN_IF_MOVED) == MISTAKE_NONE
+                              ? board_sum(&answer.board) - board_sum(&before)
+                              : 2;
+        CHECK(gain == 2 || gain == 4);
+        CHECK(judge_move(&before, direction, &(Claim){.board = &slid}, SPAWN_NEVER) ==
+              MISTAKE_NONE);
+    }
+}
+
 void check_boards(Span input)
 {
-    static const Reading readings[] = {
+    static const ReadOptions choices[] = {
         {.size = {4, 4}},        {.size = {2, 3}},         {.from = FROM_HEX},
         {.from = FROM_BITBOARD}, {.from = FROM_EXPONENTS},
     };
     const size_t length = span_length(input);
-    const Reading both[] = {{.from = FROM_DETECTED},
-                            readings[length % (sizeof readings / sizeof *readings)]};
+    const ReadOptions both[] = {{.from = FROM_DETECTED},
+                                choices[length % (sizeof choices / sizeof *choices)]};
     for (int index = 0; index < 2; index++)
         check_same(read_boards((Trickle){input, SIZE_MAX}, &both[index]),
                    read_boards((Trickle){input, 1 + length % 7}, &both[index]));
 
-    /* As a student's output, the input may hold any integers, and the judge must bear them. */
-    static Answer answer;
-    static const Board before = {4, 4, {2, 2, 4, 0, 0, 8, 0, 8, 2, 4, 2}};
-    answer_read(&answer, input, before.rows, before.columns);
-    for (Direction direction = LEFT; answer.has_board && direction <= DOWN; direction++)
-        CHECK(judge_move(&before, direction, &answer.board, SPAWN_IF_MOVED) < MISTAKE_COUNT);
+    check_answer(input);
 }
 
-/* Returns an account of where each game ends and of the error, if there is one. With a record it
- * goes step by step, and records the games that end; without, it takes the fast path. */
-static Text replay_log(Trickle trickle, Record *record, bool tells_error)
+/* Records each game that ends, turn by turn. */
+static bool record_game(Replay *replay, Text *record, Error *error)
+{
+    LogWriter writer = {0};
+    const size_t length = record->length;
+    Next next;
+    writer_start(&writer, record, replay->player.game);
+    while ((next = replay_turn(replay, error)) == NEXT_FOUND)
+        writer_turn(&writer, record, &replay->player);
+    writer_end_line(&writer, record);
+    writer_close(&writer);
+    record->length = next == NEXT_FAILED ? length : record->length;
+    return next != NEXT_FAILED;
+}
+
+static Next begin_game(Replay *replay, Error *error)
+{
+    const Next next = replay->is_given ? NEXT_NONE : replay_start(replay, error);
+    if (next != NEXT_NONE || !replay_needs_game(replay))
+        return next;
+    game_reset(&replay->game);
+    replay->game.has_seed = true;
+    game_begin(&replay->game, USUAL_SIZE, USUAL_TILES);
+    replay_give(replay, &replay->game);
+    return NEXT_FOUND;
+}
+
+/* Returns an account of where each game ends and of the error, if there is one. With no record to
+ * write, it takes the fast path. */
+static Text replay_log(Trickle trickle, Text *record, bool tells_error)
 {
     static Replay replay;
-    static Game given;
     Input input;
     Keys keys;
     Error error = {0};
     Text account = {0};
-    size_t recorded = 0;
+    Next next;
     keys_read(&keys, NULL, &error);
     input_open(&input, read_trickle, &trickle);
-    replay_open(&replay, &input, &keys);
-    replay.log.wants_runs = record == NULL;
-    replay.played = RUN_BREAK_EVEN;
-    ReplayStage stage;
-    while ((stage = replay_next(&replay, &error)) != REPLAY_DONE && stage != REPLAY_FAILED) {
-        if (stage == REPLAY_NEEDS_BOARD) {
-            game_reset(&given);
-            given.has_seed = true;
-            game_begin(&given, 0, 0, USUAL_TILES);
-            replay_give(&replay, &given);
-        } else if (stage == REPLAY_ENDED) {
-            line_write(&account, &replay.game, (Style){0});
-        }
-        if (record != NULL && stage == REPLAY_BEGAN)
-            record_start(record, &replay.game);
-        if (record != NULL && stage == REPLAY_STEPPED && replay.step_changed)
-            record_step(record, &replay.event.step, replay.event.placement_follows);
-        if (record != NULL && stage == REPLAY_ENDED)
-            recorded = record->text.length;
-    }
-    if (record != NULL)
-        record->text.length = recorded;
-    if (stage == REPLAY_FAILED && tells_error) {
+    replay_open(&replay, &input, &(LogOptions){.keys = &keys}, &(PlayOptions){0}, &(Fields){0});
+    replay.player.run_total = FAST_BREAK_EVEN;
+    while ((next = begin_game(&replay, &error)) == NEXT_FOUND &&
+           (record != NULL ? record_game(&replay, record, &error) : replay_finish(&replay, &error)))
+        line_write(&account, &replay.game, (Style){0});
+    if (next != NEXT_NONE && tells_error) {
         CHECK(error.line > 0 && error.text[0] != '\0');
         text_format(&account, "%lld: %s", (long long)error.line, error.text);
     }
@@ -126,9 +151,9 @@ static Text replay_log(Trickle trickle, Record *record, bool tells_error)
 void check_logs(Span input)
 {
     const Trickle whole = {input, SIZE_MAX}, cut = {input, 1 + span_length(input) % 31};
-    Record record = {0};
+    Text record = {0};
     check_same(replay_log(whole, NULL, true), replay_log(cut, &record, true));
     check_same(replay_log(cut, NULL, false),
-               replay_log((Trickle){text_span(&record.text), SIZE_MAX}, NULL, true));
-    text_free(&record.text);
+               replay_log((Trickle){text_span(&record), SIZE_MAX}, NULL, true));
+    text_free(&record);
 }

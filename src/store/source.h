@@ -1,15 +1,15 @@
 /* A file or stdin as an Input. A failed read ends the program. */
-#ifndef CLI_SOURCE_H
-#define CLI_SOURCE_H
+#ifndef STORE_SOURCE_H
+#define STORE_SOURCE_H
 
 #include "base/input.h"
+#include "store/store.h"
 
 typedef struct {
     const char *name; /* for messages */
     int descriptor;
     bool is_borrowed;
-    void (*flush)(void *context); /* if set, called before each wait for input and each error */
-    void *context;
+    Store *store; /* if set, it is flushed before each wait for input and each error */
     Input input;
 } Source;
 

@@ -1,12 +1,12 @@
-#include "cli/source.h"
+#include "store/source.h"
 
 #include "base/fail.h"
 #include "os/file.h"
 
 static void flush(const Source *source)
 {
-    if (source->flush != NULL)
-        source->flush(source->context);
+    if (source->store != NULL)
+        store_flush(source->store);
 }
 
 static size_t read_source(void *data, char *bytes, size_t size)

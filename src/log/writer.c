@@ -1,0 +1,48 @@
+#include "log/writer.h"
+
+#include "game/keys.h"
+#include "write/format.h"
+
+enum { LINE_WIDTH = 72 };
+
+void writer_end_line(LogWriter *writer, Text *text)
+{
+    text_add_span(text, text_span(&writer->line));
+    text_repeat(text, "\n", writer->line.length > 0);
+    writer->line.length = 0;
+    writer->in_initials = false;
+}
+
+void writer_close(LogWriter *writer)
+{
+    text_free(&writer->line);
+}
+
+void writer_start(LogWriter *writer, Text *text, const Game *game)
+{
+    writer_end_line(writer, text);
+    text_add(text, "start ");
+    line_write(text, game, (Style){0});
+}
+
+void writer_turn(LogWriter *writer, Text *text, const Player *player)
+{
+    const Turn *turn = &player->turn;
+    Text *line = &writer->line;
+    const bool moved = player->slide.moved;
+    if (!moved && turn->placement_count == 0)
+        return;
+    /* After a move on the same line, a placement would be read as that move's tile. */
+    if (!moved || line->length >= LINE_WIDTH)
+        writer_end_line(writer, text);
+    if (moved) {
+        text_repeat(line, " ", line->length > 0 && !writer->in_initials);
+        text_add_byte(line, INITIALS[turn->direction]);
+        text_repeat(line, " @none", !turn->is_random && turn->placement_count == 0);
+    }
+    for (int index = 0; index < turn->placement_count; index++) {
+        text_repeat(line, " ", line->length > 0);
+        text_add(line, placement_name(&turn->placements[index]).text);
+    }
+    writer->in_initials = turn->is_random;
+}

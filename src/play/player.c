@@ -1,0 +1,75 @@
+#include "play/player.h"
+
+#include "play/fast.h"
+
+void player_begin(Player *player, Game *game)
+{
+    *player = (Player){.options = player->options, .run_total = player->run_total, .game = game};
+}
+
+/* How many more moves may change the game. */
+static int64_t moves_left(const Player *player)
+{
+    return player->options.has_until ? player->options.until - player->game->moves : INT64_MAX;
+}
+
+static bool check_strictly(const Player *player, Error *error)
+{
+    const Turn *turn = &player->turn;
+    const bool is_move = turn->direction != NO_DIRECTION;
+    if (is_move && !player->slide.moved)
+        return error_set(error, "'%s' changes nothing, which --strict forbids",
+                         direction_name(turn->direction));
+    if (is_move && !turn->is_random && turn->placement_count == 0)
+        return error_set(error, "'%s' gets no new tile, which --strict forbids",
+                         direction_name(turn->direction));
+    for (int index = 0; player->tried > 0 && index < turn->placement_count; index++)
+        if (!is_move || index > 0 || turn->placements[index].tile > 4)
+            return error_set(error, "'%s' is not one 2 or 4 after a move, as --strict demands",
+                             placement_name(&turn->placements[index]).text);
+    return true;
+}
+
+Next player_play(Player *player, const Turn *turn, Error *error)
+{
+    const bool is_move = turn->direction != NO_DIRECTION;
+    player->has_stopped |= is_move && moves_left(player) <= 0;
+    if (player->has_stopped)
+        return NEXT_NONE;
+    player->turn = *turn;
+    player->turn.is_random &= !player->options.no_spawn;
+    player->tried += is_move;
+    if (!turn_play(&player->turn, player->game, &player->slide, error) ||
+        (player->options.strict && !check_strictly(player, error)))
+        return NEXT_FAILED;
+    player->changed |= player->slide.moved || turn->placement_count > 0;
+    return NEXT_FOUND;
+}
+
+/* Returns how many it played. */
+static int play_fast(Player *player, const uint8_t *directions, int count)
+{
+    const int64_t moves = player->game->moves, left = moves_left(player);
+    if (left <= 0)
+        return 0;
+    count = fast_play(player->game, directions, count < left ? count : (int)left,
+                      player->options.strict);
+    player->tried += count;
+    player->changed |= player->game->moves != moves;
+    return count;
+}
+
+int player_play_run(Player *player, const uint8_t *directions, int count, Error *error)
+{
+    int index = 0;
+    player->run_total += count;
+    if (player->run_total > FAST_BREAK_EVEN && !player->options.no_spawn)
+        for (int taken = 1; taken > 0 && index < count; index += taken)
+            taken = play_fast(player, directions + index, count - index);
+    /* Whatever the fast path leaves, and every fault, goes the plain way. */
+    for (; index < count && !player->has_stopped; index++)
+        if (player_play(player, &(Turn){.direction = directions[index], .is_random = true},
+                        error) == NEXT_FAILED)
+            return index;
+    return count;
+}

@@ -1,0 +1,44 @@
+/* The one player. The commands differ only in where they get the turns that they give it. */
+#ifndef PLAY_PLAYER_H
+#define PLAY_PLAYER_H
+
+#include "game/turn.h"
+
+/* A zeroed one plays every turn as it is. */
+typedef struct {
+    bool no_spawn; /* no turn gets a random tile */
+    bool strict;   /* each move must slide, and get one 2 or 4 */
+    bool has_until;
+    int64_t until; /* the count of moves at which a game stops */
+} PlayOptions;
+
+/* Start with only `options` set. */
+typedef struct {
+    PlayOptions options;
+    int64_t run_total; /* moves that came in runs, in all games; it says when the fast path pays */
+
+    Game *game;
+    int64_t tried;    /* moves of this game, with those that changed nothing */
+    bool changed;     /* by any turn of this game */
+    bool has_stopped; /* a move came after `until`, so no more of this game is played */
+    Turn turn;        /* the last, as it was played */
+    Slide slide;      /* what that did */
+} Player;
+
+/* The turns that follow change this game. */
+void player_begin(Player *player, Game *game);
+
+/* Gives NEXT_NONE if the game has stopped, and the turn was not played. */
+Next player_play(Player *player, const Turn *turn, Error *error);
+
+/* Plays moves that each get the random tile, on the fast path where it can. Returns the index of
+ * the one that failed, or `count`. It does not keep `turn` and `slide` up to date. */
+int player_play_run(Player *player, const uint8_t *directions, int count, Error *error);
+
+/* The exit status that the game has earned so far. */
+static inline int player_outcome(const Player *player)
+{
+    return (int)game_outcome(player->game, player->changed);
+}
+
+#endif

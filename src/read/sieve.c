@@ -1,0 +1,95 @@
+#include "read/sieve.h"
+
+void sieve_open(Sieve *sieve, Input *input, Size size)
+{
+    sieve->options = (ReadOptions){.size = size};
+    scanner_open(&sieve->scanner, input, &sieve->options);
+    stack_empty(&sieve->stack, &sieve->options);
+}
+
+void sieve_close(Sieve *sieve)
+{
+    scanner_close(&sieve->scanner);
+}
+
+/* A prompt has no line end of its own, so an answer may start on its line: "Move? 2 0 0 4". */
+static const char *after_prompt(Span line)
+{
+    const char *start = line.end;
+    while (start > line.start && !is_letter(start[-1]) && (unsigned char)start[-1] < 0x80 &&
+           !is_one_of(start[-1], ":>?!)="))
+        start--;
+    return start > line.start ? start : line.end;
+}
+
+/* Whether the last row is really a border, such as - - - -, in a mark that no other row uses. */
+static bool ends_in_spaced_border(const Stack *stack)
+{
+    const HeldRow *last = &stack->held[stack->count - 1];
+    for (const HeldRow *row = stack->held; row <= last; row++)
+        if (row->look.has_number && row->look.empty_mark == last->look.empty_mark)
+            return false;
+    return is_one_of(last->look.empty_mark, "-_*");
+}
+
+/* Empties the stack, and returns whether it ended in a board. */
+static bool take_last(Stack *stack, Frame *frame)
+{
+    const Size size = stack->options->size;
+    const bool fits = stack_fits(stack, size);
+    if (fits) {
+        const int height = stack_height(stack, size);
+        stack->count -=
+            stack->count > height && stack->count % height != 0 && ends_in_spaced_border(stack);
+        /* A few stray rows after a gap are not the end of a board that was whole before it. */
+        for (int end = stack->count - 1; end > stack->count - height && end >= height; end--)
+            if (stack->held[end].after_gap && stack_run_length(stack, end - height) == height)
+                stack->count = end;
+        stack_drop(stack, 0, stack->count - height);
+        stack_take(stack, height, frame);
+    }
+    stack_empty(stack, stack->options);
+    return fits;
+}
+
+/* Takes the next piece, or the rows that it ends. Returns whether that made a frame. */
+static bool sift(Sieve *sieve, const Piece *piece, Frame *frame)
+{
+    Stack *stack = &sieve->stack;
+    Error unused;
+    if (piece->kind == PIECE_ROW && !stack_check_width(stack, &piece->row, &unused)) {
+        scanner_skip(&sieve->scanner);
+    } else if (piece->kind == PIECE_ROW &&
+               (stack->count == 0 || piece->row.count == stack->width)) {
+        stack_push(stack, piece);
+        if (stack_is_full(stack))
+            stack_drop(stack, 0, 1);
+        scanner_skip(&sieve->scanner);
+    } else if (stack_add_gap(stack, piece)) {
+        scanner_skip(&sieve->scanner);
+    } else if (stack->count > 0) {
+        return take_last(stack, frame);
+    } else {
+        stack_empty(stack, stack->options);
+        if (piece->kind == PIECE_BOARD)
+            return scanner_take_board(&sieve->scanner, frame, &unused) == NEXT_FOUND;
+        scanner_skip_to(&sieve->scanner, piece->kind == PIECE_TRAILER
+                                             ? sieve->scanner.lines.rest.end
+                                             : after_prompt(piece->text));
+    }
+    return false;
+}
+
+bool sieve_next(Sieve *sieve, Frame *frame)
+{
+    Error unused;
+    for (const Piece *piece;
+         (piece = scanner_peek(&sieve->scanner))->kind != PIECE_END || sieve->stack.count > 0;) {
+        if (!sift(sieve, piece, frame))
+            continue;
+        frame->fields = (Fields){0};
+        if (frame_fit(frame, &sieve->options, &unused))
+            return true;
+    }
+    return false;
+}

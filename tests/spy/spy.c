@@ -1,0 +1,37 @@
+/* Linked into a copy of the program in which some calls are renamed to these. Each says on stderr
+ * that it was made, so that a test can see work that changes no result. */
+#define _POSIX_C_SOURCE 200809L
+
+#include "play/fast.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+int spy_fsync(int descriptor);
+int spy_rename(const char *from, const char *to);
+FastFunction spy_fast_play;
+
+/* A file is told by its size. */
+int spy_fsync(int descriptor)
+{
+    struct stat status;
+    if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode))
+        fprintf(stderr, "fsync %lld bytes\n", (long long)status.st_size);
+    else
+        fputs("fsync directory\n", stderr);
+    return fsync(descriptor);
+}
+
+int spy_rename(const char *from, const char *to)
+{
+    fprintf(stderr, "rename to %s\n", to);
+    return rename(from, to);
+}
+
+int spy_fast_play(Game *game, const uint8_t *directions, int count, bool strict)
+{
+    count = fast_play(game, directions, count, strict);
+    fprintf(stderr, "fast %d\n", count);
+    return count;
+}
