@@ -23,7 +23,8 @@ load helper
     for start in '2,0,0/0,0,2 size=2x3' '0,0,0/0,0,0/0,0,0 spawn=always four=50' \
         '32768,16384,8192,4096/256,512,1024,2048/128,64,32,16/0,4,4,8'; do
         2048 auto --exit-zero --effort 3 -s 1 --until 60 --trace -t line <<<"$start" >trace
-        2048 verify trace
+        gives 0 '' 2048 verify trace
+        (($(wc -l <trace) > 10))
     done
     holds "$(tail -n 1 trace)" 65536
 }

@@ -35,7 +35,8 @@ transcripts_of() {
     cp "$BUILD/tools/student" solution
     for command in '' $(commands); do
         2048 new -s 7 -o game
-        sh -ec "$(2048 help ${command:+"$command"} | tail -n 1)" || same $? 3
+        sh -ec "$(2048 help ${command:+"$command"} | tail -n 1)" >output 2>errors || same "$command $?" 'auto 3'
+        gives 0 '' cat errors
     done
 }
 

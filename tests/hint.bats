@@ -35,5 +35,5 @@ load helper
         gives 0 right 2048 hint --effort "$effort" <<<'2,0 size=1x2'
     done
     2048 new -s 1 --size 32 --tiles 500 -o game
-    2048 move -q "$(2048 hint game)" game
+    gives 0 1 2048 move -t '{moves}' "$(2048 hint game)" game
 }

@@ -52,48 +52,117 @@ load helper
         holds "$help" "usage: 2048 $command *Example:"
         same "$(2048 "$command" --help)" "$help"
         gives 1 '' grep '.\{81\}' <<<"$help"
+        gives 0 '' 2048 "$command" --quiet --help
     done
 }
 
-@test "each command works with every option that it lists" {
-    echo L >moves
-    printf '%s\n' "$SEVEN" "$SEVEN" >twice
-    for command in $(commands); do
-        for option in $(options_of "$command"); do
-            case $option in
-            --size | --tiles | --count | --until | --delay) value=(4) ;;
-            --target) value=(2048) ;;
-            --four) value=(10) ;;
-            --seed) value=(7) ;;
-            --random | --timeout | --jobs | --effort) value=(1) ;;
-            --spawn) value=(moved) ;;
-            --keys) value=(lurd=LURD) ;;
-            --log | --output) value=("$command$option") ;;
-            --input | --to) value=('{grid}') ;;
-            --check) value=(exit) ;;
-            --report) value=(csv) ;;
-            --from) value=(hex) ;;
-            --color) value=(never) ;;
-            *) value=() ;;
-            esac
-            case $command$option in
-            new*) operands=() ;;
-            move*) operands=(left ./game) ;;
-            replay--new) operands=(moves -s 7) ;;
-            replay*) operands=(moves game) ;;
-            undo*) operands=(game --log history) ;;
-            verify*) operands=(twice) ;;
-            diff*) operands=(game game) ;;
-            cases*) operands=(cases --size 1x2) ;;
-            grade*) operands=(./missing) ;;
-            auto*) operands=(game --until 1 --effort 0) ;;
-            *) operands=(game) ;;
-            esac
-            echo "$SEVEN" >game
-            echo 'start seed=7' >history
-            2048 "$command" "$option" "${value[@]}" "${operands[@]}" >/dev/null || same $? 1
+# effects ARGUMENT...: all that a call does, in a fresh directory: its output, its status, its files.
+effects() (
+    rm -rf call && cp -R files call && cd call || exit
+    status=0
+    2048 "$@" 2>&1 || status=$?
+    echo "status $status"
+    find . -type f | sort | xargs cksum
+)
+
+# Each line is a call, and the options that must each change what it does.
+calls() {
+    cat <<'END'
+new -s 7 -t box: --seed --size --target --four --spawn --tiles --count --to --output --color
+move l flat -s 7 -t box: --seed --size --target --four --spawn --no-spawn --keys --log --from --to --output --in-place --color
+move l dead: --exit-zero
+show flat -t box: --size --from --to --output --in-place --color
+status full --target 16: --size --from --target
+status dead: --exit-zero
+replay moves flat -s 7 -t box: --seed --size --target --four --spawn --no-spawn --keys --trace --until --log --from --to --output --in-place --color
+replay moves -s 7: --new
+replay moves dead: --strict --exit-zero
+undo played --log history -t box: --count --to --output --in-place --color
+undo played --log history: --seed --size --target --four --spawn --from --log
+undo played --log begun: --exit-zero
+verify steps: --size --from --spawn --no-spawn
+diff flat full: --size --from --color
+cases cases --size 1x2 --random 1: --seed --size --keys --input --random
+grade --size 1x2 ./wrong: --size --keys --input --random --report --color
+grade --size 1x2 --random 1 ./echo: --seed
+grade --size 1x2 ./slow: --timeout
+grade --size 1x2 --input {dir}\n{grid} ./right: --check --exact
+hint flat: --all
+hint flat --all: --size --from --four --effort
+hint dead: --exit-zero
+auto flat -s 7 --until 9 --effort 1 -t box: --seed --size --target --four --spawn --trace --until --log --effort --from --to --output --in-place --color
+auto dead: --exit-zero
+END
+}
+
+# These are taken so that a script can give one set to many commands, or show only in time.
+idle_options() {
+    case $1 in
+    new | show) echo --exit-zero ;;
+    status | verify) echo --color ;;
+    replay | auto) echo --delay ;;
+    undo) echo --keys --no-spawn ;;
+    cases) echo --color --exit-zero ;;
+    grade) echo --jobs ;;
+    hint) echo --color --seed --spawn --target ;;
+    esac
+}
+
+value_of() {
+    case $1 in
+    --size) echo 1x16 ;;
+    --tiles | --count | --seed | --target | --random) echo 4 ;;
+    --until | --effort) echo 0 ;;
+    --four) echo 100 ;;
+    --timeout) echo 0.001 ;;
+    --spawn) echo always ;;
+    --keys) echo lurd=RDLU ;;
+    --log | --output) echo other ;;
+    --input | --to) echo '{max}' ;;
+    --check) echo spawn ;;
+    --report) echo csv ;;
+    --from) echo exponents ;;
+    --color) echo always ;;
+    esac
+}
+
+@test "each option that a command lists changes what it does" {
+    mkdir files && cd files || return
+    echo 0 2 0 2 0 0 4 0 0 0 0 0 0 0 0 0 >flat
+    echo 2 4 2 4 2 8 2 4 2 4 2 4 2 8 2 4 >full
+    echo "$DEAD" >dead
+    echo l >moves
+    printf '%s\n' '0 0 2 0 0 2 0 0 0 0 0 0 0 0 0 0' '4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2' \
+        '4 0 0 0 2 0 0 0 0 0 0 0 0 0 0 2' '0 0 0 0 0 0 0 0 4 0 0 0 2 0 0 2' \
+        '0 0 0 0 0 0 0 0 4 0 0 2 2 0 0 2' >steps
+    2048 new -s 7 | 2048 move --log history -o played left up
+    2048 show -t 'start {board} score={score} moves={moves} seed=7' played >begun
+    printf '#!/bin/sh\n%s\n' 'echo 2 4' >wrong
+    printf '#!/bin/sh\n%s\n' 'cat >>seen' >echo
+    printf '#!/bin/sh\n%s\n' 'exec sleep 0.02' >slow
+    # shellcheck disable=SC2016 # the submission expands it
+    printf '#!/bin/sh\n%s\n' 'read -r dir; 2048 move "$dir" --size 1x2 --no-spawn --exit-zero' >right
+    chmod +x wrong echo slow right
+    cd ..
+    while IFS=: read -r words options; do
+        read -ra call <<<"$words"
+        plain=$(effects "${call[@]}" </dev/null)
+        for option in $options; do
+            value=$(value_of "$option")
+            changed=$(effects "${call[@]}" "$option" ${value:+"$value"} </dev/null)
+            [[ $changed != "$plain" && $changed != *"$option: "* ]] || same "$changed" "an effect of $option on $words"
+            echo "$option" >>"${call[0]}.options"
         done
+    done < <(calls)
+    for command in $(commands); do
+        same "$({ cat "$command.options" && idle_options "$command" && echo --quiet --help --version; } | tr " " "\n" | sort -u)" \
+            "$(options_of "$command")"
     done
+}
+
+@test "an option that has no effect on a command is still checked" {
+    refuses "--keys: 'nonsense'" 2048 undo --keys nonsense --log log
+    refuses "--target: '3'" 2048 hint --target 3
 }
 
 @test "an option of another command is refused" {

@@ -92,10 +92,11 @@ rejects() {
     rejects 'start 2,2/0,0\nL 2@r2c2 2@r2c1' "'2@r2c1' is not one 2 or 4" --strict
 }
 
-@test "a long log takes the fast path to the same states, lines and move numbers" {
+@test "a long log gives the same states, lines and move numbers" {
     repeat 30 "$(<"$SAMPLES/version-1/seeds.log")"$'\n' >log
-    2048 replay -q --exit-zero log
+    gives 0 '' 2048 replay -q --exit-zero log
     last=$(2048 replay --exit-zero -t line --until 500 "$SAMPLES/version-1/seeds.log")
+    holds "$last" moves=500
     same "$(2048 replay --exit-zero -t line --until 500 log | tail -n 5)" "$last"
     printf 'start seed=7\nLU\nRR\nLLLL\n' >>log
     refuses "log:$(($(wc -l <log) - 1)): move 4: 'right' changes nothing" 2048 replay --strict log

@@ -1,5 +1,7 @@
 #include "read/sieve.h"
 
+#include "read/gnome.h"
+
 void sieve_open(Sieve *sieve, Input *input, Size size)
 {
     sieve->options = (ReadOptions){.size = size};
@@ -68,6 +70,8 @@ static bool sift(Sieve *sieve, const Piece *piece, Frame *frame)
     } else if (stack_add_gap(stack, piece)) {
         scanner_skip(&sieve->scanner);
     } else if (stack->count > 0) {
+        if (piece->kind == PIECE_TEXT && gnome_detect(stack, piece))
+            stack_drop(stack, 0, 1);
         return take_last(stack, frame);
     } else {
         stack_empty(stack, stack->options);
