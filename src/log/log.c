@@ -17,14 +17,14 @@ void log_close(LogReader *log)
 
 static const LogFormat *detect(const LogReader *log)
 {
-    const LogFormat *const *format = log_formats;
     if (log->options.is_arguments)
         return &own_format;
     while (is_one_of(input_peek(log->input, 0), " \t\n"))
         input_take(log->input);
-    while ((*format)->detect != NULL && !(*format)->detect(log))
-        format++;
-    return *format;
+    for (size_t index = 0; index < sizeof log_formats / sizeof(const LogFormat *); index++)
+        if (log_formats[index]->detect == NULL || log_formats[index]->detect(log))
+            return log_formats[index];
+    return &own_format;
 }
 
 static const LogFormat *format_of(LogReader *log)

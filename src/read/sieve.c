@@ -38,7 +38,7 @@ static bool ends_in_spaced_border(const Stack *stack)
 static bool take_last(Stack *stack, Frame *frame)
 {
     const Size size = stack->options->size;
-    const bool fits = stack_fits(stack, size);
+    const bool fits = stack->count > 0 && stack_fits(stack, size);
     if (fits) {
         const int height = stack_height(stack, size);
         stack->count -=
@@ -59,28 +59,29 @@ static bool sift(Sieve *sieve, const Piece *piece, Frame *frame)
 {
     Stack *stack = &sieve->stack;
     Error unused;
-    if (piece->kind == PIECE_ROW && !stack_check_width(stack, &piece->row, &unused)) {
-        scanner_skip(&sieve->scanner);
-    } else if (piece->kind == PIECE_ROW &&
-               (stack->count == 0 || piece->row.count == stack->width)) {
+    Scanner *scanner = &sieve->scanner;
+    const bool is_row = piece->kind == PIECE_ROW;
+    if (is_row ? !stack_check_width(stack, &piece->row, &unused) : stack_add_gap(stack, piece)) {
+        scanner_skip(scanner);
+        return false;
+    }
+    if (is_row && (stack->count == 0 || piece->row.count == stack->width)) {
         stack_push(stack, piece);
         if (stack_is_full(stack))
             stack_drop(stack, 0, 1);
-        scanner_skip(&sieve->scanner);
-    } else if (stack_add_gap(stack, piece)) {
-        scanner_skip(&sieve->scanner);
-    } else if (stack->count > 0) {
-        if (piece->kind == PIECE_TEXT && gnome_detect(stack, piece))
-            stack_drop(stack, 0, 1);
-        return take_last(stack, frame);
-    } else {
-        stack_empty(stack, stack->options);
-        if (piece->kind == PIECE_BOARD)
-            return scanner_take_board(&sieve->scanner, frame, &unused) == NEXT_FOUND;
-        scanner_skip_to(&sieve->scanner, piece->kind == PIECE_TRAILER
-                                             ? sieve->scanner.lines.rest.end
-                                             : after_prompt(piece->text));
+        scanner_skip(scanner);
+        return false;
     }
+    if (!is_row && gnome_detect(stack, piece))
+        stack_drop(stack, 0, 1);
+    if (take_last(stack, frame))
+        return true;
+    if (piece->kind == PIECE_BOARD)
+        return scanner_take_board(scanner, frame, &unused) == NEXT_FOUND;
+    if (piece->kind == PIECE_TRAILER)
+        scanner_skip(scanner);
+    else if (!is_row)
+        scanner_skip_to(scanner, after_prompt(piece->text));
     return false;
 }
 

@@ -1,12 +1,8 @@
 /* Linked into a copy of the program in which some calls are renamed to these. Each says on stderr
  * that it was made, so that a test can see work that changes no result. */
-#define _POSIX_C_SOURCE 200809L
+#include "os/posix.h"
 
 #include "play/fast.h"
-
-#include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 int spy_fsync(int descriptor);
 int spy_rename(const char *from, const char *to);

@@ -59,6 +59,9 @@ static void walk_boards(int64_t work[WALK_COUNT])
         Board board;
         Value values[WALK_COUNT];
         pick_board(&board, SIDE, SIDE, 11);
+        /* Some boards are full of unlike tiles, so that a game can end within the search. */
+        for (int cell = 0; round % 3 == 0 && cell < PACKED_CELLS; cell++)
+            board.cells[cell] = tile_of_rank(1 + pick(11));
         board.cells[pick(PACKED_CELLS)] = 0;
         tree->four = pick(2) == 0 ? USUAL_FOUR : pick(101);
         for (int walk = 0; walk < WALK_COUNT; walk++) {
