@@ -84,7 +84,7 @@ verify steps: --size --from --spawn --no-spawn
 diff flat full: --size --from --color
 cases cases --size 1x2 --random 1: --seed --size --keys --input --random
 grade --size 1x2 ./wrong: --size --keys --input --random --report --color
-grade --size 1x2 --random 1 ./echo: --seed
+grade --size 1x2 --random 1 ./noting: --seed
 grade --size 1x2 ./slow: --timeout
 grade --size 1x2 --input {dir}\n{grid} ./right: --check --exact
 hint flat: --all
@@ -138,11 +138,11 @@ value_of() {
     2048 new -s 7 | 2048 move --log history -o played left up
     2048 show -t 'start {board} score={score} moves={moves} seed=7' played >begun
     printf '#!/bin/sh\n%s\n' 'echo 2 4' >wrong
-    printf '#!/bin/sh\n%s\n' 'cat >>seen' >echo
+    printf '#!/bin/sh\n%s\n' 'cat >>seen' >noting
     printf '#!/bin/sh\n%s\n' 'exec sleep 0.02' >slow
     # shellcheck disable=SC2016 # the submission expands it
     printf '#!/bin/sh\n%s\n' 'read -r dir; 2048 move "$dir" --size 1x2 --no-spawn --exit-zero' >right
-    chmod +x wrong echo slow right
+    chmod +x wrong noting slow right
     cd ..
     while IFS=: read -r words options; do
         read -ra call <<<"$words"
