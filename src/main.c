@@ -1,6 +1,6 @@
 /* 2048: the game as a Unix filter. Data goes one way, and two values carry it:
  *
- *     bytes --read/--> Frame --play/infer--> Turn --play/player--> Game --write/, store/--> bytes
+ *     bytes --read/--> Frame --log/series--> Turn --play/player--> Game --write/, store/--> bytes
  *     bytes --log/-------------------------> Turn
  *
  * A Frame (read/frame.h) is a board as someone wrote it. A Turn (game/turn.h) is a whole move, with
@@ -57,15 +57,19 @@ static const Command *find_command(const char *name)
          guess_cure(&guess, "", "'2048 --help' lists them").text);
 }
 
-/* `name` is the command that help is wanted for, or NULL. */
+/* `name` is the command or topic that help is wanted for, or NULL. */
 static int print_help(const Options *options, const char *name)
 {
-    const Command *command =
-        name != NULL && !span_is(span_of(name), "help") ? find_command(name) : NULL;
+    const bool is_templates = name != NULL && span_is(span_of(name), "templates");
+    const Command *command = name != NULL && !is_templates && !span_is(span_of(name), "help")
+                                 ? find_command(name)
+                                 : NULL;
     Sink sink;
     sink_open(&sink, NULL, options_have(options, OPTION_QUIET));
     if (options_have(options, OPTION_VERSION))
         text_add(&sink.text, "2048 " VERSION "\n");
+    else if (is_templates)
+        help_write_templates(&sink.text);
     else if (command != NULL)
         help_write_command(&sink.text, command);
     else

@@ -1,3 +1,4 @@
+# shellcheck disable=SC2154 # run sets stderr
 load helper
 
 @test "the same boards in other forms do not differ" {
@@ -24,4 +25,14 @@ load helper
     echo "$DEAD" >expected
     refuses 'stdin: there is no board' 2048 diff expected - </dev/null
     refuses "both files are '-'" 2048 diff - -
+}
+
+@test "in output that the reader refuses, diff finds what grade would, and says so" {
+    echo 4,0/0,2 >expected
+    run -0 --separate-stderr 2048 diff expected - <<<$'Your move? 4 0\n0 2\n1 2 3 done'
+    holds "$stderr" 'stdin:3: warning: *2x2 boards are picked out as grade would'
+    run -1 2048 diff expected - <<<$'4 0\n0 3'
+    holds "$output" 'board 1 differs*\[2\]*\[3\]'
+    refuses "stdin:1: '3' is not a tile" 2048 diff expected - <<<$'3 0 0\n0 0 0\n0 0 0'
+    refuses "stdin:2: '3' is not a tile" 2048 diff - expected <<<$'4 0\n0 3'
 }

@@ -33,7 +33,7 @@ transcripts_of() {
 
 @test "the example in each help works" {
     cp "$BUILD/tools/student" solution
-    for command in '' $(commands); do
+    for command in '' templates $(commands); do
         2048 new -s 7 -o game
         sh -ec "$(2048 help ${command:+"$command"} | tail -n 1)" >output 2>errors || same "$command $?" 'auto 3'
         gives 0 '' cat errors
@@ -45,7 +45,7 @@ transcripts_of() {
         grep -qw "^\.It Cm $command" "$ROOT/man/2048.1"
         options_of "$command" >>options
     done
-    sed -n 's/^\.It Fl \(. , \)*\(-[a-z-]*\).*/-\2/p' "$ROOT/man/2048.1" | sort | diff <(sort -u options) -
+    sed -n 's/^\.It Fl \(. , \)*\(-[a-z-]*\).*/-\2/p' "$ROOT/man/2048.1" | sort -u | diff <(sort -u options) -
     for format in $(2048 help show | sed -n 's/^Formats://p'); do
         grep -q "^\.It Cm $format$" "$ROOT/man/2048.5"
     done
@@ -57,4 +57,15 @@ transcripts_of() {
     while read -r name; do
         grep -Eq "Li.* $name( |\$)" "$ROOT/man/2048.1"
     done <names
+}
+
+@test "help and the manual list every field of a template" {
+    sed -n 's/^ *{"\([a-z]*\)", .*add_.*/\1/p; s/.*NAME("\([a-z]*\)").*/\1/p' "$ROOT"/src/{write/template,game/fields}.c >written
+    grep -o '\] = "[a-z]*"' "$ROOT/src/read/layout.c" | cut -d '"' -f 2 >taken
+    same "$(grep -c . written) $(grep -c . taken)" '21 8'
+    2048 help templates >shown
+    while read -r name; do
+        grep -q "^  {$name} " shown
+        grep -Eq "\\{$name\\}|Li $name=" "$ROOT/man/2048.5"
+    done < <(cat written taken)
 }

@@ -33,7 +33,7 @@ unprivileged() {
     for text in '# mine\n2 2\n0 0' '2 2\n0 0\nbye' '2,2\n0,0' '[[2,2],[0,0]]' '2 2\n---\n0 0' \
         '{"board":[[2,2],[0,0]],"id":1}' '2,2/0,0\n2 2\n0 0' '2 2\n0 0\n# score=0 # mine'; do
         printf '%b\n' "$text" | tee game >before
-        refuses 'game:?: -i would*--to' 2048 move -i left game
+        refuses 'game:?: *-i would*--to' 2048 move -i left game
         cmp game before
         2048 move -i --to line --no-spawn left game
         holds "$(<game)" '4,0/0,0 score=4'

@@ -48,6 +48,16 @@ refuses() {
     same "status $status" 'status 2' && same "${message:0:6}" '2048: ' && holds "$message" "$1"
 }
 
+# reads INPUT BOARDS [OPTION...]: INPUT is for printf %b.
+reads() {
+    printf %b "$1" | gives 0 "$2" 2048 show --to '{board}' "${@:3}"
+}
+
+# rejects INPUT PATTERN [OPTION...]
+rejects() {
+    printf %b "$1" | refuses "$2" 2048 show "${@:3}"
+}
+
 # repeat COUNT TEXT: on one line, with no line end.
 repeat() {
     TEXT=$2 awk -v count="$1" 'BEGIN { while (count-- > 0) printf "%s", ENVIRON["TEXT"] }'

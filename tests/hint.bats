@@ -5,6 +5,11 @@ load helper
     gives 4 none 2048 hint --all <<<"$DEAD"
 }
 
+@test "--to gives the best move as {move}" {
+    gives 4 '4 right\n16 ' 2048 hint -t '{max} {move}' <<<$'2,0/4,0\n'"$DEAD"
+    refuses "'--all' and '--to'" 2048 hint --all -t '{move}'
+}
+
 @test "--all lists each legal move, best first" {
     run -0 2048 hint --all <<<"$SEVEN"
     same "${output%%=*}" "$(2048 hint <<<"$SEVEN")"

@@ -47,6 +47,7 @@ load helper
     same "$(2048 help)" "$(2048 --help)"
     holds "$(2048 --version)" '2048 [0-9]*.[0-9]*.[0-9]'
     same "$(commands | grep -c .)" 12
+    gives 1 '' grep '.\{81\}' <(2048 help templates)
     for command in $(commands); do
         help=$(2048 help "$command")
         holds "$help" "usage: 2048 $command *Example:"
@@ -80,14 +81,22 @@ replay moves dead: --strict --exit-zero
 undo played --log history -t box: --count --to --output --in-place --color
 undo played --log history: --seed --size --target --four --spawn --from --log
 undo played --log begun: --exit-zero
-verify steps: --size --from --spawn --no-spawn
+verify steps: --size --spawn --no-spawn --check
+verify seeded --check seed: --from --seed --four --tiles
+verify won: --target
+verify keyed --from {cells},{move} --check move: --keys
+show keyed --from {cells},{move} -t {move}: --keys
+status keyed --from {cells},{move}: --keys
+diff keyed keyed --from {cells},{move}: --keys
+hint keyed --from {cells},{move}: --keys
+auto keyed --from {cells},{move} -s 7 --until 1: --keys
 diff flat full: --size --from --color
 cases cases --size 1x2 --random 1: --seed --size --keys --input --random
 grade --size 1x2 ./wrong: --size --keys --input --random --report --color
 grade --size 1x2 --random 1 ./noting: --seed
 grade --size 1x2 ./slow: --timeout
 grade --size 1x2 --input {dir}\n{grid} ./right: --check --exact
-hint flat: --all
+hint flat: --all --to
 hint flat --all: --size --from --four --effort
 hint dead: --exit-zero
 auto flat -s 7 --until 9 --effort 1 -t box: --seed --size --target --four --spawn --trace --until --log --effort --from --to --output --in-place --color
@@ -116,10 +125,10 @@ value_of() {
     --four) echo 100 ;;
     --timeout) echo 0.001 ;;
     --spawn) echo always ;;
-    --keys) echo lurd=RDLU ;;
+    --keys) echo lurd0=RDLUU ;;
     --log | --output) echo other ;;
     --input | --to) echo '{max}' ;;
-    --check) echo spawn ;;
+    --check) [[ $2 == verify ]] && echo seed || echo spawn ;;
     --report) echo csv ;;
     --from) echo exponents ;;
     --color) echo always ;;
@@ -132,9 +141,11 @@ value_of() {
     echo 2 4 2 4 2 8 2 4 2 4 2 4 2 8 2 4 >full
     echo "$DEAD" >dead
     echo l >moves
-    printf '%s\n' '0 0 2 0 0 2 0 0 0 0 0 0 0 0 0 0' '4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2' \
-        '4 0 0 0 2 0 0 0 0 0 0 0 0 0 0 2' '0 0 0 0 0 0 0 0 4 0 0 0 2 0 0 2' \
-        '0 0 0 0 0 0 0 0 4 0 0 2 2 0 0 2' >steps
+    printf '%s\n' '0 0 0 2 0 0 0 0 0 0 0 0 0 0 0 0' '2 0 0 0 2 0 0 0 0 0 0 0 0 0 0 0' \
+        '2 0 0 0 2 0 0 0 0 0 0 0 0 0 0 2' >steps
+    2048 new -s 7 | 2048 auto --until 3 --trace >seeded
+    2048 auto --until 3 --trace -t '{cells},0' <seeded | head -n 4 >keyed
+    printf '%s\n' 4,4/0,0 8,0/0,2 2,0/0,2 >won
     2048 new -s 7 | 2048 move --log history -o played left up
     2048 show -t 'start {board} score={score} moves={moves} seed=7' played >begun
     printf '#!/bin/sh\n%s\n' 'echo 2 4' >wrong
@@ -148,7 +159,7 @@ value_of() {
         read -ra call <<<"$words"
         plain=$(effects "${call[@]}" </dev/null)
         for option in $options; do
-            value=$(value_of "$option")
+            value=$(value_of "$option" "${call[0]}")
             changed=$(effects "${call[@]}" "$option" ${value:+"$value"} </dev/null)
             [[ $changed != "$plain" && $changed != *"$option: "* ]] || same "$changed" "an effect of $option on $words"
             echo "$option" >>"${call[0]}.options"

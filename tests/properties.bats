@@ -44,10 +44,14 @@ load helper
     "$BUILD/unit" efforts
 }
 
-@test "mutated boards read the same in any pieces, and survive a write" {
-    "$BUILD/unit" boards "$SAMPLES"/boards/*
+@test "JSON on a line over 1 MiB gives the same boards wherever the line is cut" {
+    "$BUILD/unit" cuts
 }
 
-@test "mutated logs replay the same in any pieces and on any path, and survive a recording" {
-    "$BUILD/unit" logs "$SAMPLES"/logs/*
+@test "mutated boards read the same in any pieces, and survive a write" {
+    "$BUILD/unit" boards "$SAMPLES"/boards/* "$SAMPLES"/series/*
+}
+
+@test "mutated logs and series replay the same in any pieces and on any path, and survive a recording" {
+    "$BUILD/unit" logs "$SAMPLES"/logs/* "$SAMPLES"/series/*
 }

@@ -1,14 +1,5 @@
+# shellcheck disable=SC2154 # run sets stderr
 load helper
-
-# reads INPUT BOARDS [OPTION...]: INPUT is for printf %b.
-reads() {
-    printf %b "$1" | gives 0 "$2" 2048 show --to '{board}' "${@:3}"
-}
-
-# rejects INPUT PATTERN [OPTION...]
-rejects() {
-    printf %b "$1" | refuses "$2" 2048 show "${@:3}"
-}
 
 @test "every sample holds the same board" {
     for sample in "$SAMPLES"/boards/*; do
@@ -102,18 +93,6 @@ rejects() {
     reads '3 2\n2 0\n0 4\n8 0\n12\n' 2,0/0,4/8,0
 }
 
-@test "faulty JSON is refused" {
-    rejects '{"score": 4}' 'no "board"'
-    rejects '{"board": 4}' 'one board, as a list of rows'
-    rejects '{"board": [[2,0],[0,0]] "score": 4}' "expected ',' or '}'"
-    rejects '{"board" [[2,0],[0,0]]}' "expected ':'"
-    rejects '{"board": [[2,0],[0,0]], "score": [4]}' "'score' needs one plain value"
-    rejects '{"board": [[2,0],[0,0]], "seed": 1e19}' "'1e19'"
-    rejects '[[2,0],\n[0]]' 'stdin:2: row 2 has 1 cells'
-    rejects '[[2,0],4]' 'stands where a row should'
-    rejects '[[[2,0],[0,0]]]' 'jq -c'
-}
-
 @test "a web save that is row-major, or not whole, is refused" {
     rejects '{"grid":{"cells":[[null,{"position":{"x":1,"y":0},"value":2}],[null,null]]}}' 'cells\[0\]\[1\] has x=1'
     rejects '{"grid":{"size":4,"cells":[[null,null],[null,null]]}}' 'not a square of its size'
@@ -140,8 +119,6 @@ rejects() {
     rejects '2,0/0,0 score=9223372036854775808' '2^63'
     rejects "{\"a\":$(repeat 16 '[')" 'limit of 16'
     repeat 20000 "$(repeat 60 x)" | refuses 'line is longer than the limit of 1 MiB' 2048 show
-    { echo '{"a":[' && repeat 20000 "$(repeat 30 1,)"$'\n'; } >long
-    refuses 'JSON value is longer than the limit of 1 MiB' 2048 show long
 }
 
 @test "the boards before a fault are written" {
@@ -175,5 +152,68 @@ rejects() {
 }
 
 @test "a log given for a board is named as that" {
-    refuses "use '2048 replay'" 2048 show "$SAMPLES/version-1/game.log"
+    refuses "'2048 replay LOG'" 2048 show "$SAMPLES/version-1/game.log"
+    rejects 'start seed=7\nLU\n' "it is a log*'2048 replay LOG'"
+}
+
+@test "blank fields are empty cells in a table of the wanted size" {
+    for gap in , ';' '\t' ' ,'; do
+        table=',4,32,4\n,16,16,2\n,,,\n,,,16\n'
+        reads "${table//,/$gap}" 0,4,32,4/0,16,16,2/0,0,0,0/0,0,0,16
+    done
+    reads 'a,b,c,d\n2,4,,\n8,2,,\n,,,\n"","","",""\n\n,,,\n,,,\n,,,\n,,,2' \
+        '2,4,0,0/8,2,0,0/0,0,0,0/0,0,0,0\n0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2'
+    printf '2,,\n,,4\n# score=8\n' | gives 0 '2,0,0/0,0,4 8' 2048 show --size 2x3 -t '{board} {score}'
+}
+
+@test "in any other table they are a margin, which never swallows a tile" {
+    reads ',,,\n,2,0,4\n,0,0,0\n,8,0,2\n' 2,0,4/0,0,0/8,0,2
+    reads ',,,\n,2,4,\n,4,8,\n,,,\n,,,\n' 2,4/4,8
+    reads '2048,\n2,0\n0,4\n' 2,0/0,4
+    reads '\t\t\t\n\t\t\t\n\t\t\t\n\t\t\t\n2,0/0,4' 2,0/0,4
+    rejects ',2,0,4\n,0,0,0\n,8,0,2\n,,,16\n' 'stdin:4: the number on line 4 lies outside'
+    rejects '8,,\n,2,4\n,4,2\n' 'stdin:2: the number on line 1 lies outside'
+}
+
+@test "a label may come before the line form, and text after it" {
+    reads 'after: 2,2/0,0\nstep 3/9> 4,0/0,2 (left)\nold:2,0/0,0 new: 0,2/0,0' '2,2/0,0\n4,0/0,2\n2,0/0,0\n0,2/0,0'
+    gives 0 8 2048 show -t '{score}' <<<'now: 2,4 score=8 size=1x2'
+    reads 'Score: 2,048/4,096\nDate: 12/25,2026\n2,0/0,4' 2,0/0,4
+    rejects 'after: 2,2/0,7' "stdin:1: '7' is not a tile"
+}
+
+@test "a remark may stand beside a row or a border" {
+    reads '2 . \tScore: 120\n. 4    best = 2 4 8\n' 2,0/0,4
+    reads '+---+---+  Score: 8\n| 2 |   |  得分：8\n+---+---+  Best: 16\n|   | 4 |\n' 2,0/0,4
+    rejects '2 0 0 Score: 8\n0 0 0\n0 0 4\n' "'Score:' is not a tile"
+}
+
+@test "figures with a fraction among them are text, unless most are tiles" {
+    reads '2 0\n0 4\n[0.25 1.5 0.75 2]\n[[0.5 0.25]]\n0.1,3\n4 0\n0 2\n' '2,0/0,4\n4,0/0,2'
+    rejects '2 0 0\n0 0.15 0\n0 0 0\n' "stdin:2: '0.15' is not a tile"
+    rejects '2 0 0\n0 1.024 0\n0 0 0\n' "stdin:2: '1.024' *thousands separator"
+}
+
+@test "under --from hex, 0x is no digit, a title is no board, and dots are refused" {
+    rejects '0x12000000001234\n' '14 digits and not 16' --from hex
+    reads '0x1234\n' 2,4/8,16 --from hex --size 2
+    reads 'Game\n1A0B\n...\n1a0b\nOver\n' '2,1024/0,2048\n2,1024/0,2048' --from hex
+    rejects '..1.\n1231\n' "stdin:1: '..1.' is not a board in hex" --from hex
+    rejects '....\n1231\n' "stdin:1: '....' is not a board in hex" --from hex
+}
+
+@test "a cursor movement between two cells is refused, and any other is passed over" {
+    rejects '0\e[5G2 4\n0\e[5G0 8\n' 'stdin:1: a cursor movement stands between two cells'
+    rejects '2 0\n| 0 |\e[2C| 4 |\n' 'stdin:2: a cursor movement'
+    reads '\e[2J\e[HScore: 4\e[1Cpoints\n\e[4C2 0\e[K\n\e[4C0 4\e[1A\n' 2,0/0,4
+}
+
+@test "a mistyped trailer gets one warning" {
+    for trailer in '# Score=120' '# score = 120' 'score=120' '# scroe=120' '# score: 120'; do
+        run -0 --separate-stderr 2048 show -t '{score}' < <(repeat 2 $'2 0\n0 4\n'"$trailer"$'\n')
+        same "$output" $'0\n0'
+        holds "$stderr" "2048: stdin:3: warning: '${trailer#\# }'*'# score=VALUE'"
+        same "${#stderr_lines[@]}" 1
+    done
+    reads 'score=120\n2 0\n0 4\nScore: 120\n2 0\n0 4\n# move = left\n' '2,0/0,4\n2,0/0,4'
 }

@@ -5,8 +5,8 @@ plays() {
     printf %b "$1" | gives 0 "$2" 2048 replay - --exit-zero -t '{board} {moves}' "${@:3}"
 }
 
-# rejects LOG PATTERN [OPTION...]
-rejects() {
+# fails LOG PATTERN [OPTION...]
+fails() {
     printf %b "$1" | refuses "$2" 2048 replay - "${@:3}"
 }
 
@@ -37,42 +37,42 @@ rejects() {
     cat game game >twice
     echo left >log
     refuses '--new --seed' 2048 replay log </dev/null
-    rejects left '--new --seed'
-    rejects 'start seed=7' 'starts its own game' game
-    rejects 'start seed=7' 'starts its own game' --new -s 7
-    rejects left "'--new' and 'game'" --new game
-    rejects left "cannot both be '-'" -
-    rejects left 'a pipe cannot be replayed on a second board' twice
+    fails left '--new --seed'
+    fails 'start seed=7' 'starts its own game' game
+    fails 'start seed=7' 'starts its own game' --new -s 7
+    fails left "'--new' and 'game'" --new game
+    fails left "cannot both be '-'" -
+    fails left 'a pipe cannot be replayed on a second board' twice
 }
 
 @test "a replay never invents a seed" {
-    rejects 'start 2,2/0,0\nup\nleft' "stdin:3: move 2: 'left' needs a random tile*--seed"
-    rejects 'start size=3' "'start' needs random tiles"
-    rejects left 'never invents a seed' --new
+    fails 'start 2,2/0,0\nup\nleft' "stdin:3: move 2: 'left' needs a random tile*--seed"
+    fails 'start size=3' "'start' needs random tiles"
+    fails left 'never invents a seed' --new
     plays 'start 2,2/0,0\nleft' '4,0/0,0 1' --no-spawn
     plays 'start\nleft' '2,0,0,0/2,0,0,0/0,0,0,0/0,0,2,0 1' --seed 7
 }
 
 @test "a fault names its line" {
-    rejects '# nothing\n' 'nothing in it'
-    rejects 'start seed=7\nLU\nlefd' "stdin:3: 'lefd' is not a move; did you mean 'left'"
-    rejects '2 0\n0 0' 'if this is a board, name it after the log'
-    rejects 'strat seed=7' "did you mean 'start'"
-    rejects 'start seed=7 LU' "stdin:1: 'LU'"
-    rejects 'start LU' "'LU' is neither a board"
-    rejects 'start seed=7\nL\n@none' "stdin:3: '@none' must come directly after"
-    rejects 'start seed=7\nexpect' "'expect' asserts nothing"
-    rejects 'start seed=7 size=3' 'stdin:1: *size=3x3 but --size says 4x4' --size 4
-    rejects 'start seed=7' "--keys: 'qwerty'" --keys qwerty
+    fails '# nothing\n' 'nothing in it'
+    fails 'start seed=7\nLU\nlefd' "stdin:3: 'lefd' is not a move; did you mean 'left'"
+    fails '2 0\n0 0' 'only one board*name the log first'
+    fails 'strat seed=7' "did you mean 'start'"
+    fails 'start seed=7 LU' "stdin:1: 'LU'"
+    fails 'start LU' "'LU' is neither a board"
+    fails 'start seed=7\nL\n@none' "stdin:3: '@none' must come directly after"
+    fails 'start seed=7\nexpect' "'expect' asserts nothing"
+    fails 'start seed=7 size=3' 'stdin:1: *size=3x3 but --size says 4x4' --size 4
+    fails 'start seed=7' "--keys: 'qwerty'" --keys qwerty
     { printf 'start ' && repeat 20000 "$(repeat 60 ' ')"; } | refuses 'limit of 1 MiB' 2048 replay -
-    rejects "start seed=7\n$(repeat 50 LR)X" "stdin:2: 'X' is not a move"
+    fails "start seed=7\n$(repeat 50 LR)X" "stdin:2: 'X' is not a move"
 }
 
 @test "a failed expect shows both boards" {
-    rejects 'start 2,2/0,0\nL @none\nexpect 2,2/0,0' 'stdin:3: after move 1*expected*actual*2*2*4*'
-    rejects 'start seed=7\nexpect score=4' 'says score=4 but the game has score=0'
-    rejects 'start seed=7\nexpect status=won' 'says status=won but the game has status=playing'
-    rejects 'start seed=7\nexpect size=3' 'says size=3x3 but the game has size=4x4'
+    fails 'start 2,2/0,0\nL @none\nexpect 2,2/0,0' 'stdin:3: after move 1*expected*actual*2*2*4*'
+    fails 'start seed=7\nexpect score=4' 'says score=4 but the game has score=0'
+    fails 'start seed=7\nexpect status=won' 'says status=won but the game has status=playing'
+    fails 'start seed=7\nexpect size=3' 'says size=3x3 but the game has size=4x4'
 }
 
 @test "--trace writes the first state and one for each move, with its placement" {
@@ -86,10 +86,31 @@ rejects() {
 
 @test "--strict wants a change and one 2 or 4 from each move" {
     plays 'start 2,2/0,0\nL 4@r2c2' '4,0/0,4 1' --strict
-    rejects 'start 2,2/0,0\nU' "move 1: 'up' changes nothing" --strict
-    rejects 'start 2,2/0,0\nL @none' "move 1: 'left' gets no new tile" --strict
-    rejects 'start 2,2/0,0\nL 8@r2c2' "'8@r2c2' is not one 2 or 4" --strict
-    rejects 'start 2,2/0,0\nL 2@r2c2 2@r2c1' "'2@r2c1' is not one 2 or 4" --strict
+    fails 'start 2,2/0,0\nU' "move 1: 'up' changes nothing" --strict
+    fails 'start 2,2/0,0\nL @none' "move 1: 'left' gets no new tile" --strict
+    fails 'start 2,2/0,0\nL 8@r2c2' "'8@r2c2' is not one 2 or 4" --strict
+    fails 'start 2,2/0,0\nL 2@r2c2 2@r2c1' "'2@r2c1' is not one 2 or 4" --strict
+}
+
+@test "--strict allows only the first two tiles to be placed before a move" {
+    plays 'start 0,0/0,0\n2@r1c1\n4@r2c2' '2,0/0,4 0' --strict
+    fails 'start 0,0/0,0\n2@r1c1 8@r2c2' "'8@r2c2' is not one 2 or 4 among the first two tiles" --strict
+    fails 'start 2,0/0,0\n2@r1c2 4@r2c2' "'4@r2c2' is not" --strict
+    fails 'start seed=1\n2048@r4c4' "'2048@r4c4' is not" --strict
+}
+
+@test "brackets, quotes and semicolons separate moves, unless they are keys" {
+    for log in '["LEFT", "UP"]' "['left','up']" 'l;u' '[\n "l",\n "u"\n]'; do
+        plays "$log" '4,0,2,0/0,0,0,0/0,0,2,0/0,0,0,0 2' --new -s 7
+    done
+    plays '[;' '4,0,2,0/0,0,0,0/0,0,2,0/0,0,0,0 2' --new -s 7 --keys '[;]k=LURD'
+}
+
+@test "the fields of a move are those of the last that was tried" {
+    printf 'start 2,2/0,0\nU L 2@r2c2\n4@r2c1\nR @none\nstart seed=7\nL' >log
+    gives 0 ';;;\n2,2/0,0;up;0;\n2,2/0,0;left;4;2@r2c2\n4,0/4,2;right;0;\n;;;
+2,0,0,0/0,0,2,0/0,0,0,0/0,0,0,0;left;0;2@r4c3' 2048 replay log --trace -t '{before};{move};{points};{tile}'
+    { echo start seed=7 && repeat 30000 L && echo U; } | gives 0 up 2048 replay - -t '{move}'
 }
 
 @test "a long log gives the same states, lines and move numbers" {
@@ -118,13 +139,13 @@ rejects() {
 }
 
 @test "a damaged 2048verse game is refused" {
-    rejects '2x2-1_00000g01' 'ends inside a record'
-    rejects '2x2-1_00000g0!2' 'byte 0x21 is not a 2048verse digit'
-    rejects '2x2-1_00000g01a' 'neither a 2 nor a 4'
-    rejects '2x2-1_000000' 'on a cell that holds 2'
-    rejects '2x2-1_00000g00y' 'move 1: *off the 2x2 board'
-    rejects '2x2-1_00000g\n012' "stdin:2: '012' does not start a 2048verse game"
-    rejects '40x2-1_00000g' 'limit of 32'
+    fails '2x2-1_00000g01' 'ends inside a record'
+    fails '2x2-1_00000g0!2' 'byte 0x21 is not a 2048verse digit'
+    fails '2x2-1_00000g01a' 'neither a 2 nor a 4'
+    fails '2x2-1_000000' 'on a cell that holds 2'
+    fails '2x2-1_00000g00y' 'move 1: *off the 2x2 board'
+    fails '2x2-1_00000g\n012' "stdin:2: '012' does not start a 2048verse game"
+    fails '40x2-1_00000g' 'limit of 32'
 }
 
 @test "TCG episodes are read, a game a line" {
@@ -134,15 +155,15 @@ rejects() {
 }
 
 @test "a damaged episode, or one of Threes, is refused" {
-    rejects 'a@1|0111#L[8]F1|b@2' 'after move 1, the log says score=8 but the game has score=4*Threes'
-    rejects 'a@1|0111#LF1|b@2' 'says score=0'
-    rejects 'a@1|0111#L' 'cut off'
-    rejects 'a@1|0111#L[4]F1|' 'cut off'
-    rejects 'a@1|0111#L[4F1|b@2' 'not part of a 2048 episode'
-    rejects 'a@1|0101|b@2' 'on a cell that holds 2'
-    rejects 'a@1|0111|b@2\nLUR' 'stdin:2: the line does not start with'
-    rejects 'a@1|011221324152617281#LF1|b@2' 'starts with 9 tiles*Threes'
-    rejects 'a@1|03E2#L|b@2' Threes
+    fails 'a@1|0111#L[8]F1|b@2' 'after move 1, the log says score=8 but the game has score=4*Threes'
+    fails 'a@1|0111#LF1|b@2' 'says score=0'
+    fails 'a@1|0111#L' 'cut off'
+    fails 'a@1|0111#L[4]F1|' 'cut off'
+    fails 'a@1|0111#L[4F1|b@2' 'not part of a 2048 episode'
+    fails 'a@1|0101|b@2' 'on a cell that holds 2'
+    fails 'a@1|0111|b@2\nLUR' 'stdin:2: the line does not start with'
+    fails 'a@1|011221324152617281#LF1|b@2' 'starts with 9 tiles*Threes'
+    fails 'a@1|03E2#L|b@2' Threes
 }
 
 @test "a bot's game ends at --until, without waiting for the end of its moves" {

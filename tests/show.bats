@@ -58,6 +58,20 @@ BOARD='2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,2048 score=8 moves=2 seed=18446744073709551
         2048 show --size 2x3 -t '{board}|{grid}|{cells}|{rows}|{cols}|{max}|{empty}|{legal}' <<<2,0,0/8,0,0
 }
 
+@test "a template has the exponents, and the move that is stated with a board" {
+    gives 0 '1 0 3 11' 2048 show -t '{exponents}' <<<2,0/8,2048
+    gives 0 '2 up;\n4 ;\n8 left;\n16 down;' 2048 show -t '{max} {move};{points}{tile}{before}' <<'END'
+2 0
+0 0
+Your move? UP
+4,0/0,0
+left or right
+{"board": [[8,0],[0,0]], "action": "Left"}
+16 0   Move: down
+0 0
+END
+}
+
 @test "a template has escapes, and ends in one line end" {
     2048 show -t '{{{max}}}\t\e\\\n' <<<"$DEAD" >actual
     printf '{16}\t\033\\\n' | cmp - actual

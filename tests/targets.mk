@@ -37,7 +37,7 @@ fuzz: fuzz-boards fuzz-logs
 fuzz-boards fuzz-logs: fuzz-%: $(BUILD)/fuzz/%
 	@mkdir -p $<.corpus
 	$< -max_total_time=$(FUZZ_SECONDS) -timeout=25 -verbosity=0 -print_final_stats=1 \
-		-artifact_prefix=$<. $<.corpus tests/samples/$*
+		-artifact_prefix=$<. $<.corpus tests/samples/$* tests/samples/series
 
 bench: $(PROGRAM) $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 	PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/bench/run.sh $(BENCH)

@@ -1,9 +1,9 @@
 # Completion of 2048 for bash.
 
 _2048_options() {
-    local reading='--size --from' rules='--seed --target --four --spawn'
+    local reading='--size --from --keys' rules='--seed --target --four --spawn'
     local filtering="$reading --to --output --in-place --exit-zero"
-    local moving="$filtering $rules --no-spawn --keys --log" watching='--trace --until --delay'
+    local moving="$filtering $rules --no-spawn --log" watching='--trace --until --delay'
     local cases='--seed --size --keys --input --random'
     case $1 in
     new) echo "$rules --size --tiles --count --to --output --exit-zero" ;;
@@ -12,11 +12,11 @@ _2048_options() {
     status) echo "$reading --target --exit-zero" ;;
     replay) echo "$moving $watching --new --strict" ;;
     undo) echo "$moving --count" ;;
-    verify) echo "$reading --spawn --no-spawn" ;;
+    verify) echo "$reading $rules --no-spawn --tiles --check" ;;
     diff) echo "$reading" ;;
     cases) echo "$cases --exit-zero" ;;
     grade) echo "$cases --check --exact --timeout --jobs --report" ;;
-    hint) echo "$reading $rules --effort --all --exit-zero" ;;
+    hint) echo "$reading $rules --effort --all --to --exit-zero" ;;
     auto) echo "$filtering $rules $watching --log --effort" ;;
     esac
     echo '--quiet --color --help --version'
@@ -39,7 +39,7 @@ _2048() {
     --spawn) words='moved always' ;;
     --color) words='auto always never' ;;
     --report) words='text csv json gradescope' ;;
-    --check) words='spawn score status exit' ;;
+    --check) [[ $command == verify ]] && words='move seed' || words='spawn score status exit' ;;
     --keys) words='wasd hjkl' ;;
     --target) words=none ;;
     -o | --output | --log) wants_files=yes ;;
@@ -49,7 +49,7 @@ _2048() {
         case $command,$current in
         *,-*) words=$(_2048_options "$command") ;;
         ,*) words="$commands help" ;;
-        help,*) words=$commands ;;
+        help,*) words="$commands templates" ;;
         move,*) words='left up right down' wants_files=yes ;;
         new,*) ;;
         *) wants_files=yes ;;

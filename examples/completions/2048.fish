@@ -7,13 +7,13 @@ end
 
 set -l moving move replay undo
 set -l filtering $moving show auto
-set -l playing $moving new hint auto
+set -l playing $moving new hint auto verify
 set -l reading $filtering status verify diff hint
 set -l commands $reading new cases grade
 
 for command in 'new:start a game' 'move:apply moves' 'show:draw or convert boards' \
     'status:print playing, won or lost' 'replay:play a recorded game' \
-    'undo:take back logged moves' 'verify:check that a series of boards is a legal game' \
+    'undo:take back logged moves' 'verify:check that a recorded game is legal' \
     'diff:compare boards, not bytes' 'cases:write the test cases and their answers' \
     "grade:run and mark other people's programs" 'hint:print the best move' \
     'auto:let the computer play' 'help:print the help of a command'
@@ -21,17 +21,18 @@ for command in 'new:start a game' 'move:apply moves' 'show:draw or convert board
     complete -c 2048 -n "not __fish_seen_subcommand_from $commands" -f -a $parts[1] -d $parts[2]
 end
 __2048_for new -f
+__2048_for help -f -a templates
 __2048_for move -a 'left up right down'
 
 __2048_for "$playing cases grade" -s s -l seed -x -d 'seed of the random tiles'
 __2048_for "$commands" -l size -x -d 'rows and columns'
 __2048_for "$playing status" -l target -xa none -d 'the winning tile'
 __2048_for "$playing" -l four -x -d 'chance that a new tile is a 4'
-__2048_for "$playing verify" -l spawn -xa 'moved always' -d 'when a move adds a tile'
+__2048_for "$playing" -l spawn -xa 'moved always' -d 'when a move adds a tile'
 __2048_for "$moving verify" -l no-spawn -d 'add no random tile'
-__2048_for new -l tiles -x -d 'tiles at the start'
+__2048_for 'new verify' -l tiles -x -d 'tiles at the start'
 __2048_for 'new undo' -s n -l count -x -d 'how many'
-__2048_for "$moving cases grade" -l keys -xa 'wasd hjkl' -d 'keys for the moves'
+__2048_for "$reading cases grade" -l keys -xa 'wasd hjkl' -d 'keys for the moves'
 __2048_for replay -l new -d 'play the log on a new game'
 __2048_for 'hint auto' -l effort -x -d 'how hard to think, 0 to 9'
 __2048_for hint -l all -d 'print every legal move with its value'
@@ -43,12 +44,13 @@ __2048_for "$moving auto" -l log -r -d 'the file that records the moves'
 __2048_for 'cases grade' -l input -x -d 'what a program reads'
 __2048_for 'cases grade' -l random -x -d 'add random cases'
 __2048_for grade -l check -xa 'spawn score status exit' -d 'what else to check'
+__2048_for verify -l check -xa 'move seed' -d 'what else to check'
 __2048_for grade -l exact -d 'demand exact bytes'
 __2048_for grade -l timeout -x -d 'seconds for each case'
 __2048_for grade -s j -l jobs -x -d 'submissions to grade at once'
 __2048_for grade -l report -xa 'text csv json gradescope' -d 'the form of the report'
 __2048_for "$reading" -s f -l from -xa 'hex bitboard exponents' -d 'read a form that cannot be detected'
-__2048_for "$filtering new" -s t -l to -xa 'state grid line box json web hex bitboard svg' -d 'the format to write'
+__2048_for "$filtering new hint" -s t -l to -xa 'state grid line box json web hex bitboard svg' -d 'the format to write'
 __2048_for "$filtering new" -s o -l output -r -d 'write to a file'
 __2048_for "$filtering" -s i -l in-place -d 'write back to the file'
 __2048_for "$filtering new status cases hint" -l exit-zero -d 'exit with 0 in place of 1, 3 and 4'

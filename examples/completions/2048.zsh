@@ -4,7 +4,7 @@
 local -a subcommands=(
     'new:start a game' 'move:apply moves' 'show:draw or convert boards'
     'status:print playing, won or lost' 'replay:play a recorded game' 'undo:take back logged moves'
-    'verify:check that a series of boards is a legal game' 'diff:compare boards, not bytes'
+    'verify:check that a recorded game is legal' 'diff:compare boards, not bytes'
     'cases:write the test cases and their answers' "grade:run and mark other people's programs"
     'hint:print the best move' 'auto:let the computer play'
 )
@@ -44,9 +44,9 @@ local -A specifications=(
     version '[print the version]'
 )
 local -A letters=(seed s count n jobs j from f to t output o in-place i quiet q help h)
-local reading='size from' rules='seed target four spawn' watching='trace until delay'
+local reading='size from keys' rules='seed target four spawn' watching='trace until delay'
 local filtering="$reading to output in-place exit-zero" cases='seed size keys input random'
-local moving="$filtering $rules no-spawn keys log"
+local moving="$filtering $rules no-spawn log"
 local -A takes=(
     new "$rules size tiles count to output exit-zero"
     move $moving
@@ -54,20 +54,22 @@ local -A takes=(
     status "$reading target exit-zero"
     replay "$moving $watching new strict"
     undo "$moving count"
-    verify "$reading spawn no-spawn"
+    verify "$reading $rules no-spawn tiles check"
     diff $reading
     cases "$cases exit-zero"
     grade "$cases check exact timeout jobs report"
-    hint "$reading $rules effort all exit-zero"
+    hint "$reading $rules effort all to exit-zero"
     auto "$filtering $rules $watching log effort"
 )
 
 local command=${words[2]} name
 if ((CURRENT == 2)) || [[ $command == help ]]; then
     ((CURRENT == 2)) && subcommands+=('help:print the help of a command')
+    ((CURRENT == 2)) || subcommands+=('templates:the fields of a template')
     _describe command subcommands
     return
 fi
+[[ $command == verify ]] && specifications[check]='=[what else to check]:check: _values -s , check move seed'
 local -a arguments=(':command:')
 for name in ${=takes[$command]} quiet color help version; do
     arguments+=("--$name${specifications[$name]}")

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* A message quotes names and input, which must not reach the terminal as control codes. */
-static _Noreturn void print_and_exit(Text *message, Span detail)
+static void print(Text *message, Span detail)
 {
     Text text = {0};
     text_add(&text, "2048: ");
@@ -18,7 +18,6 @@ static _Noreturn void print_and_exit(Text *message, Span detail)
     file_write(STANDARD_ERROR, text.bytes, text.length);
     text_free(&text);
     text_free(message);
-    exit(EXIT_ERROR);
 }
 
 void fail(const char *format, ...)
@@ -28,17 +27,29 @@ void fail(const char *format, ...)
     va_start(arguments, format);
     text_format_list(&message, format, arguments);
     va_end(arguments);
-    print_and_exit(&message, span_of(""));
+    print(&message, span_of(""));
+    exit(EXIT_ERROR);
 }
 
-void fail_in(const char *name, const Error *error, Span detail)
+static void print_in(const char *name, const char *kind, const Error *error, Span detail)
 {
     Text message = {0};
     text_add(&message, name);
     if (error->line > 0)
         text_format(&message, ":%" PRId64, error->line);
-    text_format(&message, ": %s", error->text);
-    print_and_exit(&message, detail);
+    text_format(&message, ": %s%s", kind, error->text);
+    print(&message, detail);
+}
+
+void fail_in(const char *name, const Error *error, Span detail)
+{
+    print_in(name, "", error, detail);
+    exit(EXIT_ERROR);
+}
+
+void warn_in(const char *name, const Error *warning)
+{
+    print_in(name, "warning: ", warning, span_of(""));
 }
 
 void fail_to(const char *verb, const char *name)

@@ -1,4 +1,4 @@
-/* The one way that the program ends in an error. */
+/* The one way that the program warns, or ends in an error. */
 #ifndef BASE_FAIL_H
 #define BASE_FAIL_H
 
@@ -14,5 +14,8 @@ _Noreturn void fail_in(const char *name, const Error *error, Span detail);
 
 /* The same for a call that set errno: "NAME: cannot VERB: cause". */
 _Noreturn void fail_to(const char *verb, const char *name);
+
+/* Prints as fail_in does, marked as a warning, and goes on. */
+void warn_in(const char *name, const Error *warning);
 
 #endif

@@ -4,13 +4,14 @@ enum { READ_SIZE = 1 << 15 };
 
 void input_open(Input *input, ReadFunction *read, void *source)
 {
-    *input = (Input){.read = read, .source = source, .line = 1};
+    *input = (Input){.read = read, .source = source, .line = 1, .kept = INT64_MAX};
     input->unread.start = input->unread.end = text_reserve(&input->buffer, 0);
 }
 
 void input_open_text(Input *input, Text text)
 {
-    *input = (Input){.buffer = text, .line = 1, .encoding = ENCODING_BYTES, .ended = true};
+    *input = (Input){
+        .buffer = text, .line = 1, .kept = INT64_MAX, .encoding = ENCODING_BYTES, .ended = true};
     text_reserve(&input->buffer, 0);
     input->unread = text_span(&input->buffer);
 }
@@ -104,13 +105,13 @@ static void unify_line_ends(Input *input, size_t from)
 bool input_fill(Input *input)
 {
     Text *buffer = &input->buffer;
-    const size_t kept = span_length(input->unread);
     if (input->ended)
         return false;
-    if (buffer->length > kept) {
-        input->dropped += (int64_t)(buffer->length - kept);
-        text_drop(buffer, buffer->length - kept);
-    }
+    const int64_t offset = input_offset(input), first = offset < input->kept ? offset : input->kept;
+    if (first > input->dropped)
+        text_drop(buffer, (size_t)(first - input->dropped));
+    input->dropped = first;
+    const size_t kept = buffer->length;
     while (buffer->length == kept && !input->ended) {
         if (input->encoding == ENCODING_UNKNOWN)
             detect_encoding(input);
@@ -121,6 +122,7 @@ bool input_fill(Input *input)
         unify_line_ends(input, kept);
     }
     input->unread = text_span(buffer);
+    input->unread.start += offset - first;
     if (buffer->length > kept)
         input->at_line_start = input->unread.end[-1] == '\n';
     return buffer->length > kept;
@@ -146,17 +148,35 @@ Next input_line(Input *input, Span *line, Error *error)
              input_fill(input));
     if (span_is_empty(input->unread))
         return NEXT_NONE;
-    input->line++;
     *line = (Span){input->unread.start, input->unread.start + length};
-    input->unread.start = line->end + (line->end < input->unread.end);
-    if (length <= LINE_LENGTH_MAX)
+    if (length <= LINE_LENGTH_MAX) {
+        input->unread.start = line->end + (line->end < input->unread.end);
+        input->line++;
         return NEXT_FOUND;
-    error_set(error,
-              "the line is longer than the limit of 1 MiB; put each board on a line of its own");
-    return error_at(error, input->line - 1);
+    }
+    for (length = LINE_LENGTH_MAX;
+         length > LINE_LENGTH_MAX / 2 && !is_one_of(line->start[length - 1], ", ");)
+        length--;
+    input->unread.start = line->end = line->start + length;
+    error_set(error, LINE_TOO_LONG);
+    return error_at(error, input->line);
 }
 
-int64_t input_offset(const Input *input)
+InputMark input_mark(Input *input, InputPlace place)
 {
-    return input->dropped + (input->unread.start - input->buffer.bytes);
+    const InputMark mark = {place, input->kept};
+    input->kept = place.offset < input->kept ? place.offset : input->kept;
+    return mark;
+}
+
+void input_stay(Input *input, InputMark mark)
+{
+    input->kept = mark.kept_before;
+}
+
+void input_return(Input *input, InputMark mark)
+{
+    input->unread.start = input->buffer.bytes + (mark.place.offset - input->dropped);
+    input->line = mark.place.line;
+    input_stay(input, mark);
 }

@@ -8,10 +8,17 @@
 
 enum { INPUT_END = -1, LINE_LENGTH_MAX = 1 << 20 };
 
+#define LINE_TOO_LONG \
+    "the line is longer than the limit of 1 MiB; put each board on a line of its own"
+
 /* Gives up to `size` bytes, and 0 only at the end. If it cannot read, it does not return. */
 typedef size_t ReadFunction(void *source, char *bytes, size_t size);
 
 typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+
+typedef struct {
+    int64_t offset, line;
+} InputPlace;
 
 typedef struct {
     ReadFunction *read;
@@ -22,6 +29,7 @@ typedef struct {
     Text buffer;
     Text raw;        /* read but not yet decoded */
     int64_t dropped; /* decoded bytes that came before the buffer */
+    int64_t kept;    /* the offset of the oldest mark, or INT64_MAX */
     bool ended, after_return;
     bool at_line_start; /* the last byte that was read ends a line */
 } Input;
@@ -60,7 +68,8 @@ static inline int input_take(Input *input)
 /* If the prefix comes next, steps over it. It must hold no line end. */
 bool input_skip(Input *input, const char *prefix);
 
-/* Takes the rest of the line, which is valid until the next read. */
+/* Takes the rest of the line, which is valid until the next read. Of one that is over the
+ * limit it takes a first part, up to a comma or a space if there is one, and fails. */
 Next input_line(Input *input, Span *line, Error *error);
 
 static inline bool input_is_utf16(const Input *input)
@@ -69,6 +78,32 @@ static inline bool input_is_utf16(const Input *input)
 }
 
 /* How many decoded bytes have been taken. */
-int64_t input_offset(const Input *input);
+static inline int64_t input_offset(const Input *input)
+{
+    return input->dropped + (input->unread.start - input->buffer.bytes);
+}
+
+static inline InputPlace input_place(const Input *input)
+{
+    return (InputPlace){input_offset(input), input->line};
+}
+
+/* For looking ahead. All from a mark on stays in memory until the mark is returned to, or left
+ * behind by input_stay. Marks nest. */
+typedef struct {
+    InputPlace place;
+    int64_t kept_before;
+} InputMark;
+
+/* Whether more than a line's limit is being kept. Who looks ahead must give up then. */
+static inline bool input_is_far_ahead(const Input *input)
+{
+    return input_offset(input) - input->kept > LINE_LENGTH_MAX;
+}
+
+/* Nothing may have been read since the place was passed, unless an older mark has kept it. */
+InputMark input_mark(Input *input, InputPlace place);
+void input_return(Input *input, InputMark mark);
+void input_stay(Input *input, InputMark mark);
 
 #endif

@@ -34,6 +34,16 @@ Span span_take_word(Span *rest)
     return word;
 }
 
+Span span_take_letters(Span *rest)
+{
+    while (!span_is_empty(*rest) && !is_letter(*rest->start))
+        rest->start++;
+    const char *start = rest->start;
+    while (is_letter(span_first(*rest)))
+        rest->start++;
+    return (Span){start, rest->start};
+}
+
 uint32_t span_take_character(Span *rest)
 {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};

@@ -106,6 +106,9 @@ Span span_cut(Span *rest, char character);
 /* Takes the next word between blanks; empty at the end. */
 Span span_take_word(Span *rest);
 
+/* Takes the next run of ASCII letters, passing over all else; empty at the end. */
+Span span_take_letters(Span *rest);
+
 /* Takes one UTF-8 character from a span that is not empty. A stray byte is read as Latin-1. */
 uint32_t span_take_character(Span *rest);
 

@@ -5,21 +5,6 @@
 
 enum { USUAL_TIMEOUT = 2000, TIMEOUT_MAX = 86400000 };
 
-static void read_checks(Task *task, const char *list)
-{
-    static const char names[CHECK_COUNT][7] = {"spawn", "score", "status", "exit"};
-    for (Span rest = span_of(list); !span_is_empty(rest);) {
-        const Span word = span_trim(span_cut(&rest, ','), " ");
-        Check check = 0;
-        while (check < CHECK_COUNT && !span_is(word, names[check]))
-            check++;
-        if (check == CHECK_COUNT)
-            fail("--check: %s is not a check; list any of spawn,score,status,exit",
-                 quote(word).text);
-        task->checks[check] = true;
-    }
-}
-
 static int64_t read_timeout(const char *seconds)
 {
     int64_t milliseconds = 0;
@@ -47,6 +32,10 @@ static void check_templates(const Task *task)
 
 void assignment_read(Task *task, const Options *options, char *const *command)
 {
+    static const char *const checks[CHECK_COUNT + 1] = {[CHECK_SPAWN] = "spawn",
+                                                        [CHECK_SCORE] = "score",
+                                                        [CHECK_STATUS] = "status",
+                                                        [CHECK_EXIT] = "exit"};
     const char *const *values = options->values;
     const Fields *fields = &options->fields;
     const Size size = fields_have(fields, FIELD_SIZE) ? fields->size : USUAL_SIZE;
@@ -60,13 +49,14 @@ void assignment_read(Task *task, const Options *options, char *const *command)
     suite_plan(&task->suite, size.rows, size.columns,
                (int)options_number(options, OPTION_RANDOM, 0),
                fields_have(fields, FIELD_SEED) ? fields->seed : 1);
-    options_keys(options, "0123=" INITIALS, &task->keys);
+    task->keys = options->keys;
+    if (!options_have(options, OPTION_KEYS))
+        keys_read(&task->keys, "0123=" INITIALS, &(Error){0});
     for (Direction direction = LEFT; direction <= DOWN; direction++)
         if (task->keys.keys[direction] == 0)
             fail("--keys: '%s' has no key for %s; give one for each direction", values[OPTION_KEYS],
                  direction_name(direction));
-    if (values[OPTION_CHECK] != NULL)
-        read_checks(task, values[OPTION_CHECK]);
+    options_checks(options, checks, task->checks);
     if (task->exact && (task->checks[CHECK_SCORE] || task->checks[CHECK_STATUS]))
         fail("'--exact' allows nothing but the board, so the score and status cannot be checked; "
              "give one or the other");

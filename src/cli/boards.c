@@ -1,20 +1,30 @@
 #include "cli/boards.h"
 
 #include "base/fail.h"
+#include "read/layout.h"
 
-void boards_open(Boards *boards, const Options *options, const char *path, Store *store,
-                 const char *advice)
+void boards_open_source(Source *source, const ReadOptions *read, const char *path, Store *store,
+                        const char *advice)
 {
-    const ReadOptions read = options_for_reading(options);
-    boards->options = options;
-    boards->advice = advice != NULL ? advice : "";
-    boards->count = 0;
+    if (read->template != NULL && !layout_has_board(read->template))
+        fail("--from: the template reads no board, and only replay takes a list of moves; give it "
+             "{cells}, {exponents} or {grid}");
     if (path == NULL && file_is_terminal(STANDARD_INPUT))
         fail("there is no board to read; name a FILE or pipe one in ('2048 new -o game' starts "
              "one), or give - to type it%s",
-             boards->advice);
-    source_open(&boards->source, path);
-    boards->source.store = store;
+             advice);
+    source_open(source, path);
+    source->store = store;
+}
+
+void boards_open(Boards *boards, const Options *options, ReadOptions read, const char *path,
+                 Store *store, const char *advice)
+{
+    boards->options = options;
+    boards->advice = advice;
+    boards->count = 0;
+    read.context = &boards->source;
+    boards_open_source(&boards->source, &read, path, store, advice);
     reader_open(&boards->reader, &boards->source.input, &read);
 }
 
@@ -29,20 +39,17 @@ Game *boards_next(Boards *boards)
     }
     if (next == NEXT_NONE && boards->count > 0)
         return NULL;
-    if (next == NEXT_NONE)
-        error_set(&error, "%s%s",
-                  input_offset(&boards->source.input) == 0
-                      ? "there is no board, as it is empty; to update a file use -i, because > "
-                        "empties it before it is read"
-                      : "there is no board in it; write rows of numbers, or see man 5 2048 for the "
-                        "other forms and --from",
-                  boards->advice);
+    if (next == NEXT_NONE) {
+        Error cause;
+        reader_refuse_empty(&boards->reader, &cause);
+        error_set(&error, "%s%s", cause.text, boards->advice);
+    }
     source_fail(&boards->source, &error, span_of(""));
 }
 
 void boards_fail(const Boards *boards, Error *error)
 {
-    error->line = boards->frame.line;
+    frame_refuse(&boards->frame, boards->frame.line, error);
     source_fail(&boards->source, error, span_of(""));
 }
 

@@ -15,9 +15,13 @@ typedef struct {
     Frame frame; /* the last that was read */
 } Boards;
 
-/* The store is flushed before each wait for input. `advice` may be NULL. */
-void boards_open(Boards *boards, const Options *options, const char *path, Store *store,
-                 const char *advice);
+/* Opens a file that is to hold boards. The store is flushed before each wait for input. */
+void boards_open_source(Source *source, const ReadOptions *read, const char *path, Store *store,
+                        const char *advice);
+
+/* The same, to be read in this way. */
+void boards_open(Boards *boards, const Options *options, ReadOptions read, const char *path,
+                 Store *store, const char *advice);
 
 /* The next game, which the caller may change, or NULL after the last. */
 Game *boards_next(Boards *boards);

@@ -36,6 +36,7 @@ void filter_open(Filter *filter, const Options *options, const char *input, cons
     filter->options = options;
     filter->action = action;
     filter->context = context;
+    filter->read = options_for_reading(options, NULL);
     output_open(&filter->output, options, input, usual);
 }
 
@@ -45,7 +46,7 @@ int filter_each(Filter *filter, const char *path, const char *advice)
     const bool keeps_format =
         options_have(options, OPTION_IN_PLACE) && !options_have(options, OPTION_TO);
     int status = 0;
-    boards_open(&filter->boards, options, path, &filter->output.store, advice);
+    boards_open(&filter->boards, options, filter->read, path, &filter->output.store, advice);
     for (Game *game; (game = boards_next(&filter->boards)) != NULL;) {
         if (keeps_format)
             keep_format(filter);
@@ -62,7 +63,7 @@ int filter_run(const Options *options, const char *path, const char *usual, Acti
 {
     Filter filter;
     filter_open(&filter, options, path, usual, action, context);
-    const int status = filter_each(&filter, path, NULL);
+    const int status = filter_each(&filter, path, "");
     output_close(&filter.output);
     return status;
 }

@@ -13,7 +13,8 @@ typedef int Action(Filter *filter, Game *game);
 struct Filter {
     const Options *options;
     Action *action;
-    void *context; /* the command's own */
+    void *context;    /* the command's own */
+    ReadOptions read; /* as the options say, unless the command changes it */
     Output output;
     Boards boards;
 };
@@ -22,7 +23,8 @@ struct Filter {
 void filter_open(Filter *filter, const Options *options, const char *input, const char *usual,
                  Action *action, void *context);
 
-/* Acts on each board in the file, and returns the last status. `advice` is as for boards_open. */
+/* Acts on each board in the file, and returns the last status. `advice` is added to the error for
+ * no board. */
 int filter_each(Filter *filter, const char *path, const char *advice);
 
 /* Opens a filter, acts on each board in the file, and closes its output. */

@@ -1,6 +1,7 @@
 #include "cli/help.h"
 
 #include "write/format.h"
+#include "write/template.h"
 
 enum { HELP_COLUMN = 28 };
 
@@ -13,7 +14,7 @@ void help_write_overview(Text *text, const Command *const *commands)
     for (; *commands != NULL; commands++)
         text_format(text, "  %-8s%s\n", (*commands)->name, (*commands)->summary);
     text_add(text, "\nExit status: 0 changed, 1 no change, 2 error, 3 won, 4 lost.\n"
-                   "For more, run '2048 help COMMAND' or 'man 1 2048'.\n\n"
+                   "For more, run '2048 help COMMAND', '2048 help templates' or 'man 1 2048'.\n\n"
                    "Example:\n"
                    "  2048 new --seed 7 | 2048 move left up | 2048 show\n");
 }
@@ -46,4 +47,32 @@ void help_write_command(Text *text, const Command *command)
         text_add_byte(text, '\n');
     }
     text_format(text, "\nExample:\n  %s\n", command->example);
+}
+
+void help_write_templates(Text *text)
+{
+    text_add(
+        text,
+        "A template is text with fields in braces. The escapes are \\n \\t \\e \\\\ {{ and }}.\n\n"
+        "With --to, these are written:\n");
+    template_describe(text);
+    text_add(text,
+             "\nWith --from, the game's fields are read, from {score} to {status}, and:\n"
+             "  {cells}      all cells, on one line; a blank word is an empty cell\n"
+             "  {exponents}  the same, with 1 for a 2, 2 for a 4, and so on\n"
+             "  {grid}       all cells, over any number of lines\n"
+             "  {rows}       the size, which is square without {cols}; else --size, else 4x4\n"
+             "  {cols}       how many columns\n"
+             "  {move}       the stated move: a word, an initial, an arrow or one of --keys\n"
+             "  {skip}       any one word\n"
+             "  {rest}       all that is left of the line\n"
+             "Any comma, semicolon, tab, bar or run of spaces stands for any other.\n\n"
+             "In --input and the command of grade, there is no last move, but there are:\n"
+             "  {dir}        the direction as a word\n"
+             "  {key}        the direction as its key\n"
+             "  {file}       a file that holds the input\n"
+             "  {tmp}        an empty directory\n"
+             "  {}           the submission\n\n"
+             "Example:\n"
+             "  echo LURD | 2048 replay - --new -s 7 --trace -t '{before};{move};{points}'\n");
 }

@@ -9,4 +9,7 @@ void help_write_overview(Text *text, const Command *const *commands);
 
 void help_write_command(Text *text, const Command *command);
 
+/* The fields of every kind of template. */
+void help_write_templates(Text *text);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "base/number.h"
+#include "read/layout.h"
 
 #include <inttypes.h>
 
@@ -30,14 +31,13 @@ const OptionRow option_table[OPTION_END] = {
                       0},
     [OPTION_RANDOM] = {0, "random", "N", "add N random cases, made from --seed (default 1)", 0,
                        1000000},
-    [OPTION_CHECK] = {0, "check", "LIST", "also check any of spawn,score,status,exit", 0, 0},
+    [OPTION_CHECK] = {0, "check", "LIST", "what else to check, with commas between", 0, 0},
     [OPTION_EXACT] = {0, "exact", "", "the output must be exactly what --to grid prints", 0, 0},
     [OPTION_TIMEOUT] = {0, "timeout", "SECONDS", "time allowed for each case (default 2)", 0, 0},
     [OPTION_JOBS] = {'j', "jobs", "N", "grade N submissions at once (default 1)", 1, 256},
     [OPTION_REPORT] = {0, "report", "text|csv|json|gradescope",
                        "the form of the report (default text)", 0, 0},
-    [OPTION_FROM] = {'f', "from", "hex|bitboard|exponents", "read a form that cannot be detected",
-                     0, 0},
+    [OPTION_FROM] = {'f', "from", "FORM", "read hex, bitboard, exponents, or by a template", 0, 0},
     [OPTION_TO] = {'t', "to", "FORMAT", "write a format, or a template like '{score}'", 0, 0},
     [OPTION_OUTPUT] = {'o', "output", "FILE", "write to FILE, whole or not at all", 0, 0},
     [OPTION_IN_PLACE] = {'i', "in-place", "", "write back to the FILE that was read", 0, 0},
@@ -77,6 +77,25 @@ static void check_choice(const OptionRow *row, const char *value)
     fail("--%s: %s is not one of %s", row->name, quote(span_of(value)).text, row->value);
 }
 
+static void check_from(const char *value)
+{
+    static const char *const forms[] = {"hex", "bitboard", "exponents"};
+    Guess guess = {.word = span_of(value)};
+    Error error;
+    if (span_has(guess.word, '{')) {
+        if (!layout_check(value, &error))
+            fail("--from: %s", error.text);
+        return;
+    }
+    for (size_t index = 0; index < sizeof forms / sizeof *forms; index++) {
+        if (span_is(guess.word, forms[index]))
+            return;
+        guess_consider(&guess, forms[index]);
+    }
+    fail("--from: %s is not hex, bitboard, exponents or a template; %s", quote(guess.word).text,
+         guess_cure(&guess, "", "any other form is detected, so leave it out").text);
+}
+
 static void set_value(Options *options, Option option, const char *value)
 {
     const OptionRow *row = &option_table[option];
@@ -92,6 +111,8 @@ static void set_value(Options *options, Option option, const char *value)
     if (field != FIELD_COUNT) {
         if (!field_read(&options->fields, field, span_of(value), &error))
             fail("--%s: %s", row->name, error.text);
+    } else if (option == OPTION_FROM) {
+        check_from(value);
     } else if (row->most != 0) {
         if (!number_read(span_of(value), (uint64_t)row->most, &number) ||
             (int64_t)number < row->least)
@@ -151,9 +172,12 @@ void options_read(Options *options, int count, char **arguments)
             options->first_after_dashes = options->operand_count;
     }
     arguments[options->operand_count] = NULL;
+    Error error;
+    if (!keys_read(&options->keys, options->values[OPTION_KEYS], &error))
+        fail("--keys: %s", error.text);
 }
 
-ReadOptions options_for_reading(const Options *options)
+ReadOptions options_for_reading(const Options *options, Source *source)
 {
     return (ReadOptions){
         .size = options->fields.size,
@@ -161,6 +185,19 @@ ReadOptions options_for_reading(const Options *options)
                 : options_say(options, OPTION_FROM, "bitboard")  ? FROM_BITBOARD
                 : options_say(options, OPTION_FROM, "exponents") ? FROM_EXPONENTS
                                                                  : FROM_DETECTED,
+        .template = options_template(options),
+        .keys = &options->keys,
+        .warn = source_warn,
+        .context = source,
+    };
+}
+
+LogOptions options_for_logs(const Options *options, Source *source)
+{
+    return (LogOptions){
+        .read = options_for_reading(options, source),
+        .overrides = options->fields,
+        .no_spawn = options_have(options, OPTION_NO_SPAWN),
     };
 }
 
@@ -174,11 +211,20 @@ PlayOptions options_for_playing(const Options *options)
     };
 }
 
-void options_keys(const Options *options, const char *usual_keys, Keys *keys)
+void options_checks(const Options *options, const char *const *names, bool *flags)
 {
-    Error error;
-    if (!keys_read(keys,
-                   options_have(options, OPTION_KEYS) ? options->values[OPTION_KEYS] : usual_keys,
-                   &error))
-        fail("--keys: %s", error.text);
+    for (Span rest =
+             span_of(options_have(options, OPTION_CHECK) ? options->values[OPTION_CHECK] : "");
+         !span_is_empty(rest);) {
+        const Span word = span_trim(span_cut(&rest, ','), " ");
+        Text list = {0};
+        int index = 0;
+        for (; names[index] != NULL && !span_is(word, names[index]); index++)
+            text_format(&list, "%s%s", index > 0 ? "," : "", names[index]);
+        if (names[index] == NULL)
+            fail("--check: %s is not a check; list any of %s", quote(word).text,
+                 text_string(&list));
+        flags[index] = true;
+        text_free(&list);
+    }
 }

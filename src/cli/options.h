@@ -2,9 +2,9 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "game/keys.h"
+#include "log/log.h"
 #include "play/player.h"
-#include "read/frame.h"
+#include "store/source.h"
 
 /* In the order in which help lists them. */
 typedef enum {
@@ -49,10 +49,10 @@ typedef uint64_t OptionSet;
 
 #define TAKES_ALWAYS (TAKES(QUIET) | TAKES(COLOR) | TAKES(HELP) | TAKES(VERSION))
 #define TAKES_RULES (TAKES(SEED) | TAKES(TARGET) | TAKES(FOUR) | TAKES(SPAWN))
-#define TAKES_READING (TAKES(SIZE) | TAKES(FROM))
+#define TAKES_READING (TAKES(SIZE) | TAKES(FROM) | TAKES(KEYS))
 #define TAKES_FILTERING \
     (TAKES_READING | TAKES(TO) | TAKES(OUTPUT) | TAKES(IN_PLACE) | TAKES(EXIT_ZERO))
-#define TAKES_MOVING (TAKES_FILTERING | TAKES_RULES | TAKES(NO_SPAWN) | TAKES(KEYS) | TAKES(LOG))
+#define TAKES_MOVING (TAKES_FILTERING | TAKES_RULES | TAKES(NO_SPAWN) | TAKES(LOG))
 #define TAKES_WATCHING (TAKES(TRACE) | TAKES(UNTIL) | TAKES(DELAY))
 #define TAKES_CASES (TAKES(SEED) | TAKES(SIZE) | TAKES(KEYS) | TAKES(INPUT) | TAKES(RANDOM))
 
@@ -71,6 +71,7 @@ typedef struct {
     const char *values[OPTION_END]; /* NULL where none was given */
     int64_t numbers[OPTION_END];
     Fields fields;   /* from the options that are named as fields are */
+    Keys keys;       /* those of --keys, or else the initials */
     char **operands; /* ends in NULL */
     int operand_count;
     int first_after_dashes; /* the index of the first operand after --, or -1 */
@@ -96,10 +97,20 @@ static inline int64_t options_number(const Options *options, Option option, int6
     return options_have(options, option) ? options->numbers[option] : otherwise;
 }
 
-/* What the options say to the lower folders. `usual_keys` is for where there is no --keys. */
-ReadOptions options_for_reading(const Options *options);
+/* The template of --from, or NULL. */
+static inline const char *options_template(const Options *options)
+{
+    const char *from = options->values[OPTION_FROM];
+    return from != NULL && strchr(from, '{') != NULL ? from : NULL;
+}
+
+/* What the options say to the lower folders. A reader's warnings go to the source. */
+ReadOptions options_for_reading(const Options *options, Source *source);
+LogOptions options_for_logs(const Options *options, Source *source);
 PlayOptions options_for_playing(const Options *options);
-void options_keys(const Options *options, const char *usual_keys, Keys *keys);
+
+/* Sets a flag for each of the names, which end in NULL, that --check lists. */
+void options_checks(const Options *options, const char *const *names, bool *flags);
 
 /* The operand, or NULL if there are not that many. */
 static inline const char *options_operand(const Options *options, int index)

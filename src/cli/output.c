@@ -1,8 +1,8 @@
 #include "cli/output.h"
 
 #include "base/fail.h"
+#include "play/infer.h"
 #include "store/source.h"
-#include "write/template.h"
 
 static void choose_format(Output *output, const char *name)
 {
@@ -19,9 +19,11 @@ static void choose_format(Output *output, const char *name)
     Text trial = {0};
     Error error;
     output->template = name;
+    output->tells_moves = template_uses_move(name);
     game_reset(&output->last);
     board_clear(&output->last.board, BOARD_USUAL_SIDE, BOARD_USUAL_SIDE);
-    const bool valid = template_expand(&trial, name, TEMPLATE_LINES, &output->last, NULL, &error);
+    const bool valid = template_expand(&trial, name, TEMPLATE_LINES,
+                                       &(Subject){&output->last, &output->move, NULL}, &error);
     text_free(&trial);
     if (!valid)
         fail("--to: %s", error.text);
@@ -66,7 +68,9 @@ void output_open(Output *output, const Options *options, const char *input, cons
     output->animates = is_watched && options_have(options, OPTION_DELAY);
     output->animation = (Animation){.delay = options_number(options, OPTION_DELAY, 0)};
     output->echoes = is_watched && path != NULL && !output->animates;
-    output->unshown = false;
+    output->unshown = output->tells_moves = output->move.is_played = false;
+    output->move.direction = NO_DIRECTION;
+    output->move.tile = (Text){0};
     output->count = 0;
     output->style = terminal_style(options, is_watched && path == NULL);
     choose_format(output, options_have(options, OPTION_TO) ? options->values[OPTION_TO]
@@ -84,14 +88,16 @@ void output_open(Output *output, const Options *options, const char *input, cons
 
 bool output_follows_turns(const Output *output)
 {
-    return output->traces || output->animates || output->store.log_path != NULL;
+    return output->traces || output->animates || output->tells_moves ||
+           output->store.log_path != NULL;
 }
 
 static void add_state(Output *output, Text *text, const Game *game)
 {
     Error error;
     if (output->template != NULL) {
-        template_expand(text, output->template, TEMPLATE_LINES, game, NULL, &error);
+        template_expand(text, output->template, TEMPLATE_LINES,
+                        &(Subject){game, &output->move, NULL}, &error);
         return;
     }
     if (!format_check(output->format, &game->board, &error)) {
@@ -138,12 +144,35 @@ static void show(Output *output, const Game *game)
 
 void output_begin(Output *output, const Game *game)
 {
+    output->move.direction = NO_DIRECTION;
+    output->move.is_played = false;
+    if (output->tells_moves)
+        board_copy(&output->board, &game->board);
     store_begin(&output->store, game);
     show(output, game);
 }
 
+static void note_move(LastMove *move, const Board *before, const Player *player)
+{
+    Placement tiles[BOARD_MAX_CELLS];
+    move->direction = player->turn.direction;
+    move->is_played = true;
+    move->points = player->slide.points;
+    move->tile.length = 0;
+    board_copy(&move->before, before);
+    const int count = infer_placements(before, move->direction, &player->game->board, tiles);
+    for (int index = 0; index < count; index++) {
+        text_repeat(&move->tile, " ", index > 0);
+        text_add(&move->tile, placement_name(&tiles[index]).text);
+    }
+}
+
 void output_turn(Output *output, const Player *player)
 {
+    if (output->tells_moves && player->turn.direction != NO_DIRECTION)
+        note_move(&output->move, &output->board, player);
+    if (output->tells_moves)
+        board_copy(&output->board, &player->game->board);
     store_turn(&output->store, player);
     /* A tile that belongs to no move is shown with the next one. */
     output->unshown = true;
@@ -163,6 +192,7 @@ void output_end(Output *output, const Game *game)
 void output_close(Output *output)
 {
     store_close(&output->store);
+    text_free(&output->move.tile);
     if (output->echoes) {
         Sink screen;
         sink_open(&screen, NULL, false);

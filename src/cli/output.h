@@ -4,6 +4,7 @@
 
 #include "cli/terminal.h"
 #include "store/store.h"
+#include "write/template.h"
 
 typedef struct {
     const Options *options;
@@ -11,12 +12,15 @@ typedef struct {
     const char *template;
     Style style;
     bool traces, animates;
-    bool echoes;   /* the states go to a file, and a person is shown the last */
-    bool unshown;  /* the trace and the animation have not seen the last turn */
-    int64_t count; /* of states written */
+    bool tells_moves; /* the template has a field of the last move */
+    bool echoes;      /* the states go to a file, and a person is shown the last */
+    bool unshown;     /* the trace and the animation have not seen the last turn */
+    int64_t count;    /* of states written */
     Animation animation;
     Store store;
-    Game last; /* if it echoes */
+    LastMove move;
+    Board board; /* as the last turn left it, if the output tells moves */
+    Game last;   /* if it echoes */
 } Output;
 
 /* Call it before opening `input`, the path that boards are read from or NULL for stdin. `usual` is
@@ -30,6 +34,12 @@ bool output_follows_turns(const Output *output);
 void output_begin(Output *output, const Game *game);
 void output_turn(Output *output, const Player *player);
 void output_end(Output *output, const Game *game);
+
+/* For one that is not played: what {move} is to be. */
+static inline void output_name_move(Output *output, Direction direction)
+{
+    output->move.direction = direction;
+}
 
 /* For a command that writes text of its own: add to this. */
 static inline Text *output_text(Output *output)

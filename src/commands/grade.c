@@ -162,6 +162,7 @@ const Command grade_command = {
                "--input says otherwise, it reads four rows and a direction, 0 to 3 for left, up,\n"
                "right and down, and prints the board after the slide. In COMMAND, {} is each\n"
                "submission in turn, as in: 2048 grade *.py -- python3 {}\n"
+               "--check takes any of spawn,score,status,exit.\n"
                "Exit status: 0 if all pass, else 1.\n",
     .example = "2048 grade ./solution",
     .least_operands = 1,

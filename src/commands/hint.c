@@ -1,3 +1,4 @@
+#include "base/fail.h"
 #include "cli/command.h"
 #include "cli/filter.h"
 #include "solve/search.h"
@@ -20,13 +21,20 @@ static void add_hint(Text *text, const Ranking *ranking, bool all)
 static int hint(Filter *filter, Game *game)
 {
     const Ranking ranking = search_rank(filter->context, &game->board, game->four);
-    add_hint(output_text(&filter->output), &ranking, options_have(filter->options, OPTION_ALL));
+    output_name_move(&filter->output,
+                     ranking.count > 0 ? ranking.moves[0].direction : NO_DIRECTION);
+    if (options_have(filter->options, OPTION_TO))
+        output_end(&filter->output, game);
+    else
+        add_hint(output_text(&filter->output), &ranking, options_have(filter->options, OPTION_ALL));
     store_flush(&filter->output.store);
     return ranking.count > 0 ? 0 : OUTCOME_LOST;
 }
 
 static int run(const Options *options)
 {
+    if (options_have(options, OPTION_ALL) && options_have(options, OPTION_TO))
+        fail("'--all' and '--to' both say what to print; give one");
     Search *search =
         search_create((int)options_number(options, OPTION_EFFORT, EFFORT_USUAL), tuned_weights);
     const int status = filter_run(options, options_operand(options, 0), NULL, hint, search);
@@ -39,9 +47,10 @@ const Command hint_command = {
     .operands = "[FILE]",
     .summary = "print the best move",
     .details = "Print the best move for each board, or 'none' and exit with 4 if there is none.\n"
-               "The search never sees the seed.\n",
+               "In a template for --to, it is {move}. The search never sees the seed.\n",
     .example = "2048 move -i \"$(2048 hint game)\" game",
     .most_operands = 1,
-    .options = TAKES_READING | TAKES_RULES | TAKES(EFFORT) | TAKES(ALL) | TAKES(EXIT_ZERO),
+    .options =
+        TAKES_READING | TAKES_RULES | TAKES(EFFORT) | TAKES(ALL) | TAKES(TO) | TAKES(EXIT_ZERO),
     .run = run,
 };

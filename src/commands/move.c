@@ -3,16 +3,18 @@
 #include "cli/filter.h"
 #include "cli/seed.h"
 #include "log/log.h"
+#include "read/layout.h"
 
 #include <stdlib.h>
 
 /* The turns that the operands give, read once for all boards. */
 typedef struct {
     const Options *options;
-    Keys keys;
     Turn *turns;
     Placement *placements; /* those of all the turns */
     size_t count;
+    bool is_stated; /* there are none, and each board gets the move that is stated with it */
+    bool has_played;
 } Plan;
 
 /* Makes the plan from the operands in this range, as if they were one line of a log. Only with
@@ -36,7 +38,9 @@ static bool read_plan(Plan *plan, int first, int end, Error *error)
     Error unused;
     input_open_text(&input, line);
     log_open(&log, &input,
-             &(LogOptions){.keys = &plan->keys, .is_arguments = true, .is_probe = error == NULL});
+             &(LogOptions){.read.keys = &plan->options->keys,
+                           .is_arguments = true,
+                           .is_probe = error == NULL});
     for (plan->count = 0;
          (next = log_next(&log, &entry, error != NULL ? error : &unused)) == NEXT_FOUND;) {
         entry.turn.placements =
@@ -64,7 +68,7 @@ static void refuse_keys_that_name_a_file(const Plan *plan)
 {
     for (int index = 0; index < plan->options->operand_count; index++) {
         const char *operand = plan->options->operands[index], *at = operand;
-        while (plan->keys.directions[(unsigned char)*at] != NO_DIRECTION)
+        while (plan->options->keys.directions[(unsigned char)*at] != NO_DIRECTION)
             at++;
         if (*at == '\0' && names_file(operand) && file_info(operand).kind != FILE_DIRECTORY)
             fail("'%s' is both moves and a file; write ./%s for the file, or add - to read stdin",
@@ -87,7 +91,7 @@ static int find_file(Plan *plan)
 /* Makes the plan, and returns FILE or NULL. */
 static const char *read_operands(Plan *plan)
 {
-    const int file = find_file(plan), count = plan->options->operand_count;
+    const int count = plan->options->operand_count, file = count > 0 ? find_file(plan) : -1;
     const char *path = file >= 0 ? plan->options->operands[file] : NULL;
     Error error;
     if (path != NULL && strpbrk(path, "./") == NULL && !names_file(path) &&
@@ -97,8 +101,10 @@ static const char *read_operands(Plan *plan)
         fail("%s", error.text);
     if (path == NULL)
         refuse_keys_that_name_a_file(plan);
-    if (plan->count == 0)
-        fail("no move was given; add left, up, right or down");
+    plan->is_stated = plan->count == 0;
+    if (plan->is_stated && !layout_has_move(options_template(plan->options)))
+        fail("no move was given; add left, up, right or down, or read each board's own with {move} "
+             "in --from");
     return path;
 }
 
@@ -121,7 +127,12 @@ static bool needs_seed(const Plan *plan, Player *player, const Game *game)
 
 static int play(Filter *filter, Game *game)
 {
-    const Plan *plan = filter->context;
+    Plan *plan = filter->context;
+    if (plan->is_stated) {
+        plan->turns[0] = (Turn){.direction = filter->boards.frame.move, .is_random = true};
+        plan->count = plan->turns[0].direction != NO_DIRECTION;
+    }
+    plan->has_played |= plan->count > 0;
     Player player = {.options = options_for_playing(filter->options)};
     if (!game->has_seed && needs_seed(plan, &player, game))
         seed_if_missing(game, filter->boards.count);
@@ -136,8 +147,15 @@ static int play(Filter *filter, Game *game)
 static int run(const Options *options)
 {
     Plan plan = {.options = options};
-    options_keys(options, NULL, &plan.keys);
-    const int status = filter_run(options, read_operands(&plan), NULL, play, &plan);
+    const char *path = read_operands(&plan);
+    Filter filter;
+    filter_open(&filter, options, path, NULL, play, &plan);
+    const int status = filter_each(&filter, path, "");
+    if (!plan.has_played)
+        fail("%s: no board states a move; if {move} is a digit or another key, say which with "
+             "--keys, as in --keys 0123=LURD",
+             filter.boards.source.name);
+    output_close(&filter.output);
     free(plan.turns);
     free(plan.placements);
     return status;
@@ -149,9 +167,9 @@ const Command move_command = {
     .summary = "apply moves",
     .details = "Apply the moves to each board. A move is left, up, right or down, a run of their\n"
                "initials such as LLUR, or an arrow. 4@r1c3 puts a 4 in row 1, column 3.\n"
+               "With no MOVE, play the {move} that a template for --from reads with each board.\n"
                "Exit status: 0 changed, 1 no change, 2 error, 3 won, 4 lost.\n",
     .example = "2048 move -i left down game",
-    .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .options = TAKES_MOVING,
     .run = run,

@@ -5,7 +5,6 @@
 
 /* The log that is replayed, and where its states go. */
 typedef struct {
-    Keys keys;
     Source source;
     Replay replay;
     Filter filter;
@@ -14,9 +13,9 @@ typedef struct {
 static void open_replay(Showing *showing)
 {
     const Options *options = showing->filter.options;
-    const LogOptions log = {.keys = &showing->keys, .read = options_for_reading(options)};
+    const LogOptions log = options_for_logs(options, &showing->source);
     const PlayOptions play = options_for_playing(options);
-    replay_open(&showing->replay, &showing->source.input, &log, &play, &options->fields);
+    replay_open(&showing->replay, &showing->source.input, &log, &play);
 }
 
 /* Fails at an error or an empty log, and otherwise returns whether something was found. */
@@ -66,8 +65,22 @@ static int play_on_board(Filter *filter, Game *game)
 
 static int play_on_boards(Showing *showing, const char *path)
 {
+    /* A template describes the log. */
+    showing->filter.read.template = NULL;
     return filter_each(&showing->filter, path,
                        "; to play the log on a new game, give --new --seed N");
+}
+
+/* A log that starts its own game is better refused before FILE, which may be another such log. A
+ * pipe is not read yet, as its writer may be waiting for the first state. */
+static void refuse_own_game(Showing *showing)
+{
+    Error error;
+    if (file_info_of(showing->source.descriptor).kind != FILE_REGULAR ||
+        !check(showing, replay_start(&showing->replay, &error), &error))
+        return;
+    replay_refuse_given(&showing->replay, &error);
+    source_fail(&showing->source, &error, span_of(""));
 }
 
 static int play_on_new_game(Showing *showing)
@@ -101,7 +114,6 @@ static void open_showing(Showing *showing, const Options *options, const char *l
                          const char *path)
 {
     Source *source = &showing->source;
-    options_keys(options, NULL, &showing->keys);
     if (path != NULL && options_have(options, OPTION_NEW))
         fail("'--new' and '%s' both give a board to start from; give one", path);
     if (path != NULL && means_stdin(path) && means_stdin(log))
@@ -122,6 +134,8 @@ static int run(const Options *options)
     const char *log = options->operands[0], *path = options_operand(options, 1);
     Showing showing;
     open_showing(&showing, options, log, path);
+    if (path != NULL)
+        refuse_own_game(&showing);
     const int status = options_have(options, OPTION_NEW) ? play_on_new_game(&showing)
                        : path != NULL                    ? play_on_boards(&showing, path)
                                                          : play_own_games(&showing, log);
@@ -135,9 +149,10 @@ const Command replay_command = {
     .name = "replay",
     .operands = "LOG [FILE]",
     .summary = "play a recorded game",
-    .details = "Play the games in LOG, and write the last state of each. A log with no 'start'\n"
-               "line is played on FILE or stdin, or with --new on a new game. 2048verse replays\n"
-               "and TCG episodes are read too. The exit status is as for move.\n",
+    .details = "Play the games in LOG, and write the last state of each. LOG is moves, a series\n"
+               "of boards in any form, a 2048verse game or TCG episodes. Moves with no 'start'\n"
+               "line are played on FILE or stdin, or with --new on a new game. The exit status\n"
+               "is as for move.\n",
     .example = "echo LURD | 2048 replay - --new --seed 7 --trace",
     .least_operands = 1,
     .most_operands = 2,

@@ -3,6 +3,7 @@
 
 static int show(Filter *filter, Game *game)
 {
+    output_name_move(&filter->output, filter->boards.frame.move);
     output_end(&filter->output, game);
     return 0;
 }
@@ -17,21 +18,26 @@ static const char *endangered_input(const Options *options)
     return options_operand(options, 0);
 }
 
+static void open_filter(Filter *filter, const Options *options, const char *input)
+{
+    filter_open(filter, options, input, "box", show, NULL);
+    filter->read.wants_moves = filter->output.tells_moves;
+}
+
 static int run(const Options *options)
 {
     const int count = options->operand_count > 0 ? options->operand_count : 1;
-    if (options_have(options, OPTION_IN_PLACE)) {
-        for (int index = 0; index < count; index++)
-            filter_run(options, options_operand(options, index), NULL, show, NULL);
-        return 0;
-    }
+    const bool is_in_place = options_have(options, OPTION_IN_PLACE);
     Filter filter;
-    filter_open(&filter, options, endangered_input(options), "box", show, NULL);
     for (int index = 0; index < count; index++) {
+        const char *path = options_operand(options, index);
+        if (is_in_place || index == 0)
+            open_filter(&filter, options, is_in_place ? path : endangered_input(options));
         store_flush(&filter.output.store);
-        filter_each(&filter, options_operand(options, index), NULL);
+        filter_each(&filter, path, "");
+        if (is_in_place || index == count - 1)
+            output_close(&filter.output);
     }
-    output_close(&filter.output);
     return 0;
 }
 

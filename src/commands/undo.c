@@ -24,8 +24,6 @@ static int take_back(Filter *filter, Game *game)
 
 static int run(const Options *options)
 {
-    Keys unused; /* a log is in initials, but a script may give undo all that it gives move */
-    options_keys(options, NULL, &unused);
     if (!options_have(options, OPTION_LOG))
         fail("'undo' needs the log that the moves were recorded in; give --log LOG");
     return filter_run(options, options_operand(options, 0), NULL, take_back, NULL);

@@ -1,77 +1,93 @@
-#include "base/escape.h"
 #include "base/fail.h"
+#include "cli/boards.h"
 #include "cli/command.h"
-#include "cli/filter.h"
-#include "play/infer.h"
+#include "cli/verifier.h"
+#include "log/replay.h"
 
 #include <inttypes.h>
 
-/* Returns whether the last board that was read follows from the one before. */
-static bool check_step(const Boards *boards, const Game *before, bool had_score, Text *text)
+static void verify_series(Verifier *verifier, Source *source, const LogOptions *options)
 {
-    const Frame *frame = &boards->frame;
-    const Board *board = &frame->game.board;
-    const bool same_size = size_equal(board_size(board), board_size(&before->board));
-    const Spawning spawning = options_have(boards->options, OPTION_NO_SPAWN) ? SPAWN_NEVER
-                              : before->spawn_always                         ? SPAWN_ALWAYS
-                                                                             : SPAWN_IF_MOVED;
-    const Finding finding =
-        same_size ? verify_step(before, &frame->game,
-                                had_score && fields_have(&frame->fields, FIELD_SCORE), spawning)
-                  : (Finding){MISTAKE_UNCLASSIFIED, LEFT};
-    if (finding.mistake == MISTAKE_NONE)
-        return true;
-    escape_terminal(text, span_of(boards->source.name));
-    text_format(text, ":%" PRId64 ": %s", frame->line, mistake_name(finding.mistake));
-    if (finding.mistake != MISTAKE_UNCLASSIFIED && finding.mistake != MISTAKE_WRONG_SCORE)
-        text_format(text, ", if the move was %s", direction_name(finding.direction));
-    text_format(text, ": %s\n",
-                !same_size ? "The board has another size than the one before."
-                : finding.mistake == MISTAKE_UNCLASSIFIED ? "No one move leads to this board."
-                                                          : mistake_sentence(finding.mistake));
-    return false;
+    ReadOptions read = options->read;
+    Steps steps;
+    const Step *step;
+    Error error;
+    Next next;
+    read.wants_moves = verifier->checks_move;
+    steps_open(&steps, &source->input, &read, &options->overrides, options->no_spawn);
+    while ((next = steps_next(&steps, &step, &error)) == NEXT_FOUND) {
+        verify_step(verifier, &steps, step);
+        sink_wrote(&source->store->state);
+    }
+    if (next == NEXT_FAILED)
+        source_fail(source, &error, span_of(""));
+    if (verifier->checks_move && !steps.states_moves)
+        source_fail(
+            source,
+            &(Error){.text = "no move is stated, so '--check move' has nothing to check; leave it "
+                             "out, or say "
+                             "where the moves are with {move} in --from, and name their --keys"},
+            span_of(""));
+    if (steps.pictures > 0) {
+        error_set(&error, "passed over %" PRId64 " board%s of a move in progress", steps.pictures,
+                  steps.pictures == 1 ? "" : "s");
+        source_warn(source, &error);
+    }
+    steps_close(&steps);
 }
 
-typedef struct {
-    bool has_fault, had_score;
-    Game before;
-} Verifier;
-
-static int check_board(Filter *filter, Game *game)
+static void verify_log(Verifier *verifier, Source *source, Replay *replay)
 {
-    Verifier *verifier = filter->context;
-    if (filter->boards.count > 1)
-        verifier->has_fault |= !check_step(&filter->boards, &verifier->before, verifier->had_score,
-                                           output_text(&filter->output));
-    game_copy(&verifier->before, game);
-    verifier->had_score = fields_have(&filter->boards.frame.fields, FIELD_SCORE);
-    return verifier->has_fault;
+    Game before;
+    Error error;
+    Next next = NEXT_NONE;
+    while (next != NEXT_FAILED && (next = replay_start(replay, &error)) == NEXT_FOUND) {
+        verify_start(verifier, &replay->game, replay->entry.line);
+        for (game_copy(&before, &replay->game); (next = replay_turn(replay, &error)) == NEXT_FOUND;
+             game_copy(&before, &replay->game)) {
+            verify_turn(verifier, &before, &replay->player, replay->entry.line);
+            sink_wrote(&source->store->state);
+        }
+    }
+    if (next == NEXT_FAILED)
+        source_fail(source, &error, text_span(&replay->detail));
 }
 
 static int run(const Options *options)
 {
-    const char *path = options_operand(options, 0);
-    Verifier verifier = {0};
-    Filter filter;
-    filter_open(&filter, options, path, NULL, check_board, &verifier);
-    const int status = filter_each(&filter, path, NULL);
-    if (filter.boards.count < 2)
-        boards_fail(
-            &filter.boards,
-            &(Error){.text =
-                         "there is only one board; verify needs two or more, in the order played"});
-    output_close(&filter.output);
-    return status;
+    Store store;
+    Source source = {0};
+    Verifier verifier;
+    Replay replay;
+    verifier_open(&verifier, options, &source, &store.state.text);
+    store_open(&store, NULL, options_have(options, OPTION_QUIET), NULL);
+    LogOptions log = options_for_logs(options, &source);
+    log.needs_start = true;
+    boards_open_source(&source, &log.read, options_operand(options, 0), &store, "");
+    replay_open(&replay, &source.input, &log, &(PlayOptions){.no_spawn = log.no_spawn});
+    if (log_format(&replay.log) == &series_format)
+        verify_series(&verifier, &source, &log);
+    else
+        verify_log(&verifier, &source, &replay);
+    if (!verifier.has_moved)
+        source_warn(&source,
+                    &(Error){.text = "no move was seen, as no board differs from the one before"});
+    replay_close(&replay);
+    source_close(&source);
+    store_close(&store);
+    return verifier.has_fault;
 }
 
 const Command verify_command = {
     .name = "verify",
     .operands = "[FILE]",
-    .summary = "check that a series of boards is a legal game",
-    .details = "Check that each board equals the one before, or follows from it by a slide and\n"
-               "one new 2 or 4. Print a line for each that does not, and then exit with 1.\n",
+    .summary = "check that a recorded game is legal",
+    .details = "Check that each board follows from the one before by a slide and one new 2 or 4,\n"
+               "or that each move of a log got one. Print a line for each step that is not\n"
+               "legal, and then exit with 1. '--check move' also demands the move that the input\n"
+               "states, and '--check seed' the tiles that the seed gives.\n",
     .example = "2048 auto --until 20 --trace --to grid game | 2048 verify",
     .most_operands = 1,
-    .options = TAKES_READING | TAKES(SPAWN) | TAKES(NO_SPAWN),
+    .options = TAKES_READING | TAKES_RULES | TAKES(NO_SPAWN) | TAKES(TILES) | TAKES(CHECK),
     .run = run,
 };

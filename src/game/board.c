@@ -24,6 +24,14 @@ Direction direction_find(Span name)
     return direction;
 }
 
+Direction direction_alone(unsigned directions)
+{
+    Direction direction = LEFT;
+    while (direction <= DOWN && directions != 1U << direction)
+        direction++;
+    return direction;
+}
+
 static size_t used_bytes(const Board *board)
 {
     return (size_t)board_cell_count(board) * sizeof(Tile);
@@ -60,6 +68,11 @@ int board_empty_count(const Board *board)
     for (int cell = 0; cell < board_cell_count(board); cell++)
         count += board->cells[cell] == 0;
     return count;
+}
+
+int board_tile_count(const Board *board)
+{
+    return board_cell_count(board) - board_empty_count(board);
 }
 
 Tile board_max(const Board *board)

@@ -82,6 +82,9 @@ const char *direction_name(Direction direction);
 /* The direction of this name, in any letter case, or NO_DIRECTION. */
 Direction direction_find(Span name);
 
+/* The direction whose bit is the only one set, or NO_DIRECTION. */
+Direction direction_alone(unsigned directions);
+
 /* Makes an empty board of this size. */
 void board_clear(Board *board, int rows, int columns);
 
@@ -91,6 +94,7 @@ void board_copy(Board *copy, const Board *board);
 bool board_equal(const Board *first, const Board *second);
 bool board_is_usual_size(const Board *board);
 int board_empty_count(const Board *board);
+int board_tile_count(const Board *board);
 Tile board_max(const Board *board);
 Tile board_sum(const Board *board);
 

@@ -7,21 +7,31 @@
 static const struct {
     char name[8];
     uint8_t length;
-    char values[55];
+    char meaning[48], values[55];
 } table[FIELD_COUNT] = {
-    [FIELD_SCORE] = {NAME("score"), "a whole number below the limit of 2^63"},
-    [FIELD_MOVES] = {NAME("moves"), "a whole number below the limit of 2^63"},
-    [FIELD_SEED] = {NAME("seed"), "a whole number from 0 to 2^64-1"},
-    [FIELD_SIZE] = {NAME("size"), "RxC or N, with 1 to 32 rows and 2 to 32 columns"},
-    [FIELD_TARGET] = {NAME("target"), "a power of two from 2 to 2^48, or none"},
-    [FIELD_FOUR] = {NAME("four"), "a percentage from 0 to 100"},
-    [FIELD_SPAWN] = {NAME("spawn"), "moved or always"},
-    [FIELD_STATUS] = {NAME("status"), "playing, won or lost"},
+    [FIELD_SCORE] = {NAME("score"), "the points so far", "a whole number below the limit of 2^63"},
+    [FIELD_MOVES] = {NAME("moves"), "how many moves have changed the board",
+                     "a whole number below the limit of 2^63"},
+    [FIELD_SEED] = {NAME("seed"), "the seed of the random tiles, if there is one",
+                    "a whole number from 0 to 2^64-1"},
+    [FIELD_SIZE] = {NAME("size"), "rows and columns, as 4x4",
+                    "RxC or N, with 1 to 32 rows and 2 to 32 columns"},
+    [FIELD_TARGET] = {NAME("target"), "the tile that wins, or none",
+                      "a power of two from 2 to 2^48, or none"},
+    [FIELD_FOUR] = {NAME("four"), "the percentage of new tiles that are 4",
+                    "a percentage from 0 to 100"},
+    [FIELD_SPAWN] = {NAME("spawn"), "moved or always", "moved or always"},
+    [FIELD_STATUS] = {NAME("status"), "playing, won or lost", "playing, won or lost"},
 };
 
 const char *field_name(Field field)
 {
     return table[field].name;
+}
+
+const char *field_meaning(Field field)
+{
+    return table[field].meaning;
 }
 
 Field field_find(Span name)
@@ -80,6 +90,18 @@ bool field_read(Fields *fields, Field field, Span value, Error *error)
     return read_value(fields, field, value) ||
            error_set(error, "%s is not a valid %s; give %s", quote(value).text, table[field].name,
                      table[field].values);
+}
+
+bool field_read_loosely(Fields *fields, Field field, Span value, Error *error)
+{
+    char digits[NUMBER_LENGTH_MAX];
+    int64_t number;
+    value = span_trim(value, "\"'");
+    /* A seed that went through floating point may have lost its digits. */
+    if (field != FIELD_SEED && number_read_decimal(value, 0, &number) == NUMBER_WHOLE &&
+        number >= 0)
+        value = (Span){digits, put_number(digits, (uint64_t)number)};
+    return field_read(fields, field, value, error);
 }
 
 bool fields_begin(Span text)

@@ -33,12 +33,16 @@ static inline bool fields_have(const Fields *fields, Field field)
 }
 
 const char *field_name(Field field);
+const char *field_meaning(Field field);
 
 /* The field of this name, or FIELD_COUNT. */
 Field field_find(Span name);
 
 /* Reads the value of one field. */
 bool field_read(Fields *fields, Field field, Span value, Error *error);
+
+/* The same for what other tools write, such as "20" or 20.0 for 20. */
+bool field_read_loosely(Fields *fields, Field field, Span value, Error *error);
 
 /* Whether the text starts with a field's name and =. */
 bool fields_begin(Span text);

@@ -1,10 +1,18 @@
 #include "game/keys.h"
 
-static bool assign(Keys *keys, unsigned char key, char initial)
+#include "base/number.h"
+
+static Direction find_initial(int initial)
 {
     Direction direction = LEFT;
     while (direction <= DOWN && lower_case(initial) != direction_name(direction)[0])
         direction++;
+    return direction;
+}
+
+static bool assign(Keys *keys, unsigned char key, char initial)
+{
+    const Direction direction = find_initial(initial);
     if (direction > DOWN || key <= ' ' || key > '~' || is_one_of(key, ",#@") ||
         keys->directions[key] != NO_DIRECTION)
         return false;
@@ -36,4 +44,17 @@ bool keys_read(Keys *keys, const char *map, Error *error)
                               "%s is not a set of keys; give wasd, hjkl, or a key for each "
                               "initial, as in 0123=URDL",
                               quote(span_of(pairs)).text);
+}
+
+Direction keys_find(const Keys *keys, Span word)
+{
+    /* numpy writes the key 2 as 2.0 or 2.000e+00. */
+    int64_t digit;
+    if (number_read_decimal(word, 0, &digit) == NUMBER_WHOLE && digit >= 0 && digit <= 9)
+        return (Direction)keys->directions['0' + digit];
+    Span rest = word;
+    const Direction key = span_is_empty(word) ? NO_DIRECTION : keys_take(keys, &rest);
+    if (span_is_empty(rest))
+        return key;
+    return span_length(word) == 1 ? find_initial(*word.start) : direction_find(word);
 }

@@ -10,7 +10,7 @@ static Text plain_text(Span output)
     Lines lines = {.input = &input};
     Text text = {0};
     input_open(&input, read_span, &output);
-    while (lines_next(&lines, &error) == NEXT_FOUND) {
+    while (lines_next(&lines, &error) != NEXT_NONE) {
         text_add_span(&text, lines.rest);
         text_add_byte(&text, '\n');
     }
@@ -19,20 +19,10 @@ static Text plain_text(Span output)
     return text;
 }
 
-static Span take_letters(Span *rest)
-{
-    while (!span_is_empty(*rest) && !is_letter(*rest->start))
-        rest->start++;
-    const char *start = rest->start;
-    while (is_letter(span_first(*rest)))
-        rest->start++;
-    return (Span){start, rest->start};
-}
-
 static void read_score(Answer *answer, Span rest)
 {
     Span after = {rest.end, rest.end};
-    for (Span word; !span_is_empty(word = take_letters(&rest));)
+    for (Span word; !span_is_empty(word = span_take_letters(&rest));)
         after = span_is_any_case(word, "score") ? rest : after;
     while (!span_is_empty(after) && !is_digit(*after.start))
         after.start++;
@@ -45,7 +35,7 @@ static void read_score(Answer *answer, Span rest)
 static void read_status(Answer *answer, Span rest)
 {
     answer->says_won = answer->says_lost = false;
-    for (Span word, previous = span_of(""); !span_is_empty(word = take_letters(&rest));
+    for (Span word, previous = span_of(""); !span_is_empty(word = span_take_letters(&rest));
          previous = word) {
         answer->says_won |= span_is_any_case(word, "won") || span_is_any_case(word, "win");
         answer->says_lost |= span_is_any_case(word, "lost") || span_is_any_case(word, "lose") ||

@@ -28,11 +28,6 @@ typedef struct {
     Trial trial;
 } Exam;
 
-static int tile_count(const Board *board)
-{
-    return board_cell_count(board) - board_empty_count(board);
-}
-
 static bool has_given_up(const Mark *mark)
 {
     return mark->verdicts[VERDICT_NOT_RUN] > 0 ||
@@ -158,13 +153,13 @@ static bool shrink(Exam *exam)
     const int cells = board_cell_count(board);
     int timeouts = 0;
     for (int stretch = cells / 2; stretch > 0;) {
-        const int tiles_before = tile_count(board);
+        const int tiles_before = board_tile_count(board);
         for (int start = 0; start < cells && timeouts < TIMEOUTS_MAX; start += stretch) {
             trial->test = best->test;
             for (int cell = start; cell < start + stretch && cell < cells; cell++)
                 trial->test.game.board.cells[cell] = 0;
-            const int tiles = tile_count(&trial->test.game.board);
-            if (tiles == 0 || tiles == tile_count(board))
+            const int tiles = board_tile_count(&trial->test.game.board);
+            if (tiles == 0 || tiles == board_tile_count(board))
                 continue;
             if (!runner_try(exam->runner, trial))
                 return false;
@@ -172,7 +167,7 @@ static bool shrink(Exam *exam)
             if (shows_mistake(exam, trial))
                 *best = *trial;
         }
-        if (stretch > 1 || tile_count(board) == tiles_before)
+        if (stretch > 1 || board_tile_count(board) == tiles_before)
             stretch /= 2;
     }
     return true;

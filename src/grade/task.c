@@ -14,7 +14,7 @@ static bool expand(const Task *task, const char *template, TemplateKind kind, co
         {NULL, NULL},
     };
     Error unused;
-    return template_expand(text, template, kind, &test->game, extras,
+    return template_expand(text, template, kind, &(Subject){&test->game, NULL, extras},
                            error != NULL ? error : &unused);
 }
 

@@ -101,7 +101,7 @@ static Mistake judge_answer(const Task *task, Trial *trial)
     const bool is_board_wrong = mistake != MISTAKE_NONE && mistake_stage(mistake) != STAGE_REPORT;
     trial->is_unmoved = judge_is_unmoved(before, &answer->board, spawning);
     for (Direction other = LEFT; other <= DOWN && is_board_wrong; other++)
-        if (judge_move(before, other, &(Claim){.board = &answer->board}, spawning) == MISTAKE_NONE)
+        if (judge_accepts(before, other, &(Claim){.board = &answer->board}, spawning))
             trial->right_for |= 1U << other;
 
     Game after;

@@ -36,8 +36,9 @@ static size_t peek_tag(Input *input)
 static bool detect(const LogReader *log)
 {
     Input *input = log->input;
+    log_skip_space(input);
     const size_t length = peek_tag(input);
-    return length > 0 && input_peek(input, length) == '|' &&
+    return log->options.read.template == NULL && length > 0 && input_peek(input, length) == '|' &&
            !span_has((Span){input->unread.start, input->unread.start + length}, '#');
 }
 
@@ -146,8 +147,8 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
         input->unread.start += length;
         state->in_game = false;
     }
-    while (!state->in_game && is_one_of(input_peek(input, 0), " \t\n"))
-        input_take(input);
+    if (!state->in_game)
+        log_skip_space(input);
     entry->line = input->line;
     if (!state->in_game && input_peek(input, 0) == INPUT_END)
         return NEXT_NONE;

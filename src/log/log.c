@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 /* The first that knows the log reads it. */
-static const LogFormat *const log_formats[] = {&verse_format, &episode_format, &own_format};
+static const LogFormat *const log_formats[] = {&listed_format, &verse_format, &episode_format,
+                                               &series_format, &own_format};
 
 void log_open(LogReader *log, Input *input, const LogOptions *options)
 {
@@ -12,39 +13,51 @@ void log_open(LogReader *log, Input *input, const LogOptions *options)
 
 void log_close(LogReader *log)
 {
+    if (log->format != NULL && log->format->close != NULL)
+        log->format->close(log);
     free(log->state);
 }
 
-static const LogFormat *detect(const LogReader *log)
+static bool is_format(const LogReader *log, const LogFormat *format)
 {
-    if (log->options.is_arguments)
-        return &own_format;
-    while (is_one_of(input_peek(log->input, 0), " \t\n"))
-        input_take(log->input);
-    for (size_t index = 0; index < sizeof log_formats / sizeof(const LogFormat *); index++)
-        if (log_formats[index]->detect == NULL || log_formats[index]->detect(log))
-            return log_formats[index];
-    return &own_format;
+    if (format->detect == NULL || log->options.is_arguments)
+        return format->detect == NULL;
+    const InputMark mark = input_mark(log->input, input_place(log->input));
+    const bool is_detected = format->detect(log);
+    input_return(log->input, mark);
+    return is_detected;
 }
 
-static const LogFormat *format_of(LogReader *log)
+const LogFormat *log_format(LogReader *log)
 {
-    if (log->format == NULL) {
-        log->format = detect(log);
-        log->state = allocate(1, log->format->state_size);
+    if (log->format != NULL)
+        return log->format;
+    log->format = &own_format;
+    for (size_t index = 0; index < sizeof log_formats / sizeof(const LogFormat *); index++) {
+        if (is_format(log, log_formats[index])) {
+            log->format = log_formats[index];
+            break;
+        }
     }
+    log->state = allocate(1, log->format->state_size);
     return log->format;
+}
+
+void log_skip_space(Input *input)
+{
+    while (is_one_of(input_peek(input, 0), " \t\n") && !input_is_far_ahead(input))
+        input_take(input);
 }
 
 Next log_next(LogReader *log, LogEntry *entry, Error *error)
 {
-    return format_of(log)->next(log, entry, error);
+    return log_format(log)->next(log, entry, error);
 }
 
 bool log_next_run(LogReader *log, Run *run)
 {
     run->count = run->word_count = 0;
-    if (format_of(log)->next_run != NULL)
+    if (log_format(log)->next_run != NULL)
         log->format->next_run(log, run);
     return run->count > 0;
 }

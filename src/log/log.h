@@ -8,7 +8,13 @@
 #include "game/turn.h"
 #include "read/frame.h"
 
-typedef enum { ENTRY_START, ENTRY_TURN, ENTRY_EXPECT } EntryKind;
+typedef enum {
+    ENTRY_START,
+    ENTRY_TURN,
+    ENTRY_EXPECT,
+    ENTRY_FAULT, /* a move that cannot be played, which is an error only if the game gets that far
+                  */
+} EntryKind;
 
 typedef struct {
     EntryKind kind;
@@ -16,6 +22,7 @@ typedef struct {
     int64_t offset; /* in the input, for a turn in our own format */
     Turn turn;
     bool has_board; /* a start or an expect may give only fields */
+    Error fault;
     Frame frame;
     Placement placements[BOARD_MAX_CELLS]; /* those of the turn */
 } LogEntry;
@@ -33,8 +40,10 @@ typedef struct {
 } Run;
 
 typedef struct {
-    const Keys *keys;
-    ReadOptions read;
+    ReadOptions read; /* with the keys */
+    Fields overrides; /* of each game's own */
+    bool no_spawn;
+    bool needs_start;  /* to be a log of ours, and not a series of boards */
     bool is_arguments; /* a command line: our own format, with no comments or keywords */
     bool is_probe;     /* a word that is no move need not be explained */
 } LogOptions;
@@ -52,23 +61,30 @@ struct LogFormat {
     const char *name;
     bool is_written; /* by this program too, so a log in it can be changed */
     size_t state_size;
-    bool (*detect)(const LogReader *log); /* looks ahead, but takes nothing; NULL for any log */
+    bool (*detect)(const LogReader *log); /* what it takes is put back; NULL for any log */
     Next (*next)(LogReader *log, LogEntry *entry, Error *error); /* sets the entry's line */
     void (*next_run)(LogReader *log, Run *run);                  /* may be NULL */
+    void (*close)(LogReader *log);                               /* may be NULL */
     const char *mismatch; /* what to add to the error for an expect that is not met */
 };
 
-extern const LogFormat own_format, verse_format, episode_format;
+extern const LogFormat own_format, listed_format, verse_format, episode_format, series_format;
 
 void log_open(LogReader *log, Input *input, const LogOptions *options);
 void log_close(LogReader *log);
+
+/* Looks ahead to tell the format, unless that is known. */
+const LogFormat *log_format(LogReader *log);
 
 Next log_next(LogReader *log, LogEntry *entry, Error *error);
 
 /* Takes the turns that come next, if they can be a run. Otherwise log_next gives what does. */
 bool log_next_run(LogReader *log, Run *run);
 
-/* For the formats: makes the entry a start on an empty board, or a turn with no tile yet. */
+/* For the formats: steps over white space, but only so far while a format is being detected. */
+void log_skip_space(Input *input);
+
+/* Makes the entry a start on an empty board, or a turn with no tile yet. */
 void entry_start_empty(LogEntry *entry, Size size);
 void entry_begin_turn(LogEntry *entry, Direction direction);
 

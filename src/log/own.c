@@ -7,16 +7,16 @@
  *
  * A line or a run of keys may be of any length, so this looks no further ahead than one short word.
  */
+#include "log/own.h"
+
 #include "base/number.h"
-#include "log/log.h"
 #include "read/word.h"
 
 /* Longer than any word but a run of keys. */
 enum { WORD_MAX = 24 };
 
-/* An arrow is these two bytes, then FIRST_ARROW plus its direction. */
-#define ARROW "\xE2\x86"
-enum { ARROW_LENGTH = 3, FIRST_ARROW = 0x90 };
+/* Longer than the first row of any board in line form. */
+enum { LINE_FORM_PEEK = 1024 };
 
 #define NO_BREAK_SPACE "\xC2\xA0"
 
@@ -26,26 +26,46 @@ typedef struct {
     Direction held;
 } OwnState;
 
-static bool is_separator(int byte)
+/* Brackets and quotes are among them so that a list such as ["LEFT", "UP"] is a log. */
+static bool is_separator(const LogReader *log, int byte)
 {
-    return is_blank(byte) || byte == ',' || byte == '\f' || byte == '\v';
+    switch (byte) {
+    case ' ':
+    case '\t':
+    case ',':
+    case '\f':
+    case '\v':
+        return true;
+    case '[':
+    case ']':
+    case '"':
+    case '\'':
+    case ';':
+        return !log->options.is_arguments &&
+               log->options.read.keys->directions[byte] == NO_DIRECTION;
+    default:
+        return false;
+    }
 }
 
 /* Whether the byte this far ahead is past the end of a word. */
 static bool ends_word(const LogReader *log, size_t ahead)
 {
     const int byte = input_peek(log->input, ahead);
+    if (is_letter(byte) || is_digit(byte))
+        return false;
     if (byte == (unsigned char)NO_BREAK_SPACE[0])
         return input_peek(log->input, ahead + 1) == (unsigned char)NO_BREAK_SPACE[1];
-    return byte <= ',' && (byte == INPUT_END || byte == '\n' || is_separator(byte) ||
-                           (byte == '#' && !log->options.is_arguments));
+    return byte == INPUT_END || byte == '\n' || is_separator(log, byte) ||
+           (byte == '#' && !log->options.is_arguments);
 }
 
 /* No-break spaces come from web pages, and byte-order marks from files that were joined. */
-static void skip_separators(Input *input)
+static void skip_separators(const LogReader *log)
 {
-    for (;;) {
-        if (is_separator(input_peek(input, 0)))
+    Input *input = log->input;
+    while (!input_is_far_ahead(input)) {
+        if (is_separator(log, input_peek(input, 0)))
             input_take(input);
         else if (!input_skip(input, NO_BREAK_SPACE) && !input_skip(input, "\xEF\xBB\xBF"))
             return;
@@ -57,11 +77,11 @@ static bool find_word(const LogReader *log, bool may_wait)
 {
     Input *input = log->input;
     while (may_wait || !span_is_empty(input->unread)) {
-        skip_separators(input);
+        skip_separators(log);
         if (!ends_word(log, 0))
             return true;
         for (int byte = 0; byte != '\n';)
-            if ((byte = input_take(input)) == INPUT_END)
+            if ((byte = input_take(input)) == INPUT_END || input_is_far_ahead(input))
                 return false;
     }
     return false;
@@ -76,25 +96,12 @@ static Span peek_word(const LogReader *log)
     return (Span){log->input->unread.start, log->input->unread.start + length};
 }
 
-/* Takes one key or arrow and returns its direction, or NO_DIRECTION. */
-static Direction take_key(const Keys *keys, Span *rest)
-{
-    Span after = *rest;
-    int direction = keys->directions[(unsigned char)*after.start];
-    if (direction == NO_DIRECTION && span_skip(&after, ARROW) &&
-        (span_first(after) & ~3) == FIRST_ARROW)
-        direction = span_first(after) - FIRST_ARROW;
-    if (direction != NO_DIRECTION)
-        rest->start = after.start + 1;
-    return (Direction)direction;
-}
-
 /* The end of a word that was cut short may be half an arrow, and is not judged. */
 static bool is_keys(const Keys *keys, Span word)
 {
     const size_t unjudged = span_length(word) == WORD_MAX ? ARROW_LENGTH - 1 : 0;
     while (span_length(word) > unjudged)
-        if (take_key(keys, &word) == NO_DIRECTION)
+        if (keys_take(keys, &word) == NO_DIRECTION)
             return false;
     return true;
 }
@@ -107,14 +114,12 @@ static bool is_keyword(const LogReader *log, Span word)
 
 static bool refuse_word(const LogReader *log, Span word, Error *error)
 {
-    const bool has_initials = strncmp(log->options.keys->keys, INITIALS, DIRECTION_COUNT) == 0;
+    const bool has_initials = strncmp(log->options.read.keys->keys, INITIALS, DIRECTION_COUNT) == 0;
     if (is_digit(*word.start) && has_initials)
         return error_set(error,
                          "%s is not a move; programs number the directions in different orders, so "
-                         "say which with --keys, as in --keys 0123=URDL%s",
-                         quote(word).text,
-                         log->options.is_arguments ? ""
-                                                   : "; if this is a board, name it after the log");
+                         "say which with --keys, as in --keys 0123=URDL",
+                         quote(word).text);
     Guess guess = {.word = word};
     for (Direction direction = LEFT; direction <= DOWN; direction++)
         guess_consider(&guess, direction_name(direction));
@@ -135,7 +140,7 @@ static bool peek_placement(const LogReader *log)
 {
     if (input_peek(log->input, 0) == '\n')
         return false;
-    skip_separators(log->input);
+    skip_separators(log);
     return span_has(peek_word(log), '@');
 }
 
@@ -178,6 +183,13 @@ static bool read_turn(LogReader *log, Direction direction, LogEntry *entry, Erro
     return true;
 }
 
+static bool refuse_after_keyword(Span word, Error *error)
+{
+    return error_set(error,
+                     "%s is neither a board in line form nor a field; put moves on the next line",
+                     quote(word).text);
+}
+
 static bool read_keyword(LogReader *log, Span word, LogEntry *entry, Error *error)
 {
     const ReadOptions *options = &log->options.read;
@@ -199,10 +211,8 @@ static bool read_keyword(LogReader *log, Span word, LogEntry *entry, Error *erro
     if (!entry->has_board)
         return fields_read(&frame->fields, &line, error);
     if (!word_is_line_form(line) && !is_digit(*line.start))
-        return error_set(
-            error, "%s is neither a board in line form nor a field; put moves on the next line",
-            quote(first).text);
-    return word_read_line_form(&line, options, frame, error) &&
+        return refuse_after_keyword(first, error);
+    return word_read_line_form(&line, false, options, frame, error) &&
            frame_finish(frame, options, error) == NEXT_FOUND;
 }
 
@@ -218,12 +228,12 @@ static Direction take_move(LogReader *log)
             input->unread.start = word.end;
             return named;
         }
-        if (is_keyword(log, word) || !is_keys(log->options.keys, word))
+        if (is_keyword(log, word) || !is_keys(log->options.read.keys, word))
             return NO_DIRECTION;
     }
     if (input_peek(input, 0) == (unsigned char)ARROW[0])
         input_peek(input, ARROW_LENGTH - 1);
-    const Direction direction = take_key(log->options.keys, &input->unread);
+    const Direction direction = keys_take(log->options.read.keys, &input->unread);
     state->in_keys = direction == NO_DIRECTION || !ends_word(log, 0);
     return direction;
 }
@@ -259,7 +269,7 @@ static void add_inner_keys(LogReader *log, Run *run)
 {
     OwnState *state = log->state;
     Span *unread = &log->input->unread;
-    const uint8_t *meanings = log->options.keys->directions;
+    const uint8_t *meanings = log->options.read.keys->directions;
     const unsigned char *bytes = (const unsigned char *)unread->start;
     const size_t room = (size_t)(RUN_MAX - run->count);
     const size_t limit = span_length(*unread) < room ? span_length(*unread) : room;
@@ -288,6 +298,66 @@ static void next_run(LogReader *log, Run *run)
         if (!state->is_holding)
             run->directions[run->count++] = (uint8_t)state->held;
     }
+}
+
+/* For a keyword, with the input at the word after it. */
+static Opening opening_of_keyword(const LogReader *log, bool is_start)
+{
+    const Span word = peek_word(log);
+    Span name = word;
+    if (span_has(word, '=') && field_find(span_cut(&name, '=')) != FIELD_COUNT)
+        return is_start ? OPENS_GAME : OPENS_LOG;
+    /* The commas of a board end a word, so the board is looked at as a whole. */
+    size_t length = 0;
+    while (length < LINE_FORM_PEEK && input_peek(log->input, length) >= ' ')
+        length++;
+    if (word_is_line_form((Span){log->input->unread.start, log->input->unread.start + length}))
+        return is_start ? OPENS_GAME : OPENS_LOG;
+    return is_letter(input_peek(log->input, 0)) && !span_has(peek_word(log), '=') ? OPENS_TEXT
+                                                                                  : OPENS_LOG;
+}
+
+static bool is_move(const LogReader *log, Span word)
+{
+    return direction_find(word) != NO_DIRECTION || is_keys(log->options.read.keys, word);
+}
+
+static Opening opening_of_word(const LogReader *log, Error *error)
+{
+    const Span word = peek_word(log);
+    const bool is_number = span_is_empty(span_trim(word, "01234"));
+    if (is_keyword(log, word)) {
+        const bool is_start = span_is_any_case(word, "start");
+        log->input->unread.start = word.end;
+        skip_separators(log);
+        if (error != NULL)
+            refuse_after_keyword(peek_word(log), error);
+        return opening_of_keyword(log, is_start);
+    }
+    if (is_move(log, word) || span_is_any_case(word, "@none") ||
+        (is_digit(*word.start) && span_has(word, '@')))
+        return OPENS_LOG;
+    if (error != NULL)
+        refuse_word(log, word, error);
+    return is_number ? OPENS_NUMBER : OPENS_TEXT;
+}
+
+Opening own_opening(const LogReader *log, Error *error)
+{
+    const InputMark mark = input_mark(log->input, input_place(log->input));
+    Opening opening = find_word(log, true) ? opening_of_word(log, error) : OPENS_LOG;
+    /* A title may start with a move, as "Up to you" does. */
+    const Span word = peek_word(log);
+    if (opening == OPENS_LOG && !log->options.needs_start && is_move(log, word) &&
+        span_length(word) < WORD_MAX) {
+        log->input->unread.start = word.end;
+        skip_separators(log);
+        opening = ends_word(log, 0) ? OPENS_LOG : opening_of_word(log, error);
+    }
+    if (error != NULL)
+        error->line = log->input->line;
+    input_return(log->input, mark);
+    return opening;
 }
 
 const LogFormat own_format = {

@@ -4,12 +4,10 @@
 
 #include <inttypes.h>
 
-void replay_open(Replay *replay, Input *input, const LogOptions *log, const PlayOptions *play,
-                 const Fields *overrides)
+void replay_open(Replay *replay, Input *input, const LogOptions *log, const PlayOptions *play)
 {
     log_open(&replay->log, input, log);
     replay->player = (Player){.options = *play};
-    replay->overrides = *overrides;
     replay->is_given = replay->has_entry = false;
     replay->is_empty = true;
     replay->detail = (Text){0};
@@ -37,7 +35,7 @@ static bool make_game(Replay *replay, Error *error)
     Size size;
     game_reset(game);
     fields_apply(&frame->fields, game);
-    fields_apply(&replay->overrides, game);
+    fields_apply(&replay->log.options.overrides, game);
     if (replay->entry.has_board) {
         board_copy(&game->board, &frame->game.board);
         return true;
@@ -65,6 +63,19 @@ void replay_give(Replay *replay, Game *game)
 {
     replay->is_given = true;
     player_begin(&replay->player, game);
+}
+
+void replay_refuse_given(const Replay *replay, Error *error)
+{
+    if (replay->player.tried > 0 || replay->player.changed)
+        error_set(error, "'start' comes after moves that have none; put a 'start' before those "
+                         "too, and leave out FILE and --new");
+    else
+        error_set(error,
+                  "the %s starts its own game; leave out FILE and --new, or for several logs use "
+                  "cat A B | 2048 replay -",
+                  replay->log.format->name);
+    error->line = replay->entry.line;
 }
 
 static bool check_expect(Replay *replay, Error *error)
@@ -100,9 +111,12 @@ static Next play_entry(Replay *replay, bool *is_played, Error *error)
         return next == NEXT_FAILED ? NEXT_FAILED : NEXT_NONE;
     replay->has_entry = false;
     if (entry->kind == ENTRY_START) {
-        error_set(error, "the log starts its own game; leave out FILE and --new, or put 'start' "
-                         "before the first move");
-        return error_at(error, entry->line);
+        replay_refuse_given(replay, error);
+        return NEXT_FAILED;
+    }
+    if (entry->kind == ENTRY_FAULT) {
+        *error = entry->fault;
+        return player_stops(&replay->player) ? NEXT_FOUND : NEXT_FAILED;
     }
     if (entry->kind == ENTRY_EXPECT)
         return replay->player.has_stopped || check_expect(replay, error)

@@ -14,17 +14,15 @@
 typedef struct {
     LogReader log;
     Player player;
-    Fields overrides; /* of each start's own fields */
-    bool is_given;    /* the game did not come from the log */
-    bool is_empty;    /* nothing has been found in the log yet */
-    bool has_entry;   /* the entry has been read, and not yet acted on */
-    Text detail;      /* lines that go with the error */
-    LogEntry entry;   /* the last that was read */
-    Game game;        /* the player's, unless one was given */
+    bool is_given;  /* the game did not come from the log */
+    bool is_empty;  /* nothing has been found in the log yet */
+    bool has_entry; /* the entry has been read, and not yet acted on */
+    Text detail;    /* lines that go with the error */
+    LogEntry entry; /* the last that was read */
+    Game game;      /* the player's, unless one was given */
 } Replay;
 
-void replay_open(Replay *replay, Input *input, const LogOptions *log, const PlayOptions *play,
-                 const Fields *overrides);
+void replay_open(Replay *replay, Input *input, const LogOptions *log, const PlayOptions *play);
 void replay_close(Replay *replay);
 
 /* Begins the log's next game. Gives NEXT_NONE at the end, and for a log that has no start. */
@@ -38,6 +36,9 @@ static inline bool replay_needs_game(const Replay *replay)
 
 /* Begins this game in place of a start, which is then an error. */
 void replay_give(Replay *replay, Game *game);
+
+/* That error, for the start that was last read. */
+void replay_refuse_given(const Replay *replay, Error *error);
 
 /* Plays the next turn, and checks what is expected before it. NEXT_NONE ends the game. */
 Next replay_turn(Replay *replay, Error *error);

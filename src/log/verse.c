@@ -38,8 +38,9 @@ static Span peek_header(Input *input)
 static bool detect(const LogReader *log)
 {
     uint64_t rows, columns;
+    log_skip_space(log->input);
     Span header = peek_header(log->input);
-    return skip_header(&header, &rows, &columns);
+    return log->options.read.template == NULL && skip_header(&header, &rows, &columns);
 }
 
 static bool is_utf8_digit(int first, int second)

@@ -2,34 +2,63 @@
 
 #include <limits.h>
 
-Finding verify_step(const Game *before, const Game *after, bool has_scores, Spawning spawning)
+unsigned infer_directions(const Board *before, const Claim *claim, Spawning spawning)
 {
-    const Claim claim = {&after->board, has_scores, after->score - before->score};
-    if (board_equal(&before->board, &after->board))
-        return (Finding){has_scores && claim.points != 0 ? MISTAKE_WRONG_SCORE : MISTAKE_NONE,
-                         LEFT};
-    const Tile gain = board_sum(&after->board) - board_sum(&before->board);
-    Finding closest = {MISTAKE_UNCLASSIFIED, LEFT};
+    unsigned fits = 0;
+    if (!size_equal(board_size(before), board_size(claim->board)))
+        return 0;
+    for (Direction direction = LEFT; direction <= DOWN; direction++)
+        fits |= (unsigned)judge_accepts(before, direction, claim, spawning) << direction;
+    return fits;
+}
+
+Finding infer_step(const Board *before, const Claim *claim, Spawning spawning)
+{
+    Finding finding = {infer_directions(before, claim, spawning), MISTAKE_NONE, NO_DIRECTION};
+    if (finding.fits != 0)
+        return finding;
+    finding.mistake = MISTAKE_UNCLASSIFIED;
+    if (!size_equal(board_size(before), board_size(claim->board)))
+        return finding;
+    const Tile gain = board_sum(claim->board) - board_sum(before);
     int least = INT_MAX;
     for (Direction direction = LEFT; direction <= DOWN; direction++) {
-        Board slid;
-        board_copy(&slid, &before->board);
-        board_slide(&slid, direction);
-        Mistake mistake = judge_move(&before->board, direction, &claim, spawning);
-        if (mistake == MISTAKE_NONE)
-            return (Finding){MISTAKE_NONE, direction};
+        const Mistake mistake = judge_move(before, direction, claim, spawning);
         /* If a new tile explains the sum, it was not found because this is the wrong direction. */
-        if (mistake == MISTAKE_TILE_GAINED && spawning != SPAWN_NEVER && (gain == 2 || gain == 4))
-            mistake = MISTAKE_UNCLASSIFIED;
-        /* A mistake with a name is likelier than one without, however many cells it spoils. */
-        const int distance = mistake == MISTAKE_WRONG_SCORE
-                                 ? 0
-                                 : judge_distance(&slid, &after->board) +
-                                       (mistake == MISTAKE_UNCLASSIFIED ? BOARD_MAX_CELLS : 0);
-        if (distance < least) {
-            closest = (Finding){mistake, direction};
-            least = distance;
+        const bool is_unexplained =
+            mistake == MISTAKE_UNCLASSIFIED ||
+            (mistake == MISTAKE_TILE_GAINED && spawning != SPAWN_NEVER && (gain == 2 || gain == 4));
+        const int oddness = mistake == MISTAKE_WRONG_SCORE
+                                ? -1
+                                : judge_oddness(before, direction, claim->board, spawning);
+        if (!is_unexplained && oddness < least) {
+            finding = (Finding){0, mistake, direction};
+            least = oddness;
         }
     }
-    return closest;
+    return finding;
+}
+
+int infer_placements(const Board *before, Direction direction, const Board *after,
+                     Placement *placements)
+{
+    Board slid;
+    int count = 0;
+    board_copy(&slid, before);
+    board_slide(&slid, direction);
+    for (int cell = 0; cell < board_cell_count(after); cell++)
+        if (slid.cells[cell] == 0 && after->cells[cell] != 0)
+            placements[count++] =
+                (Placement){after->cells[cell], cell / after->columns, cell % after->columns};
+    return count;
+}
+
+bool infer_is_seeded(const Game *before, Direction direction, const Board *after)
+{
+    Game game;
+    Slide slide;
+    Error unused;
+    game_copy(&game, before);
+    return turn_play(&(Turn){.direction = direction, .is_random = true}, &game, &slide, &unused) &&
+           board_equal(&game.board, after);
 }

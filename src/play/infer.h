@@ -1,16 +1,27 @@
-/* Judges a step of a game whose moves are not known. */
+/* Works out the turn between two boards of a game whose moves are not known. */
 #ifndef PLAY_INFER_H
 #define PLAY_INFER_H
 
-#include "game/game.h"
+#include "game/turn.h"
 #include "play/judge.h"
 
 typedef struct {
-    Mistake mistake;
-    Direction direction; /* the move that comes closest */
+    unsigned fits;       /* a bit for each direction that leads there by the rules */
+    Mistake mistake;     /* if none does */
+    Direction direction; /* whose mistake explains the board best, or NO_DIRECTION */
 } Finding;
 
-/* Both boards have one size. The scores are compared only if `has_scores`. */
-Finding verify_step(const Game *before, const Game *after, bool has_scores, Spawning spawning);
+/* A bit for each direction that leads from the board to the claim. */
+unsigned infer_directions(const Board *before, const Claim *claim, Spawning spawning);
+
+/* The same, and what went wrong if there is none. The claim may be of another size. */
+Finding infer_step(const Board *before, const Claim *claim, Spawning spawning);
+
+/* The tiles that `after` has on the cells that this slide leaves empty. Returns how many. */
+int infer_placements(const Board *before, Direction direction, const Board *after,
+                     Placement *placements);
+
+/* Whether the board is the one that the game's own random tile makes of this move. */
+bool infer_is_seeded(const Game *before, Direction direction, const Board *after);
 
 #endif

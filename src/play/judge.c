@@ -25,12 +25,6 @@ static Difference compare(const Board *expected, const Board *actual)
     return difference;
 }
 
-int judge_distance(const Board *first, const Board *second)
-{
-    const Difference difference = compare(first, second);
-    return difference.added + difference.replaced;
-}
-
 bool judge_is_unmoved(const Board *before, const Board *after, Spawning spawning)
 {
     const Difference difference = compare(before, after);
@@ -149,25 +143,73 @@ static void copy_within_limits(Board *copy, const Board *board)
         *cell = *cell > limit ? limit : *cell < -limit ? -limit : *cell;
 }
 
+/* A claim beside the right slide. */
+typedef struct {
+    bool spawns; /* a new tile is due */
+    bool is_board_right, are_points_right;
+    Difference difference;
+    Board expected;
+} Comparison;
+
+static void compare_claim(Comparison *result, const Board *before, Direction direction,
+                          const Claim *claim, Spawning spawning)
+{
+    board_copy(&result->expected, before);
+    const Slide slide = board_slide(&result->expected, direction);
+    const Difference difference = result->difference = compare(&result->expected, claim->board);
+    const bool spawns = result->spawns = spawning == SPAWN_ALWAYS
+                                             ? board_empty_count(&result->expected) > 0
+                                             : spawning == SPAWN_IF_MOVED && slide.moved;
+    result->is_board_right =
+        difference.replaced == 0 && difference.added == spawns && difference.new_tiles == spawns;
+    result->are_points_right = !claim->has_points || claim->points == slide.points;
+}
+
+bool judge_accepts(const Board *before, Direction direction, const Claim *claim, Spawning spawning)
+{
+    Comparison comparison;
+    compare_claim(&comparison, before, direction, claim, spawning);
+    return comparison.is_board_right && comparison.are_points_right;
+}
+
 Mistake judge_move(const Board *before, Direction direction, const Claim *claim, Spawning spawning)
 {
-    Board expected, actual;
-    board_copy(&expected, before);
-    copy_within_limits(&actual, claim->board);
-    const Slide slide = board_slide(&expected, direction);
-    const bool spawns = spawning == SPAWN_ALWAYS ? board_empty_count(&expected) > 0
-                                                 : spawning == SPAWN_IF_MOVED && slide.moved;
-    const Difference difference = compare(&expected, &actual);
-    if (difference.replaced == 0 && difference.added == spawns && difference.new_tiles == spawns)
-        return claim->has_points && claim->points != slide.points ? MISTAKE_WRONG_SCORE
-                                                                  : MISTAKE_NONE;
+    Comparison comparison;
+    compare_claim(&comparison, before, direction, claim, spawning);
+    const Difference difference = comparison.difference;
+    const bool spawns = comparison.spawns;
+    if (comparison.is_board_right)
+        return comparison.are_points_right ? MISTAKE_NONE : MISTAKE_WRONG_SCORE;
     if (spawning != SPAWN_NEVER && difference.replaced == 0)
         return !spawns                 ? MISTAKE_SPAWN_WITHOUT_MOVE
                : difference.added == 0 ? MISTAKE_NO_SPAWN
                                        : MISTAKE_BAD_SPAWN;
     if (spawns && difference.replaced == 1 && difference.added == 0 && difference.new_tiles == 1)
         return MISTAKE_BAD_SPAWN;
+    Board actual;
+    copy_within_limits(&actual, claim->board);
     if (spawning != SPAWN_NEVER)
         remove_new_tile(before, direction, &actual);
-    return name_slide(before, direction, &expected, &actual);
+    return name_slide(before, direction, &comparison.expected, &actual);
+}
+
+/* Each lane that has a gap, or has not kept its sum, is a sign of another direction. The number of
+ * wrong cells breaks a tie. */
+int judge_oddness(const Board *before, Direction direction, const Board *after, Spawning spawning)
+{
+    Comparison comparison;
+    Board actual;
+    compare_claim(&comparison, before, direction, &(Claim){.board = after}, spawning);
+    if (comparison.difference.replaced == 0)
+        return 0;
+    board_copy(&actual, after);
+    if (spawning != SPAWN_NEVER)
+        remove_new_tile(before, direction, &actual);
+    int signs = 0;
+    for (int index = 0; index < board_lane_count(before, direction); index++) {
+        const Lane lane = board_lane(before, direction, index);
+        const Tiles got = tiles_of(&actual, lane);
+        signs += got.has_gap + (got.sum != tiles_of(before, lane).sum);
+    }
+    return signs * BOARD_MAX_CELLS + comparison.difference.added + comparison.difference.replaced;
 }

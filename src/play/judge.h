@@ -2,10 +2,15 @@
 #ifndef PLAY_JUDGE_H
 #define PLAY_JUDGE_H
 
-#include "game/board.h"
+#include "game/game.h"
 #include "play/mistake.h"
 
 typedef enum { SPAWN_NEVER, SPAWN_IF_MOVED, SPAWN_ALWAYS } Spawning;
+
+static inline Spawning spawning_in(const Game *game, bool no_spawn)
+{
+    return no_spawn ? SPAWN_NEVER : game->spawn_always ? SPAWN_ALWAYS : SPAWN_IF_MOVED;
+}
 
 /* What a program says that a move led to. */
 typedef struct {
@@ -14,12 +19,16 @@ typedef struct {
     int64_t points;
 } Claim;
 
+/* Whether there is no mistake. It is much faster than naming one. */
+bool judge_accepts(const Board *before, Direction direction, const Claim *claim, Spawning spawning);
+
 Mistake judge_move(const Board *before, Direction direction, const Claim *claim, Spawning spawning);
 
 /* Whether `after` is `before`, but for a new tile where the rules add tiles. */
 bool judge_is_unmoved(const Board *before, const Board *after, Spawning spawning);
 
-/* How many cells differ between two boards of one size. */
-int judge_distance(const Board *first, const Board *second);
+/* How much must have gone wrong for a move in this direction to give a board of tiles. Of several
+ * directions, the one with the least is the likeliest. */
+int judge_oddness(const Board *before, Direction direction, const Board *after, Spawning spawning);
 
 #endif

@@ -23,18 +23,26 @@ static bool check_strictly(const Player *player, Error *error)
     if (is_move && !turn->is_random && turn->placement_count == 0)
         return error_set(error, "'%s' gets no new tile, which --strict forbids",
                          direction_name(turn->direction));
-    for (int index = 0; player->tried > 0 && index < turn->placement_count; index++)
-        if (!is_move || index > 0 || turn->placements[index].tile > 4)
-            return error_set(error, "'%s' is not one 2 or 4 after a move, as --strict demands",
-                             placement_name(&turn->placements[index]).text);
+    /* Before the first move, placements may make up the first two tiles. */
+    const int tiles = board_tile_count(&player->game->board) - turn->placement_count;
+    const int allowed = is_move ? 1 : player->tried == 0 ? USUAL_TILES - tiles : 0;
+    for (int index = 0; index < turn->placement_count; index++)
+        if (index >= allowed || turn->placements[index].tile > 4)
+            return error_set(error, "'%s' is not one 2 or 4 %s, as --strict demands",
+                             placement_name(&turn->placements[index]).text,
+                             player->tried > 0 ? "after a move" : "among the first two tiles");
     return true;
+}
+
+bool player_stops(Player *player)
+{
+    return player->has_stopped |= moves_left(player) <= 0;
 }
 
 Next player_play(Player *player, const Turn *turn, Error *error)
 {
     const bool is_move = turn->direction != NO_DIRECTION;
-    player->has_stopped |= is_move && moves_left(player) <= 0;
-    if (player->has_stopped)
+    if (is_move ? player_stops(player) : player->has_stopped)
         return NEXT_NONE;
     player->turn = *turn;
     player->turn.is_random &= !player->options.no_spawn;

@@ -28,6 +28,9 @@ typedef struct {
 /* The turns that follow change this game. */
 void player_begin(Player *player, Game *game);
 
+/* A move is next: returns whether the game stops before it. */
+bool player_stops(Player *player);
+
 /* Gives NEXT_NONE if the game has stopped, and the turn was not played. */
 Next player_play(Player *player, const Turn *turn, Error *error);
 

@@ -15,23 +15,34 @@ NumberKind cell_read(Span word, Tile *value)
     return number_read_decimal(word, 0, value);
 }
 
+/* As 1.024 has. */
+static bool has_thousands_point(Span word)
+{
+    word = span_trim(word, "\"'");
+    return span_first(word) != '0' && span_length(word) > strlen(".024") &&
+           *(word.end - strlen(".024")) == '.';
+}
+
 bool cell_refuse(Span word, NumberKind kind, Error *error)
 {
     if (span_is_empty(span_trim(word, "\"' ")))
         return error_set(error, "a field in the row is blank; write 0 for an empty cell");
-    if (span_is_any_case(word, "start"))
-        return error_set(error, "'start' is not a tile; if this is a log, use '2048 replay'");
+    if (span_is_any_case(word, "start") || span_is_any_case(word, "expect"))
+        return error_set(error, "%s is a word of a log; " LOG_IS_NO_BOARD, quote(word).text);
     if (kind == NUMBER_HUGE)
         return error_set(error, "%s is over the limit for a tile, 2^48", quote(word).text);
-    if (kind == NUMBER_FRACTION)
+    if (kind == NUMBER_FRACTION && has_thousands_point(word))
         return error_set(error, "%s is not a whole number; write tiles with no thousands separator",
                          quote(word).text);
     return error_set(error, "%s is not a tile; write a power of two, or 0 for an empty cell",
                      quote(word).text);
 }
 
-static bool refuse_tile(Tile number, bool exponents, Error *error)
+static bool refuse_tile(Tile number, const Tile *cells, int count, bool exponents, Error *error)
 {
+    bool may_be_exponents = true;
+    for (int cell = 0; cell < count; cell++)
+        may_be_exponents &= cell_is_valid(cells[cell], true);
     if (exponents)
         return error_set(
             error,
@@ -42,9 +53,8 @@ static bool refuse_tile(Tile number, bool exponents, Error *error)
         return error_set(error, "'%" PRId64 "' is over the limit for a tile, 2^48", number);
     return error_set(error, "'%" PRId64 "' is not a tile, which is a power of two from 2 up%s",
                      number,
-                     number > 0 && number <= TILE_MAX_RANK
-                         ? "; if the numbers are exponents, give --from exponents"
-                         : "");
+                     may_be_exponents ? "; if the numbers are exponents, give --from exponents"
+                                      : "; correct it, or write 0 for an empty cell");
 }
 
 bool cells_to_tiles(Tile *cells, int count, bool exponents, Error *error)
@@ -55,7 +65,7 @@ bool cells_to_tiles(Tile *cells, int count, bool exponents, Error *error)
         const uint64_t stray_bits =
             (number & (number - 1)) | (number & ~(uint64_t)(2 * TILE_MAX - 2));
         if (exponents ? number > TILE_MAX_RANK : stray_bits != 0)
-            return refuse_tile(cells[cell], exponents, error);
+            return refuse_tile(cells[cell], cells, count, exponents, error);
         if (exponents)
             cells[cell] = tile_of_rank((int)number);
     }

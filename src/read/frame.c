@@ -2,6 +2,8 @@
 
 #include "read/cell.h"
 
+#include <inttypes.h>
+
 bool size_wanted(const Fields *fields, const ReadOptions *options, Size *size, Error *error)
 {
     const Size option = options->size;
@@ -16,9 +18,10 @@ bool size_check(Size size, Error *error)
     if (size.rows > BOARD_MAX_SIDE)
         return error_set(error, "the board has more rows than the limit of 32");
     if (size.columns > BOARD_MAX_SIDE)
-        return error_set(
-            error,
-            "the row has more cells than the limit of 32; if it is a whole board, give its --size");
+        return error_set(error,
+                         "the row has %d cells, more than the limit of 32; if it is a whole board, "
+                         "give its --size",
+                         size.columns);
     return (size.rows >= 1 && size.columns >= 2) ||
            error_set(error, "a board needs at least 1 row and 2 columns");
 }
@@ -37,6 +40,11 @@ bool size_refuse(Size found, Size wanted, Error *error)
                          "found more rows of %d than the limit of 32; if they are several boards, "
                          "give their --size",
                          columns);
+    if (rows < columns && (columns == 3 * 3 || columns == 5 * 5))
+        return error_set(error,
+                         "found %d row%s of %d; give --size %d if each row is a whole board, or "
+                         "--size %dx%d for one board",
+                         rows, plural, columns, columns == 3 * 3 ? 3 : 5, rows, columns);
     if (rows % columns == 0)
         return error_set(error,
                          "%d rows of %d can be read two ways; give --size %d for %d boards, or "
@@ -54,7 +62,28 @@ void frame_begin(Frame *frame, int64_t line, const char *format)
     frame->format = format;
     frame->fields = (Fields){0};
     frame->cell_count = frame->game.board.rows = frame->game.board.columns = 0;
-    frame->any_shape = frame->is_flawed = false;
+    frame->move = NO_DIRECTION;
+    frame->said_before = frame->said_beside = 0;
+    frame->any_shape = frame->is_flawed = frame->is_json = false;
+}
+
+void frame_copy(Frame *copy, const Frame *frame)
+{
+    frame_begin(copy, frame->line, frame->format);
+    copy->number = frame->number;
+    copy->is_json = frame->is_json;
+    copy->fields = frame->fields;
+    copy->move = frame->move;
+    copy->said_beside = frame->said_beside;
+    game_copy(&copy->game, &frame->game);
+}
+
+Next frame_refuse(const Frame *frame, int64_t line, Error *error)
+{
+    const Error cause = *error;
+    if (frame->is_json)
+        error_set(error, "board %" PRId64 ": %s", frame->number, cause.text);
+    return error_at(error, line);
 }
 
 bool frame_end_row(Frame *frame, Error *error)
@@ -107,10 +136,10 @@ Next frame_finish(Frame *frame, const ReadOptions *options, Error *error)
 {
     if (frame->is_flawed) {
         *error = frame->flaw;
-        return NEXT_FAILED;
+        return frame_refuse(frame, error->line, error);
     }
     if (!frame_fit(frame, options, error))
-        return error_at(error, frame->line);
+        return frame_refuse(frame, frame->line, error);
     game_reset(&frame->game);
     fields_apply(&frame->fields, &frame->game);
     return NEXT_FOUND;

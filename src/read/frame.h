@@ -1,9 +1,11 @@
-/* A frame is a board as someone wrote it: the tiles, any fields, and its place. Every reader of a
- * form builds one in the same steps: begin it, add cells and end rows, then finish it. */
+/* A frame is a board as someone wrote it: the tiles, any fields, a stated move, its place. Every
+ * reader of a form builds one in the same steps: begin it, add cells and end rows, then finish it.
+ */
 #ifndef READ_FRAME_H
 #define READ_FRAME_H
 
 #include "game/fields.h"
+#include "game/keys.h"
 
 /* The forms that cannot be told from the text. */
 typedef enum { FROM_DETECTED, FROM_HEX, FROM_BITBOARD, FROM_EXPONENTS } From;
@@ -11,15 +13,24 @@ typedef enum { FROM_DETECTED, FROM_HEX, FROM_BITBOARD, FROM_EXPONENTS } From;
 typedef struct {
     Size size;
     From from;
+    const char *template; /* of --from, or NULL */
+    const Keys *keys;     /* for its {move} */
+    bool wants_moves;     /* that text states, so a board must wait until the next has been read */
+    void (*warn)(void *context, const Error *warning); /* may be NULL */
+    void *context;
 } ReadOptions;
 
 typedef struct {
-    int64_t line;       /* where it starts */
-    int64_t end;        /* the input's offset at its last cell, or before that on the same line */
+    int64_t line;   /* where it starts */
+    int64_t number; /* among the boards of its input, from 1 */
+    bool is_json; /* so its line may not tell it from the others, and a message gives its number */
+    int64_t end;  /* the input's offset at its last cell, or before that on the same line */
     const char *format; /* the one that would write it the same way, or NULL */
     Fields fields;
-    int cell_count; /* so far, while it is being built */
-    bool any_shape; /* its form shows where it ends, so it need not be square */
+    Direction move;                    /* that is stated with it, or NO_DIRECTION */
+    unsigned said_before, said_beside; /* a bit for each direction word in the text there */
+    int cell_count;                    /* so far, while it is being built */
+    bool any_shape;                    /* its form shows where it ends, so it need not be square */
     /* A flaw is a number that is no tile, or a bad field. It does not stop the building, because
      * the grader wants to see such a board. */
     bool is_flawed;
@@ -28,6 +39,12 @@ typedef struct {
 } Frame;
 
 void frame_begin(Frame *frame, int64_t line, const char *format);
+
+/* Copies a finished frame. */
+void frame_copy(Frame *copy, const Frame *frame);
+
+/* Makes the error one about this frame. */
+Next frame_refuse(const Frame *frame, int64_t line, Error *error);
 
 static inline bool frame_add_cell(Frame *frame, Tile value, Error *error)
 {

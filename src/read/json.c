@@ -1,25 +1,39 @@
 #include "read/json.h"
 
+#include "base/number.h"
+
 static void refuse(Json *json, const char *expected)
 {
     JSON_REFUSE(json, "expected %s at %s; check the commas, quotes and brackets", expected,
                 quote(json->lines->rest).text);
 }
 
+bool json_is_too_far(const Json *json)
+{
+    return lines_offset(json->lines) > json->limit;
+}
+
+static void next_line(Json *json)
+{
+    const Next next = lines_next(json->lines, json->error);
+    json->failed = next == NEXT_FAILED && !json->lines->is_cut;
+    if (next == NEXT_NONE)
+        JSON_REFUSE(json, "the input ends inside a list or object; it may have been cut off");
+}
+
+static bool can_go_on(Json *json)
+{
+    json->failed = json->failed || json_is_too_far(json);
+    return !json->failed;
+}
+
 int json_peek(Json *json)
 {
     Span *rest = &json->lines->rest;
-    while (!json->failed) {
+    for (; can_go_on(json); next_line(json)) {
         span_skip_blanks(rest);
-        if (!span_is_empty(*rest) && *rest->start != '#')
+        if (!span_is_empty(*rest) && (*rest->start != '#' || json->lines->is_cut))
             return span_first(*rest);
-        const Next next = lines_next(json->lines, json->error);
-        json->length += span_length(*rest) + 1;
-        json->failed = next == NEXT_FAILED;
-        if (next == NEXT_NONE)
-            JSON_REFUSE(json, "the input ends inside a list or object; it may have been cut off");
-        if (json->length > LINE_LENGTH_MAX)
-            JSON_REFUSE(json, "the JSON value is longer than the limit of 1 MiB");
     }
     return -1;
 }
@@ -60,38 +74,70 @@ bool json_next_item(Json *json)
     return next(json, ']');
 }
 
+/* Takes what follows a backslash. Only ASCII is decoded, since no other key is ours. */
+static char take_escaped(Span *rest)
+{
+    int code = 0;
+    for (size_t digit = 1; span_first(*rest) == 'u' && span_length(*rest) > 4 && digit <= 4;
+         digit++)
+        code = digit_value(rest->start[digit]) >= 0 ? 16 * code + digit_value(rest->start[digit])
+                                                    : 0x80;
+    if (code >= ' ' && code <= '~') {
+        rest->start += strlen("u0020");
+        return (char)code;
+    }
+    return (char)(is_one_of(span_first(*rest), "\"'\\/") ? *rest->start++ : '\\');
+}
+
 bool json_next_member(Json *json, Phrase *key)
 {
     if (!next(json, '}'))
         return false;
-    const Span name = span_trim(json_take_scalar(json), "\"'");
-    const size_t length =
-        span_length(name) < sizeof key->text ? span_length(name) : sizeof key->text - 1;
-    memcpy(key->text, name.start, length);
+    Span name = json_take_scalar(json);
+    if (is_one_of(span_first(name), "\"'"))
+        name = (Span){name.start + 1, name.end - 1};
+    size_t length = 0;
+    while (!span_is_empty(name) && length < sizeof key->text - 1)
+        key->text[length++] = (char)(span_skip(&name, "\\") ? take_escaped(&name) : *name.start++);
     key->text[length] = '\0';
     if (!take(json, ':'))
         refuse(json, "':'");
     return !json->failed;
 }
 
+/* A string that runs over the cut in a long line is no key or field of ours, and is given empty. */
+static Span take_string(Json *json)
+{
+    Span *rest = &json->lines->rest;
+    const char mark = *rest->start, *start = rest->start, *at = start + 1;
+    for (bool is_escaped = false; can_go_on(json); start = NULL, at = rest->start) {
+        for (; at < rest->end && (is_escaped || *at != mark); at++)
+            is_escaped = !is_escaped && *at == '\\';
+        if (at < rest->end) {
+            rest->start = at + 1;
+            return start != NULL ? (Span){start, rest->start} : span_of("\"\"");
+        }
+        if (json->lines->is_cut)
+            next_line(json);
+        else
+            refuse(json, "a string that ends on its line");
+    }
+    return span_of("");
+}
+
 Span json_take_scalar(Json *json)
 {
     const int first = json_peek(json);
     Span *rest = &json->lines->rest;
-    const char *end = rest->start;
-    if (first == '"' || first == '\'') {
-        for (end++; end < rest->end && *end != first; end++)
-            end += *end == '\\' && end + 1 < rest->end;
-        end = end < rest->end ? end + 1 : rest->start;
-    } else {
-        while (first >= 0 && end < rest->end && !is_one_of(*end, " \t,:[]{}\"'"))
-            end++;
-    }
-    const Span scalar = {rest->start, end};
-    if (span_is_empty(scalar))
+    if (first == '"' || first == '\'')
+        return take_string(json);
+    Span word = {rest->start, rest->start};
+    while (first >= 0 && word.end < rest->end && !is_one_of(*word.end, " \t,:[]{}\"'"))
+        word.end++;
+    if (span_is_empty(word))
         refuse(json, "a value");
-    rest->start = end;
-    return scalar;
+    rest->start = word.end;
+    return word;
 }
 
 void json_skip_value(Json *json)
@@ -106,4 +152,24 @@ void json_skip_value(Json *json)
     } else {
         json_take_scalar(json);
     }
+}
+
+JsonMark json_mark(Json *json)
+{
+    const JsonMark mark = {lines_mark(json->lines), *json};
+    const int64_t limit = lines_offset(json->lines) + JSON_LENGTH_MAX;
+    json->limit = limit < json->limit ? limit : json->limit;
+    return mark;
+}
+
+void json_return(Json *json, const JsonMark *mark)
+{
+    lines_return(json->lines, mark->place);
+    *json = mark->before;
+}
+
+void json_stay(Json *json, const JsonMark *mark)
+{
+    input_stay(json->lines->input, mark->place.line);
+    json->limit = mark->before.limit;
 }

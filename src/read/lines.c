@@ -1,5 +1,7 @@
 #include "read/lines.h"
 
+#include "game/board.h"
+
 enum { ESCAPE = 0x1B, KEEP = -1, DROP = 0 };
 
 static int stand_in(uint32_t character)
@@ -17,7 +19,8 @@ static int stand_in(uint32_t character)
         {0x202F, 0x202F, ' '},  {0x2212, 0x2212, '-'}, {0x2502, 0x2503, '|'},
         {0x2506, 0x2507, '|'},  {0x250A, 0x250B, '|'}, {0x254E, 0x254F, '|'},
         {0x2551, 0x2551, '|'},  {0x2500, 0x259F, '='}, {0x3000, 0x3000, ' '},
-        {0xFEFF, 0xFEFF, DROP}, {0xFF0C, 0xFF0C, ','}, {0xFF5C, 0xFF5C, '|'},
+        {0xFEFF, 0xFEFF, DROP}, {0xFF0C, 0xFF0C, ','}, {0xFF1A, 0xFF1A, ':'},
+        {0xFF5C, 0xFF5C, '|'},
     };
     for (size_t index = 0; index < sizeof ranges / sizeof *ranges; index++)
         if (character >= ranges[index].first && character <= ranges[index].last)
@@ -25,19 +28,21 @@ static int stand_in(uint32_t character)
     return KEEP;
 }
 
-/* Steps over what follows an escape character, by the rules of ECMA-48. */
-static void skip_sequence(Span *rest)
+/* Steps over what follows an escape character, by the rules of ECMA-48. Returns whether it moves
+ * the cursor. */
+static bool skip_sequence(Span *rest)
 {
     if (span_skip(rest, "]")) {
         while (span_first(*rest) >= ' ')
             rest->start++;
-        return;
+        return false;
     }
-    const int first_final = span_skip(rest, "[") ? '@' : '0';
-    while (span_first(*rest) >= ' ' && span_first(*rest) < first_final)
+    const bool is_control = span_skip(rest, "[");
+    while (span_first(*rest) >= ' ' && span_first(*rest) < (is_control ? '@' : '0'))
         rest->start++;
-    if (span_first(*rest) >= first_final && span_first(*rest) <= '~')
-        rest->start++;
+    const int final = span_first(*rest);
+    rest->start += final >= '0' && final <= '~';
+    return is_control && is_one_of(final, "ABCDEFGHIZ`adef");
 }
 
 /* Whether every byte is from 0x20 to 0x7F. Nearly every line is, so it looks at eight at once. */
@@ -54,31 +59,93 @@ static bool is_printable_ascii(Span line)
     return (seen & 0x80 * ones) == 0;
 }
 
-Next lines_next(Lines *lines, Error *error)
+static bool is_part_of_cell(int character)
 {
-    Span line = span_of("");
-    const Next next = input_line(lines->input, &line, error);
-    lines->number = lines->input->line - 1;
-    lines->rest = next == NEXT_FOUND ? line : span_of("");
-    if (is_printable_ascii(lines->rest))
-        return next;
-    lines->plain.length = 0;
+    return is_digit(character) || is_one_of(character, "._*");
+}
+
+/* Returns false if a cursor movement stands between two cells, which would then run together. */
+static bool make_plain(Text *plain, Span line)
+{
+    int last = 0; /* the last character that was no space or bar */
+    bool has_moved = false, is_sound = true;
+    plain->length = 0;
     while (!span_is_empty(line)) {
         const char *start = line.start;
         const uint32_t character = span_take_character(&line);
         const int ascii = character >= ' ' && character <= '~' ? KEEP : stand_in(character);
-        if (character == ESCAPE)
-            skip_sequence(&line);
-        else if (ascii == KEEP)
-            text_add_span(&lines->plain, (Span){start, line.start});
+        if (character == ESCAPE) {
+            has_moved |= skip_sequence(&line);
+            continue;
+        }
+        if (ascii == KEEP)
+            text_add_span(plain, (Span){start, line.start});
         else if (ascii != DROP)
-            text_add_byte(&lines->plain, ascii);
+            text_add_byte(plain, ascii);
+        const int shown = ascii == KEEP ? *start : ascii;
+        if (shown == DROP || is_one_of(shown, " \t|,"))
+            continue;
+        is_sound &= !(has_moved && is_part_of_cell(last) && is_part_of_cell(shown));
+        has_moved = false;
+        last = shown;
     }
-    lines->rest = text_span(&lines->plain);
-    return next;
+    return is_sound;
 }
 
-int64_t lines_offset(const Lines *lines)
+Next lines_next(Lines *lines, Error *error)
 {
-    return input_offset(lines->input) - 1 - (int64_t)span_length(lines->rest);
+    lines->start = input_place(lines->input);
+    lines->rest = span_of("");
+    const Next next = input_line(lines->input, &lines->rest, error);
+    lines->end = lines->start.offset + (int64_t)span_length(lines->rest);
+    lines->is_cut = next == NEXT_FAILED;
+    /* What is wrong at the end of the input is told at its last line. */
+    lines->start.line -= next == NEXT_NONE;
+    if (is_printable_ascii(lines->rest))
+        return next;
+    const bool is_sound = make_plain(&lines->plain, lines->rest);
+    lines->rest = text_span(&lines->plain);
+    if (is_sound || lines->is_cut)
+        return next;
+    error_set(error,
+              "a cursor movement stands between two cells, so this is a recording of a screen; "
+              "copy the board as the terminal shows it");
+    return error_at(error, lines->start.line);
+}
+
+LineMark lines_mark(Lines *lines)
+{
+    return (LineMark){input_mark(lines->input, lines->start), span_length(lines->rest)};
+}
+
+void lines_return(Lines *lines, LineMark mark)
+{
+    Error unused;
+    if (lines->start.offset != mark.line.place.offset) {
+        input_return(lines->input, mark.line);
+        lines_next(lines, &unused);
+    }
+    input_stay(lines->input, mark.line);
+    lines->rest.start = lines->rest.end - mark.left;
+}
+
+/* A cell that a spreadsheet could not work out starts no comment, or its row would go missing. */
+bool is_comment(Span text)
+{
+    static const char faults[][8] = {"N/A",   "DIV/0!", "REF!",  "VALUE!",
+                                     "NAME?", "NUM!",   "NULL!", "ERROR!"};
+    if (!span_skip(&text, "#"))
+        return false;
+    for (size_t index = 0; index < sizeof faults / sizeof *faults; index++)
+        if (span_skip(&text, faults[index]))
+            return span_first(text) == ' ';
+    return true;
+}
+
+unsigned directions_in(Span text)
+{
+    unsigned directions = 0;
+    for (Span word; !span_is_empty(word = span_take_letters(&text));)
+        directions |= 1U << direction_find(word);
+    return directions & ~(1U << NO_DIRECTION);
 }

@@ -1,23 +1,26 @@
-/* A board here is a list of rows, alone or in an object with its fields:
+/* In this list of records, each list under "state" is a board, with the score beside it:
  *
- *     [[2, 0], [0, 4]]        {"board": [[2, 0], [0, 4]], "score": 8}
+ *     {"id": 3, "steps": [{"score": 0, "state": [[2,2],[0,0]], "keys": [[0,1]]}, ...]}
  *
- * The web game keeps {"grid": {"cells": ...}}, with a list for each column and an object for each
- * tile. Both are read by the same code, given a function that takes one cell. */
+ * What an object is shows only at its end, since "board" may be its last key. So it is first read
+ * through as if it were one board. If it is none, the walk returns to its start and searches its
+ * members in turn, with a Level to hold the fields that were seen. A list is likewise measured
+ * before it is read or entered. No look ahead passes 1 MiB, so memory is bounded. */
 #include "read/nested.h"
 
+#include "base/escape.h"
 #include "read/cell.h"
-#include "read/json.h"
 
-#include <inttypes.h>
-
-typedef struct {
-    Json json;
-    const ReadOptions *options;
-    Frame *frame;
-    int64_t *ignored;
-    bool has_board;
-} Parser;
+/* As [3, "left", [[2,0],[0,0]]], from after its first bracket. */
+static bool starts_mixed_list(Span text)
+{
+    const char *at = text.start;
+    while (at < text.end && !is_one_of(*at, "[]{"))
+        at++;
+    const Span before = span_trim((Span){text.start, at}, " \t");
+    return at < text.end && *at != ']' && !span_is_empty(before) && before.end[-1] == ',' &&
+           (is_digit(*before.start) || is_one_of(*before.start, "\"'"));
+}
 
 /* Titles start with brackets too: [INFO], [[a link]], {braces}. */
 static bool starts_value(Span text)
@@ -29,9 +32,9 @@ static bool starts_value(Span text)
     if (span_is_empty(text) || is_one_of(*text.start, is_object ? "\"'" : "{"))
         return true;
     if (is_object || !span_skip(&text, "["))
-        return false;
+        return !is_object && starts_mixed_list(text);
     span_skip_blanks(&text);
-    return span_is_empty(text) || is_digit(*text.start) || is_one_of(*text.start, "[]\"'-") ||
+    return span_is_empty(text) || is_digit(*text.start) || is_one_of(*text.start, "[]{\"'-") ||
            span_skip(&text, "null") || span_skip(&text, "None");
 }
 
@@ -47,212 +50,206 @@ const char *nested_find(Span line)
                : NULL;
 }
 
-static void ignore(Parser *parser)
-{
-    if (*parser->ignored == 0)
-        *parser->ignored = parser->json.lines->number;
-    json_skip_value(&parser->json);
-}
+/* What a list looks like, as far as it had to be read to tell. */
+typedef struct {
+    bool is_deep;    /* it holds an object, or a list within a list */
+    bool is_numbers; /* it holds only lists of numbers or nulls */
+    bool is_ragged;
+    Size size;
+    Census census;
+} Shape;
 
-static Tile take_cell(Json *json)
+static void measure_row(Json *json, const ReadOptions *options, Shape *shape)
 {
-    Tile value = 0;
-    if (is_one_of(json_peek(json), "[{")) {
-        json_skip_value(json);
-        JSON_REFUSE(json, "a list or object stands where a tile should; to split a list of boards, "
-                          "use jq -c '.[]'");
+    int count = 0;
+    for (; json_next_item(json) && !(shape->is_deep = is_one_of(json_peek(json), "[{")); count++) {
+        Tile value = 0;
+        const Span word = json_take_scalar(json);
+        const NumberKind kind = cell_is_null(word) ? NUMBER_WHOLE : cell_read(word, &value);
+        shape->is_numbers &= kind != NUMBER_NONE && !is_one_of(span_first(word), "\"'");
+        census_add(&shape->census, kind, value, options->from == FROM_EXPONENTS);
     }
-    const Span word = json_take_scalar(json);
-    const NumberKind kind =
-        json->failed || cell_is_null(word) ? NUMBER_WHOLE : cell_read(word, &value);
-    if (kind != NUMBER_WHOLE)
-        json->failed = !cell_refuse(word, kind, json->error);
-    return value;
+    shape->is_ragged |= shape->size.rows++ > 0 && count != shape->size.columns;
+    shape->size.columns = count;
 }
 
-/* Takes the cell that is item `y` of list `x`. */
-typedef Tile CellFunction(Parser *parser, int x, int y);
-
-static Tile take_plain_cell(Parser *parser, int x, int y)
+/* Looks at the list that comes next, and takes nothing. */
+static Shape measure(Nested *nested)
 {
-    (void)x;
-    (void)y;
-    return take_cell(&parser->json);
-}
-
-/* A tile's position says again where it is, which shows whether the lists really are columns. */
-static void check_position(Parser *parser, int x, int y)
-{
-    Json *json = &parser->json;
-    for (Phrase key; json_next_member(json, &key);) {
-        const bool is_x = strcmp(key.text, "x") == 0;
-        if (!is_x && strcmp(key.text, "y") != 0) {
-            ignore(parser);
-            continue;
+    Json *json = &nested->json;
+    const JsonMark mark = json_mark(json);
+    Shape shape = {.is_numbers = true};
+    json_enter(json, '[');
+    while (!shape.is_deep && (shape.is_numbers || mark.before.depth == 0) && json_next_item(json)) {
+        if (json_enter(json, '[')) {
+            measure_row(json, nested->options, &shape);
+        } else if (!(shape.is_deep = json_peek(json) == '{')) {
+            json_take_scalar(json);
+            shape.is_numbers = false;
         }
-        const Tile given = take_cell(json);
-        if (given != (is_x ? x : y))
-            JSON_REFUSE(json,
-                        "the tile in cells[%d][%d] has %s=%" PRId64
-                        "; the web game's cells are [x][y], a list for each column",
-                        x, y, key.text, given);
     }
+    shape.is_numbers &= !shape.is_deep && !json->failed;
+    json_return(json, &mark);
+    return shape;
 }
 
-static Tile take_web_cell(Parser *parser, int x, int y)
+/* Whether the list that comes next is a board, in this holder or in none. */
+static bool is_board(Nested *nested, const Level *holder)
 {
-    Json *json = &parser->json;
-    if (!json_enter(json, '{')) {
-        if (!cell_is_null(json_take_scalar(json)))
-            JSON_REFUSE(json, "a cell of the web game is null or {position, value}; put plain rows "
-                              "under the key \"board\"");
-        return 0;
-    }
-    Tile value = 0;
-    for (Phrase key; json_next_member(json, &key);) {
-        if (strcmp(key.text, "value") == 0)
-            value = take_cell(json);
-        else if (strcmp(key.text, "position") == 0 && json_enter(json, '{'))
-            check_position(parser, x, y);
-        else
-            ignore(parser);
-    }
-    if (value == 0)
-        JSON_REFUSE(json, "the tile in cells[%d][%d] has no value", x, y);
-    return value;
+    const Shape shape = measure(nested);
+    const Size size = shape.size, wanted = nested->options->size;
+    if (census_is_text(shape.census))
+        return false;
+    /* One that stands alone is meant as a board, and its faults should be told. */
+    if (holder == NULL)
+        return !shape.is_deep;
+    if (!shape.is_numbers || size.rows < 2)
+        return false;
+    if (!holder->is_object)
+        return shape.is_ragged || size.columns >= 2;
+    return !shape.is_ragged &&
+           (wanted.rows != 0 ? size_equal(size, wanted) : size.rows == size.columns);
 }
 
-/* Reads from its first item, if `more`, to the end of a list that has been entered. */
-static void read_row(Parser *parser, CellFunction *take, bool more)
+static bool refuse_two_boards(const Phrase *first, const Phrase *second, Error *error)
 {
-    Json *json = &parser->json;
+    Text filter = {0}, word = {0};
+    text_add(&filter, ".. | .");
+    escape_json(&filter, span_of(first->text));
+    text_add(&filter, "? | arrays");
+    escape_shell(&word, text_span(&filter));
+    error_set(
+        error, "the object has a board under %s and another under %s; pick one, as with jq -c %s",
+        quote(span_of(first->text)).text, quote(span_of(second->text)).text, text_string(&word));
+    text_free(&filter);
+    text_free(&word);
+    return false;
+}
+
+/* Counts a board under this key. False for the second. */
+static bool hold(Level *level, const Phrase *key, Error *error)
+{
+    if (level->board_count++ == 0)
+        level->board_key = *key;
+    return level->board_count != 2 || refuse_two_boards(&level->board_key, key, error);
+}
+
+static void refuse_large_board(Json *json)
+{
+    json->failed =
+        !error_set(json->error, "the object that has \"board\" is longer than the limit of 1 MiB; "
+                                "pick that key, as with jq -c '.. | .board? | arrays'");
+}
+
+static void note_ignored(const Nested *nested)
+{
+    if (*nested->ignored == 0)
+        *nested->ignored = nested->json.lines->start.line;
+}
+
+/* Reads the object if it is one board, and otherwise enters it. */
+static bool search_object(Nested *nested, Parser *parser)
+{
+    Json *json = &nested->json;
     Frame *frame = parser->frame;
-    for (int index = 0; more; more = json_next_item(json), index++) {
-        const Tile value = take(parser, frame->game.board.rows, index);
-        json->failed = json->failed || !frame_add_cell(frame, value, json->error);
-        if (!json->failed)
-            frame_check_tiles(frame, 1, parser->options, json->lines->number);
-    }
-    json->failed = json->failed || !frame_end_row(frame, json->error);
-}
-
-static void read_lists(Parser *parser, CellFunction *take)
-{
-    Json *json = &parser->json;
-    if (parser->has_board || !json_enter(json, '['))
-        JSON_REFUSE(json, "the object needs one board, as a list of rows");
-    parser->has_board = true;
-    bool more = json_next_item(json);
-    const bool is_flat = more && json_peek(json) != '[';
-    if (is_flat)
-        read_row(parser, take, true);
-    for (; more && !is_flat; more = json_next_item(json)) {
-        if (json_enter(json, '['))
-            read_row(parser, take, json_next_item(json));
-        else
-            JSON_REFUSE(json, "%s stands where a row should; check the brackets",
-                        quote(json->lines->rest).text);
-    }
-    parser->frame->any_shape = !is_flat;
-    parser->frame->end = lines_offset(json->lines);
-}
-
-static void read_web_grid(Parser *parser)
-{
-    Json *json = &parser->json;
-    Board *board = &parser->frame->game.board;
-    Tile size = 0;
-    bool has_cells = false;
-    for (Phrase key; json_next_member(json, &key);) {
-        if (strcmp(key.text, "cells") == 0) {
-            read_lists(parser, take_web_cell);
-            has_cells = true;
-        } else if (strcmp(key.text, "size") == 0 && is_digit(json_peek(json))) {
-            size = take_cell(json);
-        } else {
-            ignore(parser);
-        }
-    }
-    if (json->failed || !has_cells)
-        return;
-    parser->frame->format = "web";
-    if (board->rows != board->columns || (size != 0 && size != board->rows)) {
-        JSON_REFUSE(
-            json, "the web game's grid has %d lists of %d cells, which is not a square of its size",
-            board->rows, board->columns);
-        return;
-    }
-    for (int x = 0; x < board->rows; x++) {
-        for (int y = 0; y < x; y++) {
-            const Tile tile = board->cells[x * board->rows + y];
-            board->cells[x * board->rows + y] = board->cells[y * board->rows + x];
-            board->cells[y * board->rows + x] = tile;
-        }
-    }
-}
-
-static bool read_field(Json *json, Fields *fields, Field field, Error *flaw)
-{
-    if (fields_have(fields, field) || is_one_of(json_peek(json), "[{")) {
-        json_skip_value(json);
-        return error_set(flaw,
-                         "the key '%s' needs one plain value; rename it if it means something else",
-                         field_name(field));
-    }
-    Span value = json_take_scalar(json);
-    if (json->failed || (cell_is_null(value) && field != FIELD_TARGET))
+    const JsonMark mark = json_mark(json);
+    Level level = {.is_object = true};
+    Error two_boards;
+    frame->format = "json";
+    json_enter(json, '{');
+    for (Phrase key; json_next_member(json, &key); parser_read_member(parser, span_of(key.text)))
+        if (!parser->has_board && strcmp(key.text, "board") != 0 && json_peek(json) == '[' &&
+            is_board(nested, &level))
+            hold(&level, &key, &two_boards);
+    frame->move = direction_alone(parser->said);
+    level.is_large = json_is_too_far(json);
+    if (parser->has_board || (json->failed && !level.is_large)) {
+        if (level.is_large)
+            refuse_large_board(json);
+        json_stay(json, &mark);
         return true;
-    value = cell_is_null(value) ? span_of("none") : span_trim(value, "\"'");
-    /* Tools write 20 as 20.0. A seed that went through floating point may have lost its digits. */
-    char digits[NUMBER_LENGTH_MAX];
-    int64_t number;
-    if (field != FIELD_SEED && number_read_decimal(value, 0, &number) == NUMBER_WHOLE &&
-        number >= 0)
-        value = (Span){digits, put_number(digits, (uint64_t)number)};
-    return field_read(fields, field, value, flaw);
-}
-
-static bool is_derived(Span key)
-{
-    return span_is(key, "status") || span_is(key, "max") || span_is(key, "legal") ||
-           span_is(key, "over") || span_is(key, "won") || span_is(key, "keepPlaying");
-}
-
-static void read_object(Parser *parser)
-{
-    Json *json = &parser->json;
-    Error flaw;
-    parser->frame->format = "json";
-    for (Phrase text; json_next_member(json, &text);) {
-        const Span key = span_of(text.text);
-        const Field field = field_find(key);
-        if (span_is(key, "board"))
-            read_lists(parser, take_plain_cell);
-        else if (span_is(key, "grid") && json_enter(json, '{'))
-            read_web_grid(parser);
-        else if (is_derived(key))
-            json_skip_value(json);
-        else if (field == FIELD_COUNT || field == FIELD_SIZE)
-            ignore(parser);
-        else if (!read_field(json, &parser->frame->fields, field, &flaw))
-            frame_add_flaw(parser->frame, &flaw, json->lines->number);
     }
-    if (!parser->has_board)
-        JSON_REFUSE(json, "the object has no \"board\"; put the rows under that key");
+    json_return(json, &mark);
+    note_ignored(nested);
+    if (level.board_count >= 2) {
+        *json->error = two_boards;
+        json->failed = true;
+    }
+    level.board_count = 0;
+    level.fields = frame->fields;
+    level.move = frame->move;
+    if ((level.is_flawed = frame->is_flawed))
+        level.flaw = frame->flaw;
+    if (json_enter(json, '{'))
+        nested->levels[json->depth - 1] = level;
+    return false;
 }
 
-bool nested_read(Lines *lines, const ReadOptions *options, Frame *frame, int64_t *ignored,
-                 Error *error)
+/* Reads the list if it is a board, and otherwise enters it. */
+static bool search_list(Nested *nested, Parser *parser, Level *holder, const Phrase *key)
 {
+    Json *json = &nested->json;
+    Frame *frame = parser->frame;
+    const bool is_member = holder != NULL && holder->is_object;
+    if (is_member && strcmp(key->text, "board") == 0)
+        refuse_large_board(json);
+    if (json->failed || !is_board(nested, holder)) {
+        note_ignored(nested);
+        if (json_enter(json, '['))
+            nested->levels[json->depth - 1].is_object = false;
+        return false;
+    }
+    if (is_member) {
+        json->failed = !hold(holder, key, json->error);
+        frame->fields = holder->fields;
+        frame->move = holder->move;
+        if (holder->is_flawed)
+            frame_add_flaw(frame, &holder->flaw, holder->flaw.line);
+    }
+    parser_read_rows(parser);
+    return true;
+}
+
+/* Takes one step into or past the next value, and returns whether that read a board. */
+static bool search_value(Nested *nested, Frame *frame)
+{
+    Json *json = &nested->json;
+    Level *holder = json->depth > 0 ? &nested->levels[json->depth - 1] : NULL;
     Parser parser = {
-        .json = {.lines = lines, .error = error, .length = span_length(lines->rest)},
-        .options = options,
-        .frame = frame,
-    };
-    parser.ignored = ignored;
-    if (json_enter(&parser.json, '{'))
-        read_object(&parser);
-    else
-        read_lists(&parser, take_plain_cell);
-    return !parser.json.failed;
+        .json = json, .options = nested->options, .frame = frame, .ignored = nested->ignored};
+    Phrase key;
+    if (holder != NULL &&
+        !(holder->is_object ? json_next_member(json, &key) : json_next_item(json)))
+        return false;
+    const int first = json_peek(json);
+    if (first != '{' && first != '[') {
+        const Direction direction = direction_find(span_trim(json_take_scalar(json), "\"'"));
+        if (holder != NULL && !holder->is_object && direction != NO_DIRECTION)
+            *nested->said |= 1U << direction;
+        return false;
+    }
+    frame_begin(frame, json->lines->start.line, NULL);
+    const bool is_found =
+        first == '{' ? search_object(nested, &parser) : search_list(nested, &parser, holder, &key);
+    /* No format would write what lies around it. */
+    if (holder != NULL)
+        frame->format = NULL;
+    return is_found;
+}
+
+Next nested_next(Nested *nested, Frame *frame, Error *error)
+{
+    Json *json = &nested->json;
+    bool is_found;
+    if (!nested_is_open(nested))
+        *json = (Json){.lines = json->lines, .limit = INT64_MAX};
+    json->error = error;
+    nested->is_used = true;
+    do
+        is_found = search_value(nested, frame);
+    while (!is_found && nested_is_open(nested));
+    frame->is_json = true;
+    return json->failed ? error_at(error, json->lines->start.line)
+           : is_found   ? NEXT_FOUND
+                        : NEXT_NONE;
 }

@@ -1,16 +1,40 @@
-/* Boards in nested lists, in JSON objects and in the web game's state. */
+/* Searches a JSON value of any length for boards, and gives them one at a time. */
 #ifndef READ_NESTED_H
 #define READ_NESTED_H
 
-#include "read/frame.h"
-#include "read/lines.h"
+#include "read/object.h"
 
-/* Where such a board starts in the line, after any "name =", "label:" or "array(". Or NULL. */
+/* A list or an object that is being searched. The rest is for an object. */
+typedef struct {
+    bool is_object, is_large;
+    int board_count;  /* of the lists under its keys that are boards */
+    Phrase board_key; /* of the first */
+    Fields fields;
+    Direction move;
+    bool is_flawed; /* a field is bad, which matters only if it holds a board */
+    Error flaw;
+} Level;
+
+typedef struct {
+    Json json;
+    bool is_used; /* on any value so far */
+    const ReadOptions *options;
+    int64_t *ignored; /* set to the first line with anything that no board holds, if it is 0 */
+    unsigned *said;   /* gets a bit for each direction that is a string in a list */
+    Level levels[JSON_DEPTH_MAX];
+} Nested;
+
+/* Where a list or object starts in the line, after any "name =", "label:" or "array(". Or NULL. */
 const char *nested_find(Span line);
 
-/* Reads the one at the start of the current line, and leaves what follows it. Sets `*ignored` to
- * the line of a key that is not ours, if it is 0. */
-bool nested_read(Lines *lines, const ReadOptions *options, Frame *frame, int64_t *ignored,
-                 Error *error);
+/* Whether a value has been entered and not yet left. */
+static inline bool nested_is_open(const Nested *nested)
+{
+    return nested->json.depth > 0 && !nested->json.failed;
+}
+
+/* Reads on to the next board in the open value, or else in the one that starts the current line.
+ * The frame is not yet finished. */
+Next nested_next(Nested *nested, Frame *frame, Error *error);
 
 #endif

@@ -2,12 +2,25 @@
 #ifndef READ_READER_H
 #define READ_READER_H
 
+#include "read/advice.h"
 #include "read/group.h"
+#include "read/records.h"
 
 typedef struct {
     ReadOptions options;
+    int64_t count; /* of the boards that have been read */
+    bool has_warned;
+    bool has_start;  /* a line of text starts as a log does */
+    Advice for_rows; /* if the group's rows hold more than a board each */
+    Advice for_text; /* from the first text that has any, for an input with no board */
+    Records records;
     Scanner scanner;
     Group group;
+
+    /* What comes after the board that was last given, if the options want moves. */
+    Next ahead;
+    Error ahead_error;
+    Frame ahead_frame;
 } Reader;
 
 /* The reader must stay where it is until it is closed. */
@@ -16,5 +29,8 @@ void reader_close(Reader *reader);
 
 /* Reads the next board. After a failure it must not be called again. */
 Next reader_next(Reader *reader, Frame *frame, Error *error);
+
+/* Says why an input has no board, with a cure. Returns false. */
+bool reader_refuse_empty(const Reader *reader, Error *error);
 
 #endif

@@ -6,7 +6,6 @@
  * is kept, and counts only if the line turns out to be a row. */
 #include "read/row.h"
 
-#include "read/cell.h"
 #include "read/split.h"
 
 /* Returns whether the row is now worse than it was, and so needs a new error. */
@@ -37,6 +36,7 @@ static void add_field(Row *row, Span field, bool in_list)
     else
         row->look.has_number = true;
     row->words += kind == NUMBER_NONE;
+    census_add(&row->census, kind, value, row->are_exponents);
     if (kind != NUMBER_WHOLE && worsens(row, ROW_FAULTY))
         cell_refuse(field, kind, &row->error);
     add_cell(row, value);
@@ -114,6 +114,7 @@ static void check_gap(Row *row, Gap gap, Span line)
 static void read_separated(Row *row, Span line, bool in_list)
 {
     Splitter splitter = split_line(line, ",;\t", true);
+    splitter.keeps_quotes = true;
     Gap gap = {.separator = ' '}, margin = gap;
     for (Span field; split_next(&splitter, &field); widen(&gap, splitter.ending)) {
         if (span_is_empty(field) || span_is(field, "\"\""))
@@ -176,12 +177,20 @@ static void read_any(Row *row, Span line)
     }
 }
 
-bool row_read(Row *row, Span line, int columns)
+void row_begin(Row *row, char separator)
 {
     row->count = row->words = row->blanks = row->margin = 0;
-    row->look = (Look){.separator = ' '};
+    row->census = (Census){0};
+    row->look = (Look){.separator = separator};
     row->health = ROW_SOUND;
-    if (!read_borderless(row, line, columns))
+}
+
+bool row_read(Row *row, Span line, const ReadOptions *options)
+{
+    row_begin(row, ' ');
+    row->are_exponents = options->from == FROM_EXPONENTS;
+    if (!read_borderless(row, line, options->size.columns))
         read_any(row, line);
-    return row->count >= 2 && (row->words == 0 || row->count - row->blanks > 2 * row->words);
+    return row->count >= 2 && (row->words == 0 || row->count - row->blanks > 2 * row->words) &&
+           !census_is_text(row->census);
 }

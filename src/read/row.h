@@ -2,6 +2,7 @@
 #ifndef READ_ROW_H
 #define READ_ROW_H
 
+#include "read/cell.h"
 #include "read/frame.h"
 
 /* How a row was written. */
@@ -23,14 +24,19 @@ typedef struct {
     int words;  /* fields that are no cell */
     int blanks; /* drawn cells with nothing in them */
     int margin; /* blank fields that were dropped from its left */
+    bool are_exponents;
+    Census census;
     Look look;
     RowHealth health;
     Error error;                 /* the first fault, or else the first flaw */
     Tile cells[BOARD_MAX_CELLS]; /* whole numbers, not yet known to be tiles */
 } Row;
 
-/* Splits a plain line with no comment. `columns` is how many are wanted, or 0. Returns whether it
- * is meant as a row: it has two or more fields, and most of those that are not blank are cells. */
-bool row_read(Row *row, Span line, int columns);
+/* Makes the row empty. */
+void row_begin(Row *row, char separator);
+
+/* Splits a plain line with no comment. Returns whether it is meant as a row: it has two or more
+ * fields, most of those that are not blank are cells, and they are not other figures. */
+bool row_read(Row *row, Span line, const ReadOptions *options);
 
 #endif

@@ -1,6 +1,5 @@
 #include "read/scanner.h"
 
-#include "read/nested.h"
 #include "read/word.h"
 
 void scanner_open(Scanner *scanner, Input *input, const ReadOptions *options)
@@ -8,7 +7,15 @@ void scanner_open(Scanner *scanner, Input *input, const ReadOptions *options)
     scanner->options = options;
     scanner->lines = (Lines){.input = input};
     scanner->has_piece = false;
+    scanner->form = FORM_LINE;
     scanner->text_line = scanner->border_line = 0;
+    scanner->said = 0;
+    scanner->table = (Table){0};
+    scanner->nested.json = (Json){.lines = &scanner->lines};
+    scanner->nested.is_used = false;
+    scanner->nested.options = options;
+    scanner->nested.ignored = &scanner->text_line;
+    scanner->nested.said = &scanner->said;
 }
 
 void scanner_close(Scanner *scanner)
@@ -22,17 +29,11 @@ static void note_first(int64_t *first, int64_t line)
         *first = line;
 }
 
-/* A cell that a spreadsheet could not work out starts no comment, or its row would go missing. */
-static bool is_comment(Span text)
+static void note_text(Scanner *scanner, Span text)
 {
-    static const char faults[][8] = {"N/A",   "DIV/0!", "REF!",  "VALUE!",
-                                     "NAME?", "NUM!",   "NULL!", "ERROR!"};
-    if (!span_skip(&text, "#"))
-        return false;
-    for (size_t index = 0; index < sizeof faults / sizeof *faults; index++)
-        if (span_skip(&text, faults[index]))
-            return span_first(text) == ' ';
-    return true;
+    note_first(&scanner->text_line, scanner->lines.start.line);
+    if (scanner->options->wants_moves)
+        scanner->said |= directions_in(text);
 }
 
 static Span without_comment(Span line)
@@ -42,37 +43,96 @@ static Span without_comment(Span line)
     return stands_apart && is_comment(rest) ? (Span){line.start, rest.start} : line;
 }
 
-/* For a line that is no comment and no whole board. */
-static PieceKind classify_fields(Piece *piece, const ReadOptions *options)
+/* Where text starts that stands beside a row, as in "2 . . 2    Score: 120". Or the line's end. */
+static const char *find_remark(Span line)
 {
-    const Span fields = without_comment(piece->text);
+    const char *at = line.start;
+    while (at < line.end && !is_letter(*at) && (unsigned char)*at < 0x80)
+        at++;
+    const Span remark = {at, line.end};
+    const bool is_set_off =
+        at - line.start >= 2 && is_blank(at[-1]) && (at[-1] == '\t' || is_blank(at[-2]));
+    return is_set_off && (span_has(remark, ':') || span_has(remark, '=')) ? at : line.end;
+}
+
+/* For a line that is no comment and no whole board. */
+static PieceKind classify_fields(Scanner *scanner)
+{
+    Piece *piece = &scanner->piece;
     Row *row = &piece->row;
-    const bool is_row = row_read(row, fields, options->size.columns);
+    const Span fields = without_comment(piece->text), remark = {find_remark(fields), fields.end};
+    const bool has_remark = !span_is_empty(remark) &&
+                            row_read(row, (Span){fields.start, remark.start}, scanner->options);
+    const bool is_row = has_remark || row_read(row, fields, scanner->options);
     if (is_row && row->health == ROW_FAULTY)
         return PIECE_FAULT;
     const bool is_blank = row->count == 0 && row->look.separator != '[';
-    if (!is_row && !is_blank && !span_is_empty(span_trim(fields, "-=+|_*~:.' \t")))
+    const bool is_border =
+        span_is_empty(span_trim((Span){fields.start, remark.start}, "-=+|_*~:.' \t")) &&
+        (span_is_empty(remark) ||
+         !span_is_empty(span_trim((Span){fields.start, remark.start}, " \t")));
+    if (!is_row && !is_blank && !is_border)
         return PIECE_TEXT;
     piece->text = fields;
+    if (is_row) {
+        piece->said = scanner->said;
+        scanner->said = 0;
+    }
+    if (!span_is_empty(remark) && (has_remark || !is_row))
+        note_text(scanner, remark);
     return is_row ? PIECE_ROW : is_blank ? PIECE_BLANK : PIECE_BORDER;
 }
 
-static PieceKind classify(Scanner *scanner)
+static PieceKind classify_table_line(Scanner *scanner)
 {
-    const Span line = scanner->piece.text = scanner->lines.rest;
-    scanner->form = FORM_LINE;
-    if (word_is_line_form(line))
+    Piece *piece = &scanner->piece;
+    piece->said = scanner->said;
+    scanner->said = 0;
+    return piece->row.health == ROW_SOUND ? PIECE_ROW : PIECE_FAULT;
+}
+
+static PieceKind classify(Scanner *scanner, bool is_whole_line)
+{
+    Piece *piece = &scanner->piece;
+    const Span line = piece->text;
+    scanner->form = scanner->form == FORM_LABELLED && !is_whole_line ? FORM_LABELLED : FORM_LINE;
+    /* A line may hold many values, and must not be searched to its end for each. */
+    const bool is_nested = !is_whole_line && is_one_of(span_first(span_trim(line, ", ")), "[{") &&
+                           nested_find(line) != NULL;
+    if (is_nested)
+        scanner->form = FORM_NESTED;
+    if (is_nested || word_is_line_form(line))
         return PIECE_BOARD;
     /* A spreadsheet may put a comment in quotes, or beside its margin. */
     const Span comment = span_trim(line, " \t,;\"");
     if (is_comment(comment)) {
-        scanner->piece.text = span_trim((Span){comment.start + 1, comment.end}, ",;");
-        return fields_begin(scanner->piece.text) ? PIECE_TRAILER : PIECE_COMMENT;
+        piece->text = span_trim((Span){comment.start + 1, comment.end}, ",;");
+        return fields_begin(piece->text) ? PIECE_TRAILER : PIECE_COMMENT;
     }
     scanner->form = word_is_digits(line, scanner->options) ? FORM_DIGITS : FORM_NESTED;
     if (scanner->form == FORM_DIGITS || nested_find(line) != NULL)
         return PIECE_BOARD;
-    return classify_fields(&scanner->piece, scanner->options);
+    const char *labelled = word_after_label(without_comment(line), scanner->options);
+    if (labelled != NULL) {
+        scanner->form = FORM_LABELLED;
+        piece->text.end = labelled;
+        return PIECE_TEXT;
+    }
+    const bool is_in_table = is_whole_line && table_read(&scanner->table, &scanner->lines,
+                                                         scanner->options, &piece->row);
+    /* Looking ahead may have moved the line. */
+    piece->text = scanner->lines.rest;
+    return is_in_table ? classify_table_line(scanner) : classify_fields(scanner);
+}
+
+/* Only JSON can be read from a line that is too long. */
+static PieceKind classify_cut_line(Scanner *scanner)
+{
+    scanner->form = FORM_NESTED;
+    if (nested_find(scanner->lines.rest) != NULL)
+        return PIECE_BOARD;
+    error_set(&scanner->piece.row.error, LINE_TOO_LONG);
+    return PIECE_FAULT;
 }
 
 const Piece *scanner_peek(Scanner *scanner)
@@ -81,16 +141,17 @@ const Piece *scanner_peek(Scanner *scanner)
     Lines *lines = &scanner->lines;
     if (scanner->has_piece)
         return piece;
-    const Next next =
-        span_is_empty(lines->rest) ? lines_next(lines, &piece->row.error) : NEXT_FOUND;
-    piece->line = lines->number;
+    const bool is_whole_line = span_is_empty(lines->rest);
+    const Next next = is_whole_line ? lines_next(lines, &piece->row.error) : NEXT_FOUND;
+    piece->line = lines->start.line;
     piece->offset = lines_offset(lines);
     piece->text = lines->rest;
-    piece->kind = next == NEXT_FOUND  ? classify(scanner)
-                  : next == NEXT_NONE ? PIECE_END
-                                      : PIECE_FAULT;
+    piece->kind = lines->is_cut        ? classify_cut_line(scanner)
+                  : next == NEXT_FOUND ? classify(scanner, is_whole_line)
+                  : next == NEXT_NONE  ? PIECE_END
+                                       : PIECE_FAULT;
     if (piece->kind == PIECE_TEXT || piece->kind == PIECE_COMMENT)
-        note_first(&scanner->text_line, piece->line);
+        note_text(scanner, piece->text);
     if (piece->kind == PIECE_BORDER)
         note_first(&scanner->border_line, piece->line);
     scanner->has_piece = true;
@@ -106,32 +167,46 @@ void scanner_skip_to(Scanner *scanner, const char *place)
 void scanner_skip(Scanner *scanner)
 {
     const Piece *piece = &scanner->piece;
-    const bool is_comment = piece->kind == PIECE_COMMENT || piece->kind == PIECE_TRAILER;
-    scanner_skip_to(scanner, is_comment ? scanner->lines.rest.end : piece->text.end);
+    const bool ends_line = piece->kind == PIECE_COMMENT || piece->kind == PIECE_TRAILER;
+    scanner_skip_to(scanner, ends_line ? scanner->lines.rest.end : piece->text.end);
 }
 
-static bool read_nested(Scanner *scanner, Frame *frame, Error *error)
+static Next take_nested(Scanner *scanner, Frame *frame, Error *error)
 {
     Lines *lines = &scanner->lines;
-    const char *start = nested_find(lines->rest);
-    if (!span_is_empty(span_trim((Span){lines->rest.start, start}, " \t")))
-        note_first(&scanner->text_line, lines->number);
-    lines->rest.start = start;
-    return nested_read(lines, scanner->options, frame, &scanner->text_line, error);
+    if (!nested_is_open(&scanner->nested)) {
+        const Span label = {lines->rest.start, nested_find(lines->rest)};
+        if (!span_is_empty(span_trim(label, " \t")))
+            note_text(scanner, label);
+        lines->rest.start = label.end;
+    }
+    return nested_next(&scanner->nested, frame, error);
+}
+
+static Next take_word(Scanner *scanner, Frame *frame, Error *error)
+{
+    Lines *lines = &scanner->lines;
+    frame_begin(frame, lines->start.line, NULL);
+    frame->end = scanner->piece.offset;
+    const bool is_read = scanner->form == FORM_DIGITS
+                             ? word_read_digits(&lines->rest, scanner->options, frame, error)
+                             : word_read_line_form(&lines->rest, scanner->form == FORM_LABELLED,
+                                                   scanner->options, frame, error);
+    return is_read ? NEXT_FOUND : error_at(error, frame->line);
 }
 
 Next scanner_take_board(Scanner *scanner, Frame *frame, Error *error)
 {
-    Lines *lines = &scanner->lines;
-    const ReadOptions *options = scanner->options;
-    frame_begin(frame, lines->number, NULL);
-    frame->end = scanner->piece.offset;
-    const bool is_read =
-        scanner->form == FORM_LINE     ? word_read_line_form(&lines->rest, options, frame, error)
-        : scanner->form == FORM_DIGITS ? word_read_digits(&lines->rest, options, frame, error)
-                                       : read_nested(scanner, frame, error);
-    scanner_skip_to(scanner, is_read ? lines->rest.start : lines->rest.end);
-    return is_read ? NEXT_FOUND : error_at(error, lines->number);
+    const Span *rest = &scanner->lines.rest;
+    const Next next =
+        (scanner->form == FORM_NESTED ? take_nested : take_word)(scanner, frame, error);
+    if (!nested_is_open(&scanner->nested))
+        scanner_skip_to(scanner, next != NEXT_FAILED ? rest->start : rest->end);
+    if (next == NEXT_FOUND) {
+        frame->said_before = scanner->said;
+        scanner->said = 0;
+    }
+    return next;
 }
 
 bool scanner_take_trailer(Scanner *scanner, Fields *fields, Error *error)
@@ -139,7 +214,7 @@ bool scanner_take_trailer(Scanner *scanner, Fields *fields, Error *error)
     Span rest = scanner->piece.text;
     const bool is_read = fields_read(fields, &rest, error);
     if (!span_is_empty(rest))
-        note_first(&scanner->text_line, scanner->piece.line);
+        note_text(scanner, rest);
     scanner_skip(scanner);
     return is_read;
 }

@@ -10,8 +10,8 @@
 #ifndef READ_SCANNER_H
 #define READ_SCANNER_H
 
-#include "read/lines.h"
-#include "read/row.h"
+#include "read/nested.h"
+#include "read/table.h"
 
 typedef enum {
     PIECE_END,
@@ -21,7 +21,7 @@ typedef enum {
     PIECE_TEXT,
     PIECE_TRAILER,
     PIECE_ROW,
-    PIECE_BOARD, /* a form that is a whole board by itself */
+    PIECE_BOARD, /* a form that is a whole board by itself, or JSON that may hold any number */
     PIECE_FAULT, /* meant as a row, or too long to tell; the row's error says why it is none */
 } PieceKind;
 
@@ -30,10 +30,11 @@ typedef struct {
     int64_t line;
     int64_t offset; /* of its start in the input */
     Span text;      /* for a trailer, only the fields */
+    unsigned said;  /* for a row: a bit for each direction word in the text since the last */
     Row row;
 } Piece;
 
-typedef enum { FORM_LINE, FORM_DIGITS, FORM_NESTED } BoardForm;
+typedef enum { FORM_LINE, FORM_LABELLED, FORM_DIGITS, FORM_NESTED } BoardForm;
 
 typedef struct {
     const ReadOptions *options;
@@ -42,6 +43,9 @@ typedef struct {
     BoardForm form;      /* of a piece that is a board */
     int64_t text_line;   /* the first with a comment, text or key that no board holds, or 0 */
     int64_t border_line; /* the first border, or 0 */
+    unsigned said;       /* a bit for each direction word in the text since the last row or board */
+    Table table;
+    Nested nested;
     Piece piece;
 } Scanner;
 
@@ -56,7 +60,7 @@ void scanner_skip(Scanner *scanner);
 /* Takes the piece up to this place in its text. The rest of its line is scanned again. */
 void scanner_skip_to(Scanner *scanner, const char *place);
 
-/* Takes a piece that is a board. The frame is not yet finished. */
+/* Takes a board from such a piece, if there is one. The frame is not yet finished. */
 Next scanner_take_board(Scanner *scanner, Frame *frame, Error *error);
 
 /* Takes a piece that is a trailer. */

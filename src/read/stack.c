@@ -16,7 +16,13 @@ static Tile *cells_of(Stack *stack, int row)
 bool stack_check_width(const Stack *stack, const Row *row, Error *error)
 {
     const Size size = stack->options->size;
-    return row->count == size.rows * size.columns || size_check((Size){1, row->count}, error);
+    if (size.rows == 0 || row->count <= BOARD_MAX_SIDE)
+        return size_check((Size){1, row->count}, error);
+    return row->count == size.rows * size.columns ||
+           error_set(error,
+                     "the row has %d cells, more than the limit of 32, and is no whole %dx%d "
+                     "board; check --size",
+                     row->count, size.rows, size.columns);
 }
 
 void stack_push(Stack *stack, const Piece *piece)
@@ -24,7 +30,8 @@ void stack_push(Stack *stack, const Piece *piece)
     const Row *row = &piece->row;
     stack->width = row->count;
     stack->margin = row->margin;
-    stack->held[stack->count] = (HeldRow){piece->line, piece->offset, stack->gap, row->look};
+    stack->held[stack->count] =
+        (HeldRow){piece->line, piece->offset, stack->gap, piece->said, row->look};
     memcpy(cells_of(stack, stack->count++), row->cells, (size_t)row->count * sizeof(Tile));
     stack->gap = false;
     const bool in_band =
@@ -130,6 +137,7 @@ void stack_take(Stack *stack, int count, Frame *frame)
     board->columns = stack->width;
     memcpy(board->cells, stack->cells, (size_t)board_cell_count(board) * sizeof(Tile));
     for (int row = 0; row < count; row++) {
+        *(row == 0 ? &frame->said_before : &frame->said_beside) |= stack->held[row].said;
         frame->cell_count += stack->width;
         frame_check_tiles(frame, stack->width, stack->options, stack->held[row].line);
     }

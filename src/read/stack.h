@@ -13,6 +13,7 @@ enum {
 typedef struct {
     int64_t line, offset;
     bool after_gap;
+    unsigned said;
     Look look;
 } HeldRow;
 

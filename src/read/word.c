@@ -15,7 +15,8 @@ bool word_is_line_form(Span line)
         return true;
 
     Span word = span_take_word(&line);
-    if (!span_has(word, ',') || !(span_has(word, '/') || fields_begin(line)))
+    if (!span_has(word, ',') || span_has(word, ':') || span_has(word, '>') ||
+        !(span_has(word, '/') || fields_begin(line)))
         return false;
     /* In 2,0,n/a,4 the slash is part of a word in a row. */
     int lead = 0;
@@ -28,6 +29,40 @@ bool word_is_line_form(Span line)
         lead += is_cell ? 1 : -1;
     }
     return lead > 0;
+}
+
+/* Whether over half of the word's numbers are tiles. In 1,024/2,048 none is. */
+static bool is_mostly_tiles(Span word, const ReadOptions *options)
+{
+    Splitter splitter = split_line(word, ",/", false);
+    int lead = 0;
+    for (Span cell; split_next(&splitter, &cell);) {
+        Tile value;
+        const bool is_padded = span_length(cell) == strlen("024") && *cell.start == '0';
+        lead += !is_padded && cell_read(cell, &value) == NUMBER_WHOLE &&
+                        cell_is_valid(value, options->from == FROM_EXPONENTS)
+                    ? 1
+                    : -1;
+    }
+    return lead > 0;
+}
+
+const char *word_after_label(Span line, const ReadOptions *options)
+{
+    if (!span_has(line, ','))
+        return NULL;
+    for (Span rest = line; !span_is_empty(rest);) {
+        if (!is_one_of(*rest.start++, ":>"))
+            continue;
+        span_skip_blanks(&rest);
+        Span word = {rest.start, rest.start};
+        while (word.end < rest.end && (is_digit(*word.end) || is_one_of(*word.end, ",/.-_*")))
+            word.end++;
+        if ((word.end == rest.end || is_blank(*word.end)) && is_mostly_tiles(word, options) &&
+            word_is_line_form(rest))
+            return rest.start;
+    }
+    return NULL;
 }
 
 static inline bool take_cell(Span *rest, Frame *frame, Error *error)
@@ -50,7 +85,8 @@ static inline bool take_cell(Span *rest, Frame *frame, Error *error)
                                 : cell_refuse(cell, kind, error);
 }
 
-bool word_read_line_form(Span *line, const ReadOptions *options, Frame *frame, Error *error)
+bool word_read_line_form(Span *line, bool allows_text, const ReadOptions *options, Frame *frame,
+                         Error *error)
 {
     Span rest = *line;
     frame->format = "line";
@@ -64,7 +100,7 @@ bool word_read_line_form(Span *line, const ReadOptions *options, Frame *frame, E
             return false;
     } while (span_skip(&rest, "/"));
     frame_check_tiles(frame, frame->cell_count, options, frame->line);
-    if (!fields_read(&frame->fields, &rest, error)) {
+    if ((!allows_text || fields_begin(rest)) && !fields_read(&frame->fields, &rest, error)) {
         frame_add_flaw(frame, error, frame->line);
         rest.start = rest.end;
     }
@@ -85,6 +121,30 @@ static bool skip_hex_prefix(Span *word)
     return span_skip(word, "0x") || span_skip(word, "0X");
 }
 
+/* As a title is, and no program's digits are. */
+static bool has_mixed_case(Span word)
+{
+    bool has_upper = false, has_lower = false;
+    for (const char *at = word.start; at < word.end; at++) {
+        has_upper |= is_letter(*at) && lower_case(*at) != *at;
+        has_lower |= is_letter(*at) && lower_case(*at) == *at;
+    }
+    return has_upper && has_lower;
+}
+
+/* As ..1. is: one row of a board, with dots for its empty cells. */
+static bool is_digits_and_dots(Span word)
+{
+    bool has_digit = false;
+    for (const char *at = word.start; at < word.end; at++) {
+        if (*at != '.' && !is_in_base((Span){at, at + 1}, 16))
+            return false;
+        has_digit |= is_digit(*at);
+    }
+    return span_has(word, '.') && (has_digit || (span_length(word) > strlen("...") &&
+                                                 span_is_empty(span_trim(word, "."))));
+}
+
 bool word_is_digits(Span line, const ReadOptions *options)
 {
     Span word = span_take_word(&line);
@@ -92,7 +152,9 @@ bool word_is_digits(Span line, const ReadOptions *options)
     if (!span_is_empty(line) && *line.start != '#' && !fields_begin(line))
         return false;
     if (options->from == FROM_HEX || options->from == FROM_BITBOARD)
-        return is_in_base(word, 36);
+        return skip_hex_prefix(&word) ? is_in_base(word, 36)
+               : is_in_base(word, 36) ? !has_mixed_case(word)
+                                      : options->from == FROM_HEX && is_digits_and_dots(word);
     skip_hex_prefix(&word);
     return span_length(word) == PACKED_CELLS && is_in_base(word, 16);
 }
@@ -115,9 +177,17 @@ static bool read_bitboard(Span word, Board *board, Error *error)
 static bool read_hex(Span word, Size size, Board *board, Error *error)
 {
     Span digits = word;
-    if (size.rows == 0 && span_length(digits) == PACKED_CELLS + 2)
-        skip_hex_prefix(&digits);
+    if (span_has(word, '.'))
+        return error_set(
+            error,
+            "%s is not a board in hex; write the whole board as one word, with 0 for an empty cell",
+            quote(word).text);
+    const bool is_number = skip_hex_prefix(&digits);
     const int count = (int)span_length(digits);
+    if (is_number && size.rows == 0 && count != PACKED_CELLS)
+        return error_set(
+            error, "%s has %d digits and not 16; put back its leading zeros, or give its --size",
+            quote(word).text, count);
     for (int side = 2; size.rows == 0 && side <= BOARD_MAX_SIDE; side++)
         if (side * side == count)
             size = (Size){side, side};

@@ -7,8 +7,8 @@ void review_open(Review *review, const char *path, int descriptor)
     Error unused;
     source_borrow(&review->source, path, descriptor);
     keys_read(&review->keys, NULL, &unused);
-    replay_open(&review->replay, &review->source.input, &(LogOptions){.keys = &review->keys},
-                &(PlayOptions){0}, &(Fields){0});
+    replay_open(&review->replay, &review->source.input, &(LogOptions){.read.keys = &review->keys},
+                &(PlayOptions){0});
 }
 
 void review_close(Review *review)
@@ -30,7 +30,8 @@ bool review_start(Review *review)
     const char *name = review->source.name;
     Error error;
     Next next = replay_start(replay, &error);
-    if (!replay->log.format->is_written || input_is_utf16(&review->source.input))
+    if ((!replay->log.format->is_written && next != NEXT_FAILED) ||
+        input_is_utf16(&review->source.input))
         fail("%s: only a log in our own format, in UTF-8, can be changed; convert it with '2048 "
              "replay %s --log NEW'",
              name, name);

@@ -55,3 +55,9 @@ void source_fail(const Source *source, const Error *error, Span detail)
     flush(source);
     fail_in(source->name, error, detail);
 }
+
+void source_warn(void *source, const Error *warning)
+{
+    flush(source);
+    warn_in(((const Source *)source)->name, warning);
+}

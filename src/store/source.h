@@ -30,6 +30,9 @@ bool source_rewind(Source *source);
 
 void source_close(Source *source);
 
+/* Prints a warning on stderr. It takes a Source, and serves as the `warn` of a reader. */
+void source_warn(void *source, const Error *warning);
+
 _Noreturn void source_fail(const Source *source, const Error *error, Span detail);
 
 #endif

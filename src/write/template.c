@@ -4,73 +4,175 @@
 #include "game/fields.h"
 #include "write/plain.h"
 
-typedef enum { BOARD, GRID, CELLS, ROWS, COLS, MAX, EMPTY, LEGAL, VIEW_COUNT } View;
-
-static const char view_names[VIEW_COUNT][6] = {"board", "grid", "cells", "rows",
-                                               "cols",  "max",  "empty", "legal"};
-
-static void add_view(Text *text, View view, const Board *board)
+static void add_board(Text *text, const Subject *subject)
 {
-    switch (view) {
-    case BOARD:
-        cells_write(text, board, ',', '/');
-        break;
-    case GRID:
-    case CELLS:
-        cells_write(text, board, ' ', view == GRID ? '\n' : ' ');
-        break;
-    case ROWS:
-    case COLS:
-        text_add_number(text, (uint64_t)(view == ROWS ? board->rows : board->columns));
-        break;
-    case MAX:
-    case EMPTY:
-        text_add_number(text,
-                        (uint64_t)(view == MAX ? board_max(board) : board_empty_count(board)));
-        break;
-    default:
-        legal_write(text, board, "", " ");
-    }
+    cells_write(text, &subject->game->board, ',', '/');
 }
 
-static bool refuse_name(Span name, const Extra *extras, Error *error)
+static void add_grid(Text *text, const Subject *subject)
+{
+    cells_write(text, &subject->game->board, ' ', '\n');
+}
+
+static void add_cells(Text *text, const Subject *subject)
+{
+    cells_write(text, &subject->game->board, ' ', ' ');
+}
+
+static void add_exponents(Text *text, const Subject *subject)
+{
+    Board ranks;
+    board_copy(&ranks, &subject->game->board);
+    for (int cell = 0; cell < board_cell_count(&ranks); cell++)
+        ranks.cells[cell] = tile_rank(ranks.cells[cell]);
+    cells_write(text, &ranks, ' ', ' ');
+}
+
+static void add_rows(Text *text, const Subject *subject)
+{
+    text_add_number(text, (uint64_t)subject->game->board.rows);
+}
+
+static void add_columns(Text *text, const Subject *subject)
+{
+    text_add_number(text, (uint64_t)subject->game->board.columns);
+}
+
+static void add_max(Text *text, const Subject *subject)
+{
+    text_add_number(text, (uint64_t)board_max(&subject->game->board));
+}
+
+static void add_empty(Text *text, const Subject *subject)
+{
+    text_add_number(text, (uint64_t)board_empty_count(&subject->game->board));
+}
+
+static void add_legal(Text *text, const Subject *subject)
+{
+    legal_write(text, &subject->game->board, "", " ");
+}
+
+static void add_move(Text *text, const Subject *subject)
+{
+    if (subject->move->direction != NO_DIRECTION)
+        text_add(text, direction_name(subject->move->direction));
+}
+
+static void add_points(Text *text, const Subject *subject)
+{
+    if (subject->move->is_played)
+        text_add_number(text, (uint64_t)subject->move->points);
+}
+
+static void add_tile(Text *text, const Subject *subject)
+{
+    if (subject->move->is_played)
+        text_add_span(text, text_span(&subject->move->tile));
+}
+
+static void add_before(Text *text, const Subject *subject)
+{
+    if (subject->move->is_played)
+        cells_write(text, &subject->move->before, ',', '/');
+}
+
+/* The fields that are worked out, and not kept in a game. */
+typedef struct {
+    char name[10], help[66];
+    void (*add)(Text *text, const Subject *subject);
+    bool is_of_move;
+} View;
+
+static const View views[] = {
+    {"board", "the board as one word: 2,0/4,8", add_board, false},
+    {"grid", "the rows, each on a line", add_grid, false},
+    {"cells", "all cells on one line", add_cells, false},
+    {"exponents", "the same, with 1 for a 2, 2 for a 4, and so on", add_exponents, false},
+    {"rows", "how many rows there are", add_rows, false},
+    {"cols", "how many columns", add_columns, false},
+    {"max", "the largest tile", add_max, false},
+    {"empty", "how many cells are empty", add_empty, false},
+    {"legal", "the directions that slide a tile", add_legal, false},
+    {"move", "the last move tried; in show the stated one, in hint the best", add_move, true},
+    {"points", "what that move scored", add_points, true},
+    {"tile", "its new tile, as 2@r1c3", add_tile, true},
+    {"before", "the board that it was played on", add_before, true},
+};
+enum { VIEW_COUNT = sizeof views / sizeof *views };
+
+static const View *find_view(Span name)
+{
+    for (const View *view = views; view < views + VIEW_COUNT; view++)
+        if (span_is(name, view->name))
+            return view;
+    return NULL;
+}
+
+static bool refuse_name(Span name, const Subject *subject, Error *error)
 {
     Guess guess = {.word = name};
     for (Field field = 0; field < FIELD_COUNT; field++)
         guess_consider(&guess, field_name(field));
-    for (View view = 0; view < VIEW_COUNT; view++)
-        guess_consider(&guess, view_names[view]);
-    for (; extras != NULL && extras->name != NULL; extras++)
-        guess_consider(&guess, extras->name);
+    for (const View *view = views; view < views + VIEW_COUNT; view++)
+        if (!view->is_of_move || subject->move != NULL)
+            guess_consider(&guess, view->name);
+    for (const Extra *extra = subject->extras; extra != NULL && extra->name != NULL; extra++)
+        guess_consider(&guess, extra->name);
+    if (subject->extras != NULL && span_is(name, "move"))
+        guess.name = "dir";
     return error_set(
-        error, "%s is not a field of a template; %s",
+        error, "%s is not a field of this template; %s",
         quote((Span){name.start - 1, name.end + 1}).text,
-        guess_cure(&guess, "", "man 5 2048 lists them, and {{ and }} stand for braces").text);
+        guess_cure(&guess, "", "'2048 help templates' lists them, and {{ and }} stand for braces")
+            .text);
 }
 
-static bool add_field(Text *text, Span name, const Game *game, const Extra *extras, Error *error)
+static bool add_field(Text *text, Span name, const Subject *subject, Error *error)
 {
-    if (field_find(name) != FIELD_COUNT) {
-        field_write(text, field_find(name), game);
-        return true;
-    }
-    for (View view = 0; view < VIEW_COUNT; view++) {
-        if (span_is(name, view_names[view])) {
-            add_view(text, view, &game->board);
-            return true;
-        }
-    }
-    for (const Extra *extra = extras; extra != NULL && extra->name != NULL; extra++) {
-        if (span_is(name, extra->name)) {
-            text_add(text, extra->value);
-            return true;
-        }
-    }
-    return refuse_name(name, extras, error);
+    const View *view = find_view(name);
+    const Field field = view == NULL ? field_find(name) : FIELD_COUNT;
+    const Extra *extra = subject->extras;
+    while (extra != NULL && extra->name != NULL && !span_is(name, extra->name))
+        extra++;
+    if (view != NULL && (!view->is_of_move || subject->move != NULL))
+        view->add(text, subject);
+    else if (field != FIELD_COUNT)
+        field_write(text, field, subject->game);
+    else if (extra != NULL && extra->name != NULL)
+        text_add(text, extra->value);
+    else
+        return refuse_name(name, subject, error);
+    return true;
 }
 
-bool template_expand(Text *text, const char *template, TemplateKind kind, const Game *game,
-                     const Extra *extras, Error *error)
+bool template_uses_move(const char *template)
+{
+    for (Span rest = span_of(template); !span_is_empty(rest);) {
+        const Token token = token_take(&rest);
+        const View *view = token.kind == TOKEN_FIELD ? find_view(token.text) : NULL;
+        if (view != NULL && view->is_of_move)
+            return true;
+    }
+    return false;
+}
+
+static void describe(Text *text, const char *name, const char *help)
+{
+    text_format(text, "  {%s}%*s%s\n", name, (int)(sizeof views->name + 1 - strlen(name)), "",
+                help);
+}
+
+void template_describe(Text *text)
+{
+    for (Field field = 0; field < FIELD_COUNT; field++)
+        describe(text, field_name(field), field_meaning(field));
+    for (const View *view = views; view < views + VIEW_COUNT; view++)
+        describe(text, view->name, view->help);
+}
+
+bool template_expand(Text *text, const char *template, TemplateKind kind, const Subject *subject,
+                     Error *error)
 {
     const size_t start = text->length;
     for (Span rest = span_of(template); !span_is_empty(rest);) {
@@ -83,7 +185,7 @@ bool template_expand(Text *text, const char *template, TemplateKind kind, const 
             text_add_span(text, token.text);
         else if (is_shell_variable)
             text_add_span(text, (Span){at, rest.start = at + 1});
-        else if (!add_field(text, token.text, game, extras, error))
+        else if (!add_field(text, token.text, subject, error))
             return false;
     }
     if (kind == TEMPLATE_LINES && (text->length == start || text->bytes[text->length - 1] != '\n'))

@@ -1,22 +1,44 @@
-/* Text with fields in braces, for --to and for what grade gives a program. */
+/* Fills in a template: that of --to, or what grade gives a program. */
 #ifndef WRITE_TEMPLATE_H
 #define WRITE_TEMPLATE_H
 
 #include "base/error.h"
 #include "game/game.h"
 
+/* The last move that was tried. */
+typedef struct {
+    Direction direction; /* NO_DIRECTION before there is one */
+    bool is_played;      /* otherwise it is only stated or advised, and has no more than that */
+    int64_t points;
+    Text tile; /* as a log writes it */
+    Board before;
+} LastMove;
+
 /* A field beyond those of a game. A list of them ends in one with no name. */
 typedef struct {
     const char *name, *value;
 } Extra;
+
+/* What the fields are taken from. Without a move or extras, their names are no fields. */
+typedef struct {
+    const Game *game;
+    const LastMove *move;
+    const Extra *extras;
+} Subject;
 
 typedef enum {
     TEMPLATE_LINES,    /* gets a line end; a stray brace or backslash is an error */
     TEMPLATE_ARGUMENT, /* may be some script, so a stray brace or backslash stays as it is */
 } TemplateKind;
 
-/* Whether it fails depends on the template and the extras' names alone. `extras` may be NULL. */
-bool template_expand(Text *text, const char *template, TemplateKind kind, const Game *game,
-                     const Extra *extras, Error *error);
+/* Whether it fails depends on the template and on which fields there are, not on their values. */
+bool template_expand(Text *text, const char *template, TemplateKind kind, const Subject *subject,
+                     Error *error);
+
+/* Whether the template has a field of the last move. */
+bool template_uses_move(const char *template);
+
+/* Writes a line of help for each field, but for extras. */
+void template_describe(Text *text);
 
 #endif

@@ -15,6 +15,10 @@ static bool pass_through(Game *game, const char *name, Style style, ReadOptions 
     Error error;
     if (!format_check(format, &game->board, &error))
         return false;
+    /* Digits that start with an empty cell and 2^33 would pass for this prefix. */
+    text_repeat(&text, "0x",
+                options.from == FROM_HEX && game->board.cells[0] == 0 &&
+                    game->board.cells[1] == tile_of_rank(33));
     format->write(&text, game, style);
     input_open_text(&input, text);
     reader_open(&reader, &input, &options);

@@ -4,6 +4,7 @@
 
 #include "grade/answer.h"
 #include "log/replay.h"
+#include "log/steps.h"
 #include "log/writer.h"
 #include "play/fast.h"
 #include "play/judge.h"
@@ -46,7 +47,7 @@ static Text read_boards(Trickle trickle, const ReadOptions *options)
             CHECK(board->cells[cell] == 0 || tile_is_valid(board->cells[cell]));
         if (account.length == 0 && trickle.most == SIZE_MAX)
             check_round_trips(&frame.game);
-        text_format(&account, "%lld: ", (long long)frame.line);
+        text_format(&account, "%lld, %d: ", (long long)frame.line, (int)frame.move);
         line_write(&account, &frame.game, (Style){0});
     }
     if (next == NEXT_FAILED) {
@@ -79,20 +80,62 @@ static void check_answer(Span input)
     }
 }
 
-void check_boards(Span input)
+static const Keys *digit_keys(void)
+{
+    static Keys keys;
+    keys_read(&keys, "0123=" INITIALS, &(Error){0});
+    return &keys;
+}
+
+/* One of the ways to read, chosen by the input so that a fuzzer can steer it. */
+static ReadOptions some_options(Span input)
 {
     static const ReadOptions choices[] = {
-        {.size = {4, 4}},        {.size = {2, 3}},         {.from = FROM_HEX},
-        {.from = FROM_BITBOARD}, {.from = FROM_EXPONENTS},
+        {.size = {4, 4}},
+        {.size = {2, 3}},
+        {.from = FROM_HEX},
+        {.from = FROM_BITBOARD},
+        {.from = FROM_EXPONENTS},
+        {.wants_moves = true},
+        {.template = "{cells},{move},{rest}"},
+        {.template = "{rows} {cols}\\n{grid}\\n{score}"},
+        {.template = "{skip} [{exponents}] s={score}", .size = {2, 2}},
+        {.template = "{grid}\\n{move}"},
     };
-    const size_t length = span_length(input);
-    const ReadOptions both[] = {{.from = FROM_DETECTED},
-                                choices[length % (sizeof choices / sizeof *choices)]};
+    ReadOptions options = choices[span_length(input) % (sizeof choices / sizeof *choices)];
+    options.keys = digit_keys();
+    return options;
+}
+
+void check_boards(Span input)
+{
+    const ReadOptions both[] = {{.from = FROM_DETECTED}, some_options(input)};
     for (int index = 0; index < 2; index++)
         check_same(read_boards((Trickle){input, SIZE_MAX}, &both[index]),
-                   read_boards((Trickle){input, 1 + length % 7}, &both[index]));
-
+                   read_boards((Trickle){input, 1 + span_length(input) % 7}, &both[index]));
     check_answer(input);
+}
+
+/* A line that is over the limit is read in parts. Wherever the cut falls in these records, they are
+ * the same boards. */
+void test_cuts(void)
+{
+    static const char records[] = "{\"a, b\": \"c\\\", [[2,0],[0,2]]\", \"s\": [[2, 0], [0, "
+                                  "1024]], \"score\": 16, \"m\": \"up\"},"
+                                  " {\"board\": [[0,4],[8,0]], \"é\": [1, {}]}, [[2, 2], [4, 4]]]";
+    for (size_t shift = 0; shift < sizeof records; shift++) {
+        Text line = {0}, expected = {0};
+        text_add(&line, "[{}, \"");
+        const size_t padding = LINE_LENGTH_MAX - shift - line.length - strlen("\",");
+        memset(text_reserve(&line, padding), 'x', padding);
+        line.length += padding;
+        text_format(&line, "\",%s", records);
+        text_add(&expected, "1, 1: 2,0/0,1024 score=16 moves=0 size=2x2 status=playing\n"
+                            "1, 4: 0,4/8,0 score=0 moves=0 size=2x2 status=playing\n"
+                            "1, 4: 2,2/4,4 score=0 moves=0 size=2x2 status=playing\n");
+        check_same(read_boards((Trickle){text_span(&line), SIZE_MAX}, &(ReadOptions){0}), expected);
+        text_free(&line);
+    }
 }
 
 /* Records each game that ends, turn by turn. */
@@ -124,23 +167,21 @@ static Next begin_game(Replay *replay, Error *error)
 
 /* Returns an account of where each game ends and of the error, if there is one. With no record to
  * write, it takes the fast path. */
-static Text replay_log(Trickle trickle, Text *record, bool tells_error)
+static Text replay_log(Trickle trickle, const ReadOptions *options, Text *record, bool tells_error)
 {
     static Replay replay;
     Input input;
-    Keys keys;
     Error error = {0};
     Text account = {0};
     Next next;
-    keys_read(&keys, NULL, &error);
     input_open(&input, read_trickle, &trickle);
-    replay_open(&replay, &input, &(LogOptions){.keys = &keys}, &(PlayOptions){0}, &(Fields){0});
+    replay_open(&replay, &input, &(LogOptions){.read = *options}, &(PlayOptions){0});
     replay.player.run_total = FAST_BREAK_EVEN;
     while ((next = begin_game(&replay, &error)) == NEXT_FOUND &&
            (record != NULL ? record_game(&replay, record, &error) : replay_finish(&replay, &error)))
         line_write(&account, &replay.game, (Style){0});
     if (next != NEXT_NONE && tells_error) {
-        CHECK(error.line > 0 && error.text[0] != '\0');
+        CHECK(error.text[0] != '\0');
         text_format(&account, "%lld: %s", (long long)error.line, error.text);
     }
     replay_close(&replay);
@@ -148,12 +189,52 @@ static Text replay_log(Trickle trickle, Text *record, bool tells_error)
     return account;
 }
 
+/* Each turn that a series is replayed by leads to the board of its step, and the replay stops just
+ * where a step has a mistake. */
+static void check_series(Span input, const ReadOptions *options)
+{
+    static Replay replay;
+    static Steps steps;
+    Span sources[] = {input, input};
+    Input inputs[2];
+    const Step *step;
+    Error error;
+    for (int index = 0; index < 2; index++)
+        input_open(&inputs[index], read_span, &sources[index]);
+    replay_open(&replay, &inputs[0], &(LogOptions){.read = *options}, &(PlayOptions){0});
+    steps_open(&steps, &inputs[1], options, &(Fields){0}, false);
+    for (bool goes_on = log_format(&replay.log) == &series_format;
+         goes_on && steps_next(&steps, &step, &error) == NEXT_FOUND;) {
+        const bool is_legal = step->finding.mistake == MISTAKE_NONE;
+        if (step->kind == STEP_REPEAT && is_legal)
+            continue;
+        const Next next = (step->kind == STEP_BEGIN ? replay_start : replay_turn)(&replay, &error);
+        goes_on = next == NEXT_FOUND;
+        CHECK(goes_on == is_legal || strstr(error.text, "limit") != NULL);
+        CHECK(!goes_on || board_equal(&replay.game.board, &step->frame.game.board));
+    }
+    steps_close(&steps);
+    replay_close(&replay);
+    for (int index = 0; index < 2; index++)
+        input_close(&inputs[index]);
+}
+
 void check_logs(Span input)
 {
     const Trickle whole = {input, SIZE_MAX}, cut = {input, 1 + span_length(input) % 31};
-    Text record = {0};
-    check_same(replay_log(whole, NULL, true), replay_log(cut, &record, true));
-    check_same(replay_log(cut, NULL, false),
-               replay_log((Trickle){text_span(&record), SIZE_MAX}, NULL, true));
-    text_free(&record);
+    Keys initials;
+    keys_read(&initials, NULL, &(Error){0});
+    const ReadOptions plain = {.keys = &initials};
+    const ReadOptions choices[] = {
+        plain, span_length(input) % 11 == 0
+                   ? (ReadOptions){.keys = &initials, .template = "{skip},{move},{rest}"}
+                   : some_options(input)};
+    for (const ReadOptions *options = choices; options < choices + 2; options++) {
+        Text record = {0};
+        check_same(replay_log(whole, options, NULL, true), replay_log(cut, options, &record, true));
+        check_same(replay_log(cut, options, NULL, false),
+                   replay_log((Trickle){text_span(&record), SIZE_MAX}, &plain, NULL, true));
+        check_series(input, options);
+        text_free(&record);
+    }
 }

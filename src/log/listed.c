@@ -1,0 +1,42 @@
+/* A list of moves that a --from template picks out of other text, one from each record. */
+#include "log/log.h"
+#include "read/layout.h"
+#include "read/records.h"
+
+typedef struct {
+    Lines lines;
+    Records records;
+} ListedState;
+
+static bool detect(const LogReader *log)
+{
+    return log->options.read.template != NULL && !layout_has_board(log->options.read.template);
+}
+
+static Next next(LogReader *log, LogEntry *entry, Error *error)
+{
+    ListedState *state = log->state;
+    state->lines.input = log->input;
+    const Next found =
+        records_next(&state->records, &state->lines, &log->options.read, &entry->frame, error);
+    if (found == NEXT_FOUND) {
+        entry_begin_turn(entry, entry->frame.move);
+        entry->turn.is_random = true;
+        entry->line = entry->frame.line;
+    }
+    return found;
+}
+
+static void close_listed(LogReader *log)
+{
+    ListedState *state = log->state;
+    text_free(&state->lines.plain);
+}
+
+const LogFormat listed_format = {
+    .name = "list of moves",
+    .state_size = sizeof(ListedState),
+    .detect = detect,
+    .next = next,
+    .close = close_listed,
+};

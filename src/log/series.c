@@ -1,0 +1,127 @@
+/* A series of boards as a log: each step becomes the turn that leads there, with its tile given. */
+#include "log/own.h"
+#include "log/steps.h"
+#include "read/layout.h"
+
+typedef struct {
+    bool is_open;
+    Opening opening;
+    Error as_own; /* why it is no log of ours, which says more if it has no board either */
+    Steps steps;
+} SeriesState;
+
+static bool detect(const LogReader *log)
+{
+    if (log->options.read.template != NULL)
+        return true;
+    const Opening opening = own_opening(log, NULL);
+    return log->options.needs_start ? opening != OPENS_GAME
+                                    : opening == OPENS_NUMBER || opening == OPENS_TEXT;
+}
+
+static void close_series(LogReader *log)
+{
+    SeriesState *state = log->state;
+    if (state->is_open)
+        steps_close(&state->steps);
+}
+
+static Next refuse_series(const SeriesState *state, Error *error)
+{
+    const Reader *reader = &state->steps.reader;
+    const Error cause = *error;
+    if (reader->options.template != NULL || reader->count > 1)
+        return NEXT_FAILED;
+    if (state->steps.end == NEXT_NONE && reader->count == 1) {
+        error_set(error, "%s; to play a log on this board, name the log first", cause.text);
+    } else if (state->steps.end == NEXT_FAILED) {
+        if (state->opening == OPENS_NUMBER && reader->count == 0 &&
+            strstr(cause.text, "--from '") == NULL)
+            error_set(error,
+                      "%s; if the numbers are moves, say which with --keys, as in --keys 0123=URDL",
+                      cause.text);
+    } else if (reader->scanner.nested.is_used) {
+        error_set(error, "there is no board in its JSON; if it holds moves, pick their list, as "
+                         "with jq .moves, or "
+                         "else put each board's rows under the key \"board\"");
+    } else {
+        *error = state->as_own;
+        if (strstr(error->text, "did you mean") == NULL)
+            advice_give(&reader->for_text, error);
+        return NEXT_FAILED;
+    }
+    return error_at(error, cause.line);
+}
+
+static void refuse_step(const Step *step, Error *error)
+{
+    const Mistake mistake = step->finding.mistake;
+    Text text = {0};
+    step_explain(step, &text);
+    error_set(error, "%s %s", text_string(&text),
+              mistake == MISTAKE_SPAWN_WITHOUT_MOVE
+                  ? "If that is the program's rule, give --spawn always."
+              : mistake == MISTAKE_WRONG_SCORE
+                  ? "To leave the scores out, replay what show --to '{board} size={size}' writes."
+                  : "'2048 verify' lists all such steps, and --until stops before this one.");
+    frame_refuse(&step->frame, step->frame.line, error);
+    text_free(&text);
+}
+
+static void make_turn(Steps *steps, const Step *step, LogEntry *entry)
+{
+    const unsigned fits = step->finding.fits;
+    const Board *after = &step->frame.game.board;
+    Direction direction = direction_alone(fits);
+    if (direction == NO_DIRECTION && !(fits >> (direction = steps_stated(steps, step)) & 1))
+        direction = direction_alone(fits & -fits);
+    entry_begin_turn(entry, direction);
+    /* Only a random tile makes a move of a slide that does nothing, as in our own trace it was. */
+    entry->turn.is_random = step->spawning == SPAWN_ALWAYS &&
+                            !fields_have(&steps->overrides, FIELD_SPAWN) &&
+                            infer_is_seeded(step->before, direction, after);
+    if (!entry->turn.is_random)
+        entry->turn.placement_count =
+            infer_placements(&step->before->board, direction, after, entry->placements);
+}
+
+static Next next(LogReader *log, LogEntry *entry, Error *error)
+{
+    SeriesState *state = log->state;
+    const Step *step = NULL;
+    Next found;
+    if (!state->is_open) {
+        ReadOptions options = log->options.read;
+        options.wants_moves = true;
+        state->opening = own_opening(log, &state->as_own);
+        steps_open(&state->steps, log->input, &options, &log->options.overrides,
+                   log->options.no_spawn);
+        state->is_open = true;
+    }
+    do
+        found = steps_next(&state->steps, &step, error);
+    while (found == NEXT_FOUND && step->kind == STEP_REPEAT &&
+           step->finding.mistake == MISTAKE_NONE);
+    if (found != NEXT_FOUND)
+        return found == NEXT_FAILED ? refuse_series(state, error) : NEXT_NONE;
+    entry->line = step->frame.line;
+    if (step->kind == STEP_BEGIN) {
+        entry->kind = ENTRY_START;
+        entry->has_board = true;
+        frame_copy(&entry->frame, &step->frame);
+    } else if (step->finding.mistake != MISTAKE_NONE) {
+        entry->kind = ENTRY_FAULT;
+        refuse_step(step, &entry->fault);
+    } else {
+        make_turn(&state->steps, step, entry);
+    }
+    return NEXT_FOUND;
+}
+
+const LogFormat series_format = {
+    .name = "series of boards",
+    .state_size = sizeof(SeriesState),
+    .detect = detect,
+    .next = next,
+    .close = close_series,
+};

@@ -1,0 +1,220 @@
+/* A legal move always adds to the tile sum. So a board with the same sum as the one before is held
+ * back, as it may only be a picture of a move in progress:
+ *
+ *     2 2 . .      a step ends here
+ *     4 . . .      the same sum: held
+ *     4 . 2 .      follows from the first board, so the held one is dropped
+ *
+ * If the third did not follow from the first, the second and the third would each be a step. */
+#include "log/steps.h"
+
+#include <stdlib.h>
+
+void steps_open(Steps *steps, Input *input, const ReadOptions *options, const Fields *overrides,
+                bool no_spawn)
+{
+    steps->overrides = *overrides;
+    steps->no_spawn = no_spawn;
+    steps->pictures = steps->given = steps->judged = steps->read = 0;
+    steps->states_moves = steps->is_too_long = steps->has_voted = false;
+    steps->voters = steps->votes[WITH_BEFORE] = steps->votes[WITH_AFTER] = 0;
+    steps->end = NEXT_FOUND;
+    steps->held = allocate(STEPS_HELD, sizeof *steps->held);
+    reader_open(&steps->reader, input, options);
+}
+
+void steps_close(Steps *steps)
+{
+    reader_close(&steps->reader);
+    free(steps->held);
+}
+
+static Step *step_at(const Steps *steps, int64_t number)
+{
+    return &steps->held[number % STEPS_HELD];
+}
+
+/* Points are judged only where both boards have a score. */
+static Claim claim_of(const Frame *before, const Frame *after)
+{
+    return (Claim){&after->game.board,
+                   fields_have(&before->fields, FIELD_SCORE) &&
+                       fields_have(&after->fields, FIELD_SCORE),
+                   after->game.score - before->game.score};
+}
+
+static bool follows(const Steps *steps, const Frame *before, const Frame *after)
+{
+    const Claim claim = claim_of(before, after);
+    return infer_directions(&before->game.board, &claim,
+                            spawning_in(&before->game, steps->no_spawn)) != 0;
+}
+
+static bool begins_game(const Steps *steps, const Frame *before, const Frame *after)
+{
+    const Board *board = &after->game.board;
+    return board_sum(board) <= 4 * USUAL_TILES && board_max(board) <= 4 &&
+           board_tile_count(board) <= USUAL_TILES && game_status(&before->game) != STATUS_PLAYING &&
+           !board_equal(&before->game.board, board) && !follows(steps, before, after);
+}
+
+static Finding judge_repeat(const Board *board, const Claim *claim)
+{
+    const bool is_score_wrong = claim->has_points && claim->points != 0;
+    return (Finding){infer_directions(board, &(Claim){.board = board}, SPAWN_NEVER),
+                     is_score_wrong ? MISTAKE_WRONG_SCORE : MISTAKE_NONE, NO_DIRECTION};
+}
+
+/* Makes a step of the first board that is held. */
+static void judge_next(Steps *steps)
+{
+    const Frame *before = &step_at(steps, steps->judged - 1)->frame;
+    Step *step = step_at(steps, steps->judged++);
+    const Claim claim = claim_of(before, &step->frame);
+    const Board *board = &before->game.board;
+    step->before = &before->game;
+    step->spawning = spawning_in(step->before, steps->no_spawn);
+    step->kind = board_equal(board, claim.board) ? STEP_REPEAT : STEP_MOVE;
+    step->finding = step->kind == STEP_REPEAT ? judge_repeat(board, &claim)
+                                              : infer_step(board, &claim, step->spawning);
+    for (int pairing = 0; pairing < PAIRING_COUNT && steps->voters < VOTING_STEPS; pairing++)
+        steps->votes[pairing] += (int)(step->finding.fits >> step->stated[pairing] & 1);
+    steps->voters += step->kind == STEP_MOVE && steps->voters < VOTING_STEPS;
+}
+
+static void judge_all(Steps *steps)
+{
+    while (steps->judged < steps->read)
+        judge_next(steps);
+}
+
+static void begin_game(Steps *steps, Step *step)
+{
+    judge_all(steps);
+    game_reset(&step->frame.game);
+    fields_apply(&step->frame.fields, &step->frame.game);
+    fields_apply(&steps->overrides, &step->frame.game);
+    step->kind = STEP_BEGIN;
+    step->finding = (Finding){0, MISTAKE_NONE, NO_DIRECTION};
+    steps->judged = ++steps->read;
+}
+
+/* The step takes the place of the pictures before it, and any move that only they state. */
+static void drop_pictures(Steps *steps, const Step *step)
+{
+    Step *first = step_at(steps, steps->judged);
+    Direction stated = NO_DIRECTION;
+    for (int64_t number = steps->judged; number < steps->read && stated == NO_DIRECTION; number++)
+        stated = step_at(steps, number)->frame.move;
+    if (first->stated[WITH_BEFORE] == NO_DIRECTION)
+        first->stated[WITH_BEFORE] = stated;
+    first->stated[WITH_AFTER] = step->frame.move != NO_DIRECTION ? step->frame.move : stated;
+    frame_copy(&first->frame, &step->frame);
+    steps->pictures += steps->read - steps->judged;
+    steps->read = steps->judged;
+}
+
+/* Decides what the board that was just read is, as far as that can be told yet. */
+static void add_board(Steps *steps, Step *step)
+{
+    const Frame *last = &step_at(steps, steps->read - 1)->frame,
+                *settled = &step_at(steps, steps->judged - 1)->frame;
+    Frame *frame = &step->frame;
+    const Board *board = &frame->game.board;
+    const bool is_holding = steps->judged < steps->read,
+               is_repeat = board_equal(&last->game.board, board);
+    step->stated[WITH_BEFORE] = last->move;
+    step->stated[WITH_AFTER] = frame->move;
+    if (is_repeat && is_holding)
+        return;
+    const bool keeps_sum = !steps->no_spawn &&
+                           size_equal(board_size(board), board_size(&last->game.board)) &&
+                           board_sum(board) == board_sum(&last->game.board);
+    if (!keeps_sum && is_holding && follows(steps, settled, frame))
+        drop_pictures(steps, step);
+    steps->is_too_long =
+        keeps_sum && (steps->is_too_long || steps->read - steps->judged == PICTURES_MAX);
+    steps->read++;
+    if (!keeps_sum || is_repeat || steps->is_too_long)
+        judge_all(steps);
+}
+
+/* The seed and the rules hold from a game's first board on, unless a later one gives its own. */
+static void inherit_rules(const Steps *steps, Frame *frame, const Game *last)
+{
+    Game *game = &frame->game;
+    game->seed = last->seed;
+    game->has_seed = last->has_seed;
+    game->spawn_always = last->spawn_always;
+    game->four = last->four;
+    game->target = last->target;
+    fields_apply(&frame->fields, game);
+    fields_apply(&steps->overrides, game);
+}
+
+static void read_board(Steps *steps)
+{
+    Step *step = step_at(steps, steps->read);
+    steps->end = reader_next(&steps->reader, &step->frame, &steps->error);
+    if (steps->end == NEXT_NONE)
+        judge_all(steps);
+    if (steps->end != NEXT_FOUND)
+        return;
+    steps->states_moves |= step->frame.move != NO_DIRECTION;
+    const Frame *last = steps->read > 0 ? &step_at(steps, steps->read - 1)->frame : NULL;
+    if (last == NULL || begins_game(steps, last, &step->frame)) {
+        begin_game(steps, step);
+        return;
+    }
+    inherit_rules(steps, &step->frame, &last->game);
+    add_board(steps, step);
+}
+
+Next steps_next(Steps *steps, const Step **step, Error *error)
+{
+    while (steps->end == NEXT_FOUND && (steps->given == steps->judged || steps->read < 2))
+        read_board(steps);
+    if (steps->end == NEXT_NONE && steps->read == 0) {
+        reader_refuse_empty(&steps->reader, error);
+        return NEXT_FAILED;
+    }
+    if (steps->end == NEXT_NONE && steps->read == 1) {
+        error_set(error, "there is only one board; a game needs two or more, in the order played");
+        return error_at(error, steps->held[0].frame.line);
+    }
+    if (steps->given < steps->judged && steps->read >= 2) {
+        *step = step_at(steps, steps->given++);
+        return NEXT_FOUND;
+    }
+    if (steps->end == NEXT_FAILED)
+        *error = steps->error;
+    return steps->end;
+}
+
+Direction steps_stated(Steps *steps, const Step *step)
+{
+    if (step->stated[WITH_BEFORE] == step->stated[WITH_AFTER])
+        return step->stated[WITH_BEFORE];
+    /* The step and the one before it must stay where they are. */
+    while (!steps->has_voted && steps->voters < VOTING_STEPS && steps->end == NEXT_FOUND &&
+           steps->read - steps->given < STEPS_HELD - 2)
+        read_board(steps);
+    steps->has_voted = true;
+    steps->voters = VOTING_STEPS;
+    return step
+        ->stated[steps->votes[WITH_AFTER] > steps->votes[WITH_BEFORE] ? WITH_AFTER : WITH_BEFORE];
+}
+
+void step_explain(const Step *step, Text *text)
+{
+    const Finding finding = step->finding;
+    const bool is_resized =
+        !size_equal(board_size(&step->before->board), board_size(&step->frame.game.board));
+    text_add(text, mistake_name(finding.mistake));
+    if (finding.direction != NO_DIRECTION && finding.mistake != MISTAKE_WRONG_SCORE)
+        text_format(text, ", if the move was %s", direction_name(finding.direction));
+    text_format(text, ": %s",
+                is_resized ? "The board has another size than the one before."
+                : finding.mistake == MISTAKE_UNCLASSIFIED ? "No one move leads to this board."
+                                                          : mistake_sentence(finding.mistake));
+}

@@ -1,0 +1,65 @@
+/* A series of boards, as the steps from each to the next. `replay` and `verify` both take their
+ * steps from here, and so cannot disagree. */
+#ifndef LOG_STEPS_H
+#define LOG_STEPS_H
+
+#include "play/infer.h"
+#include "read/reader.h"
+
+enum {
+    PICTURES_MAX = 32, /* of one move in progress */
+    VOTING_STEPS = 32, /* that decide which board a stated move goes with */
+    STEPS_HELD = 128,
+};
+
+typedef enum {
+    STEP_BEGIN,  /* the first board of a game */
+    STEP_REPEAT, /* the board is the one before, again */
+    STEP_MOVE,
+} StepKind;
+
+/* Programs state a move with the board that it is played on, or with the one that it made. */
+enum { WITH_BEFORE, WITH_AFTER, PAIRING_COUNT };
+
+typedef struct {
+    StepKind kind;
+    const Game *before; /* unless it begins a game */
+    Spawning spawning;
+    Finding finding;                 /* a repeat fits the directions in which nothing slides */
+    Direction stated[PAIRING_COUNT]; /* see steps_stated */
+    Frame frame;                     /* the board that it leads to */
+} Step;
+
+typedef struct {
+    Fields overrides;
+    bool no_spawn;
+    int64_t pictures;  /* how many have been passed over */
+    bool states_moves; /* any board so far has had one */
+
+    /* Steps are counted from 0, and each is held at its number modulo STEPS_HELD. Those from
+     * `judged` to `read` may yet turn out to be pictures. */
+    int64_t given, judged, read;
+    bool is_too_long; /* the tile sum has stood still for more boards than can be pictures */
+    int voters, votes[PAIRING_COUNT];
+    bool has_voted;
+    Next end; /* NEXT_FOUND until the reader has no more */
+    Error error;
+    Step *held;
+    Reader reader;
+} Steps;
+
+/* It must stay where it is until it is closed. */
+void steps_open(Steps *steps, Input *input, const ReadOptions *options, const Fields *overrides,
+                bool no_spawn);
+void steps_close(Steps *steps);
+
+/* The step is valid until the next call. Fewer than two boards are an error. */
+Next steps_next(Steps *steps, const Step **step, Error *error);
+
+/* The move that the input states for the last step, or NO_DIRECTION. It may read ahead. */
+Direction steps_stated(Steps *steps, const Step *step);
+
+/* What is wrong with a step that has a mistake: its name, the move, and a sentence. */
+void step_explain(const Step *step, Text *text);
+
+#endif

@@ -1,0 +1,273 @@
+/* The parts of the template are matched against the words of the input, left to right, with no
+ * going back:
+ *
+ *     template   {skip},  score={score}   {cells}      {rest}
+ *     input      12       score=96        2,0,,4       0.5 true
+ *
+ * A field takes the rest of its word, or stops at the character that follows it in the template. */
+#include "read/records.h"
+
+#include "read/cell.h"
+#include "read/layout.h"
+#include "read/split.h"
+
+typedef struct {
+    Lines *lines;
+    const ReadOptions *options;
+    Records *records;
+    Frame *frame;
+    Error *error;
+    Span parts; /* of the template, from the next */
+    Splitter splitter;
+    Span word; /* what is left of the current one */
+    Size size;
+    bool has_board, is_at_end;
+} Matcher;
+
+static Part peek_part(const Matcher *matcher)
+{
+    Span parts = matcher->parts;
+    return layout_take(&parts);
+}
+
+/* Moves to the first word of the next line that is not blank or a comment. */
+static Next next_line(Matcher *matcher)
+{
+    const Part part = peek_part(matcher);
+    const bool wants_comment = part.kind == PART_CHARACTER && *part.text.start == '#';
+    Next next;
+    while ((next = lines_next(matcher->lines, matcher->error)) == NEXT_FOUND) {
+        const Span line = span_trim(matcher->lines->rest, " ");
+        if (span_is_empty(line) || (is_comment(span_trim(line, " \t")) && !wants_comment))
+            continue;
+        matcher->splitter = split_line(line, LAYOUT_SEPARATORS, true);
+        split_next(&matcher->splitter, &matcher->word);
+        break;
+    }
+    matcher->is_at_end = next == NEXT_NONE;
+    return next;
+}
+
+static bool is_at_line_end(const Matcher *matcher)
+{
+    const Splitter *splitter = &matcher->splitter;
+    return span_is_empty(matcher->word) &&
+           (splitter->is_done || (splitter->ending == ' ' && is_comment(splitter->rest)));
+}
+
+static bool refuse_leftover(const Matcher *matcher)
+{
+    const Span word = matcher->word, rest = matcher->splitter.rest;
+    return error_set(matcher->error,
+                     "%s is more than the template has a place for; add {skip} or {rest} for it, "
+                     "or check --size",
+                     span_is_empty(word) && span_is_empty(rest)
+                         ? "a blank last word"
+                         : quote(span_is_empty(word) ? rest : word).text);
+}
+
+static bool next_word(Matcher *matcher)
+{
+    if (!span_is_empty(matcher->word))
+        return refuse_leftover(matcher);
+    return split_next(&matcher->splitter, &matcher->word) ||
+           error_set(matcher->error, "the line has fewer words than the template; check --from and "
+                                     "--size, and that nothing was cut off");
+}
+
+static bool continue_record(Matcher *matcher)
+{
+    const Next next = next_line(matcher);
+    return next == NEXT_FOUND ||
+           (next == NEXT_NONE &&
+            error_set(matcher->error, "the input ends inside a record; check --from and --size, "
+                                      "and that nothing was cut off"));
+}
+
+/* `is_last` says that the next part of the template follows this value. */
+static Span take_value(Matcher *matcher, bool is_last)
+{
+    const Part next = is_last ? peek_part(matcher) : (Part){.kind = PART_GAP};
+    Span *word = &matcher->word;
+    const Span value = {
+        word->start, next.kind == PART_CHARACTER ? span_find(*word, *next.text.start) : word->end};
+    word->start = value.end;
+    return value;
+}
+
+/* A board that was printed as a list has brackets and quotes around some of its cells. */
+static bool match_cell(Matcher *matcher, bool is_last, bool is_exponent)
+{
+    while (span_has(matcher->word, '[') && span_is_empty(span_trim(matcher->word, "[\"'")))
+        if (!split_next(&matcher->splitter, &matcher->word))
+            break;
+    const Span word = span_trim(take_value(matcher, is_last), "[]()\"'");
+    Tile value = 0;
+    const NumberKind kind =
+        span_is_empty(word) || cell_is_null(word) ? NUMBER_WHOLE : cell_read(word, &value);
+    if (kind != NUMBER_WHOLE || (!cell_is_valid(value, is_exponent) && is_exponent))
+        return error_set(matcher->error, "%s is not %s; check --from and --size", quote(word).text,
+                         is_exponent ? "an exponent from 0 to 48" : "a tile");
+    if (!cell_is_valid(value, is_exponent))
+        return error_set(
+            matcher->error,
+            "%s is not a tile; check --from and --size, or read exponents with {exponents}",
+            quote(word).text);
+    return frame_add_cell(matcher->frame, is_exponent ? tile_of_rank((int)value) : value,
+                          matcher->error);
+}
+
+static bool match_board(Matcher *matcher, PartKind kind)
+{
+    Frame *frame = matcher->frame;
+    Size size = matcher->size;
+    if (size.rows != 0 || size.columns != 0) {
+        frame->fields.given |= 1U << FIELD_SIZE;
+        frame->fields.size = (Size){size.rows != 0 ? size.rows : size.columns,
+                                    size.columns != 0 ? size.columns : size.rows};
+    }
+    if (!size_wanted(&frame->fields, matcher->options, &size, matcher->error) ||
+        !size_check(size = size.rows != 0 ? size : USUAL_SIZE, matcher->error))
+        return false;
+    const int count = size.rows * size.columns;
+    for (int cell = 0; cell < count; cell++) {
+        const bool breaks = kind == PART_GRID && is_at_line_end(matcher);
+        if ((cell > 0 && !(breaks ? continue_record(matcher) : next_word(matcher))) ||
+            !match_cell(matcher, cell == count - 1, kind == PART_EXPONENTS))
+            return false;
+    }
+    frame->game.board.rows = size.rows;
+    frame->game.board.columns = size.columns;
+    return matcher->has_board = frame->any_shape = true;
+}
+
+static bool match_side(Matcher *matcher, int *side)
+{
+    const Span word = take_value(matcher, true);
+    Tile number = 0;
+    if (cell_read(word, &number) != NUMBER_WHOLE || number < 1 || number > BOARD_MAX_SIDE)
+        return error_set(matcher->error, "%s is not a size from 1 to the limit of 32; check --from",
+                         quote(word).text);
+    *side = (int)number;
+    return true;
+}
+
+static bool match_move(Matcher *matcher)
+{
+    Records *records = matcher->records;
+    const Span word = span_trim(take_value(matcher, true), "[]\"'");
+    matcher->frame->move = keys_find(matcher->options->keys, word);
+    if (matcher->frame->move != NO_DIRECTION)
+        return true;
+    error_set(
+        matcher->error,
+        "%s is not a move; check --from, or name the keys, as in --keys 0123=URDL or --keys wasd",
+        quote(word).text);
+    records->odd_move = *matcher->error;
+    records->odd_move.line = matcher->lines->start.line;
+    records->has_odd_move = records->count > 0;
+    return layout_has_board(matcher->options->template);
+}
+
+/* Whether the record can do without the parts that are left of its line, or of the template. The
+ * last board of a game often has no move. */
+static bool may_end(const Matcher *matcher, bool is_whole)
+{
+    Span parts = matcher->parts;
+    for (Part part;
+         (part = layout_take(&parts)).kind != PART_END && (is_whole || part.kind != PART_LINE_END);)
+        if (part.kind != PART_GAP && part.kind != PART_LINE_END && part.kind != PART_REST &&
+            !(part.kind == PART_MOVE && matcher->has_board))
+            return false;
+    return true;
+}
+
+static bool match(Matcher *matcher, Part part)
+{
+    Span value;
+    switch (part.kind) {
+    case PART_CHARACTER:
+        return (span_first(matcher->word) == (unsigned char)*part.text.start &&
+                matcher->word.start++) ||
+               error_set(matcher->error, "the template has %s where the line has %s; check --from",
+                         quote((Span){part.text.start, part.text.end}).text,
+                         quote(matcher->word).text);
+    case PART_GAP:
+        return (is_at_line_end(matcher) && may_end(matcher, false)) || next_word(matcher);
+    case PART_LINE_END:
+        return is_at_line_end(matcher)
+                   ? continue_record(matcher) || (matcher->is_at_end && may_end(matcher, true))
+                   : refuse_leftover(matcher);
+    case PART_END:
+        return is_at_line_end(matcher) || refuse_leftover(matcher);
+    case PART_REST:
+        matcher->word.start = matcher->word.end;
+        return matcher->splitter.is_done = true;
+    case PART_SKIP:
+        take_value(matcher, true);
+        return true;
+    case PART_FIELD:
+        value = take_value(matcher, true);
+        return span_is_empty(value) ||
+               field_read_loosely(&matcher->frame->fields, field_find(part.text), value,
+                                  matcher->error);
+    case PART_ROWS:
+    case PART_COLS:
+        return match_side(matcher,
+                          part.kind == PART_ROWS ? &matcher->size.rows : &matcher->size.columns);
+    case PART_MOVE:
+        return match_move(matcher);
+    default:
+        return match_board(matcher, part.kind);
+    }
+}
+
+static bool match_record(Matcher *matcher)
+{
+    frame_begin(matcher->frame, matcher->lines->start.line, NULL);
+    for (Part part = {.kind = PART_GAP}; part.kind != PART_END && !matcher->is_at_end;)
+        if (!match(matcher, part = layout_take(&matcher->parts)))
+            return false;
+    return true;
+}
+
+/* Whether three or more of the line's words, and over half, are tiles. */
+static bool looks_like_data(Span line, const char *template)
+{
+    Splitter splitter = split_line(line, LAYOUT_SEPARATORS, true);
+    const bool are_exponents = strstr(template, "{exponents}") != NULL;
+    int words = 0, tiles = 0;
+    for (Span word; split_next(&splitter, &word); words += !span_is_empty(word)) {
+        Tile value;
+        tiles += cell_read(span_trim(word, "[]()\"'"), &value) == NUMBER_WHOLE &&
+                 cell_is_valid(value, are_exponents);
+    }
+    return tiles >= 3 && 2 * tiles > words;
+}
+
+Next records_next(Records *records, Lines *lines, const ReadOptions *options, Frame *frame,
+                  Error *error)
+{
+    for (;;) {
+        Matcher matcher = {lines, options, records,
+                           frame, error,   .parts = layout_begin(options->template)};
+        const Next next = next_line(&matcher);
+        if (next == NEXT_FOUND && records->has_odd_move) {
+            *error = records->odd_move;
+            return NEXT_FAILED;
+        }
+        if (next != NEXT_FOUND)
+            return next;
+        const bool is_first = !records->is_past_header;
+        const bool may_be_header = is_first && !looks_like_data(lines->rest, options->template);
+        records->is_past_header = true;
+        if (is_first && split_counts_up(lines->rest))
+            continue;
+        if (match_record(&matcher)) {
+            records->count++;
+            return NEXT_FOUND;
+        }
+        if (!may_be_header || matcher.is_at_end || lines->start.line != frame->line)
+            return error_at(error, matcher.is_at_end ? frame->line : lines->start.line);
+    }
+}

@@ -1,0 +1,75 @@
+#include "read/table.h"
+
+#include "read/cell.h"
+#include "read/split.h"
+
+#include <inttypes.h>
+
+/* Splits a line of a table. Sets `look.empty_mark` if it spells an empty cell in any way. */
+static bool split_fields(Span line, Row *row)
+{
+    const char *separator = span_has(line, ';') ? ";" : span_has(line, ',') ? "," : "\t";
+    if (!span_has(line, *separator))
+        return false;
+    Splitter splitter = split_line(line, separator, false);
+    row_begin(row, *separator);
+    for (Span field; split_next(&splitter, &field); row->count++) {
+        Tile value = 0;
+        const bool is_blank = span_is_empty(span_trim(field, " \t\""));
+        if (row->count == BOARD_MAX_CELLS ||
+            (!is_blank && cell_read(span_trim(field, " \t"), &value) != NUMBER_WHOLE))
+            return false;
+        row->cells[row->count] = value;
+        row->blanks += is_blank;
+        row->margin |= is_blank && (row->count == 0 || splitter.is_done);
+        row->look.has_number |= value != 0;
+        if (!is_blank && value == 0)
+            row->look.empty_mark = '0';
+    }
+    return true;
+}
+
+/* Whether the table that starts at the current line has this size, tiles, and only blanks for its
+ * empty cells. It may use the row. */
+static bool is_board_of_blanks(Lines *lines, Size size, Row *row)
+{
+    const LineMark mark = lines_mark(lines);
+    int rows = 0, blanks = 0;
+    bool spells_empty = false;
+    Error unused;
+    for (bool more = true; more && split_fields(lines->rest, row) && row->count == size.columns;) {
+        spells_empty = row->look.empty_mark != 0;
+        blanks += row->blanks;
+        more = ++rows <= size.rows && !spells_empty && lines_next(lines, &unused) == NEXT_FOUND;
+    }
+    lines_return(lines, mark);
+    return rows == size.rows && !spells_empty && blanks > 0 && blanks < size.rows * size.columns;
+}
+
+bool table_read(Table *table, Lines *lines, const ReadOptions *options, Row *row)
+{
+    const Size size = options->size.rows != 0 ? options->size : USUAL_SIZE;
+    const int64_t line = lines->start.line;
+    if (!split_fields(lines->rest, row))
+        return false;
+    if (table->line != line - 1 || table->width != row->count) {
+        *table = (Table){.width = row->count};
+        table->is_board = row->count == size.columns && is_board_of_blanks(lines, size, row);
+        split_fields(lines->rest, row);
+    }
+    table->line = line;
+    const int cells = row->count - row->blanks;
+    table->has_margin |= cells > 1 && row->margin != 0;
+    if (cells == 1 && row->look.has_number)
+        table->lone_line = line;
+    row->margin = 0;
+    if (table->is_board || table->lone_line == 0 || !table->has_margin)
+        return table->is_board;
+    row->health = ROW_FAULTY;
+    error_set(&row->error,
+              "the number on line %" PRId64
+              " lies outside the rows of its table, and would be lost; write 0 for every empty "
+              "cell, or move the number out of the table",
+              table->lone_line);
+    return true;
+}

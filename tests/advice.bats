@@ -1,0 +1,122 @@
+# Each cure that a message offers is followed here, with the very words of the message.
+load helper
+
+CELLS='2 0 0 0 0 0 2 0 0 0 0 0 0 0 0 0'
+NEXT='2 0 0 0 2 0 0 0 0 0 0 0 0 0 2 0'
+LAST=2,0,0,0/2,0,0,0/0,0,0,0/0,0,2,0
+
+# offers PATTERN COMMAND...: sets `cure` to the first part of its message that the pattern matches.
+offers() {
+    run -2 "${@:2}"
+    cure=$(grep -Eo -- "$1" <<<"$output" | head -n 1)
+    [[ -n $cure ]] || same "$output" "a message with $1"
+}
+
+# cured_by_option OPTION OUTPUT COMMAND...: the command is refused, and works with the option and
+# value that the message gives.
+cured_by_option() {
+    offers "$1( '[^']*'| [0-9a-z][0-9x=A-Za-z]*)( --[a-z]+ [0-9]+)?" "${@:3}"
+    eval "gives 0 \"\$2\" \"\${@:3}\" $cure"
+}
+
+# by_template LINES [OPTION...]: LINES is for printf %b, and holds the first move of seed 7.
+by_template() {
+    printf %b "$1" >file
+    cured_by_option --from "$LAST" 2048 replay file -t '{board}' "${@:2}"
+}
+
+@test "a line with too many cells is shown a template, whether or not --size is given" {
+    wide="${CELLS// /,},3,0.0,${NEXT// /,},0\n${NEXT// /,},1,4.0,${NEXT// /,},1\n"
+    by_template "$wide"
+    by_template "$wide" --size 4
+    [[ $output != *'give its --size'* ]]
+    by_template "$CELLS 12\n$NEXT 16\n"
+    by_template "1 $CELLS\n2 $NEXT\n"
+    by_template "${CELLS//2/1} 7\n${NEXT//2/1} 9\n"
+}
+
+@test "so is one with a direction word or a fraction, which is not told of separators" {
+    by_template "0 $CELLS Left [0]\n1 $NEXT Up [4]\n"
+    by_template "left;${CELLS// /;}\nup;${NEXT// /;}\n"
+    by_template "$CELLS 0.15\n$NEXT 0.25\n"
+    [[ $output != *thousands* ]]
+}
+
+@test "where a first 0 may be the number of its line, both templates are shown" {
+    printf '%s\n' "0 $CELLS 0.5" "1 $NEXT 0.5" >file
+    offers "--from '\\{skip[^']*'" 2048 replay file
+    eval "gives 0 $LAST 2048 replay file -t '{board}' $cure"
+}
+
+@test "a pandas header is shown a template, and not --from exponents" {
+    by_template "$(seq -s , 0 15)\n${CELLS// /,}\n${NEXT// /,}\n"
+    [[ $output != *exponents* ]]
+    by_template ",$(seq -s , 0 16)\n0,${CELLS// /,},0.5\n1,${NEXT// /,},0.5\n"
+    printf '0,1,2\n2,0,0\n0,0,0\n0,0,4\n' >file
+    cured_by_option --from 2,0,0/0,0,0/0,0,4 2048 show file -t '{board}'
+    printf ',0,1,2\n0,2,0,0\n1,0,0,0\n2,0,0,4\n' >file
+    offers 'tail .*' 2048 show file
+    gives 0 2,0,0/0,0,0/0,0,4 sh -c "<file $cure | 2048 show -t '{board}'"
+}
+
+@test "moves in a table or as digits are shown the option that reads them" {
+    printf 'n,key,time\n1,left,0.5\n' >file
+    cured_by_option --from "$LAST" 2048 replay file --new -s 7 -t '{board}'
+    for moves in 3 '3 3' '3,3,3,3' 3333333333333333; do
+        echo "$moves" >file
+        cured_by_option --keys "$LAST" 2048 replay file --new -s 7 --until 1 -t '{board}'
+    done
+}
+
+@test "the options for a size, for exponents and for hex digits work" {
+    for rows in '2 0 0 0 0 0 0 0 4' '2 0 0\n0 0 4' '2 0\n0 0\n0 0\n0 4'; do
+        printf %b "$rows" >file
+        offers '--size [0-9x]+' 2048 show file
+        eval "2048 show file $cure"
+    done
+    echo 1,0/2,11 >file
+    cured_by_option --from 2,0/4,2048 2048 show file -t '{board}'
+    echo 1000001000000000 >file
+    cured_by_option --from "${SEVEN%% *}" 2048 show file -t '{board}'
+    run -2 2048 show <<<1,0/2,64
+    [[ $output != *exponents* ]]
+}
+
+# by_jq JSON OUTPUT COMMAND...: the command refuses the JSON on stdin, and takes what jq makes of it.
+by_jq() {
+    offers "jq (-c )?('.*'|[.a-z]+)" "${@:3}" <<<"$1"
+    sh -c "$cure" <<<"$1" | gives 0 "$2" "${@:3}"
+}
+
+@test "each jq command works" {
+    needs jq
+    board='[[2,0],[0,4]]'
+    show=(2048 show -t '{board}')
+    by_jq "[{\"it's \$(a) \\\"b\\\"\": $board, \"next\": [[4,0],[0,0]]}]" 2,0/0,4 "${show[@]}"
+    by_jq "{\"board\": [$board, $board]}" '2,0/0,4\n2,0/0,4' "${show[@]}"
+    by_jq "[{\"s\": $board, \"score\": 0.5}]" 2,0/0,4 "${show[@]}"
+    by_jq "{\"board\": $board, \"note\": \"$(repeat 110000 0123456789)\"}" 2,0/0,4 "${show[@]}"
+    by_jq '{"moves": ["left"]}' "$LAST" 2048 replay - --new -s 7 -t '{board}'
+}
+
+@test "a series with scores of its own kind can be replayed without them" {
+    printf '%s\n' '2,2,0 score=0 size=1x3' '4,0,2 score=1 size=1x3' >file
+    offers "show --to '[^']*'" 2048 replay file
+    gives 0 4 sh -c "2048 $cure file | 2048 replay - -t '{score}'"
+}
+
+@test "two logs are told how to be joined, and a log for a board how to become one" {
+    printf 'start seed=7\nL\n' | tee A >B
+    offers 'cat A B .*' 2048 replay A B
+    gives 0 "$SEVEN_LEFT\n$SEVEN_LEFT" sh -c "$cure -t line"
+    echo up >moves
+    cp A LOG
+    offers '2048 replay LOG' 2048 replay moves LOG
+    sh -c "$cure" | gives 0 2 2048 replay moves -t '{moves}'
+}
+
+@test "the trailer that a warning spells is read" {
+    run -0 2048 show -q <<<$'2 0\n0 4\n# Score = 120'
+    trailer=$(grep -o '# [a-z]*=VALUE' <<<"$output")
+    gives 0 120 2048 show -t '{score}' <<<$'2 0\n0 4\n'"${trailer/VALUE/120}"
+}

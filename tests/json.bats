@@ -1,0 +1,81 @@
+# Boards inside JSON.
+load helper
+
+A='[[2,0],[0,4]]' B='[[4,0],[0,8]]'
+BOTH='2,0/0,4\n4,0/0,8'
+
+@test "lists and objects are searched in order, at any depth" {
+    for text in "[$A, $B]" "[[$A], [[$B]]]" "{\"a\": {\"b\": [{\"c\": $A}]}, \"d\": {\"e\": $B}}" \
+        "[{\"board\": $A}, {\"total\": 1}, {\"board\": null}, {\"grid\": $B}]" "{\"id\": 1}\n{\"s\": $A}\n{'s': $B}" \
+        "[[0, \"left\", $A], [1, \"up\", $B]]" "[0, $A, $B]" "{\"board\": {\"cells\": $A}, \"next\": [$B]}" \
+        "games = [\n $A,\n $B\n]" "[{\"s\": [[2,null],[None,4]]}, $B]"; do
+        reads "$text" "$BOTH"
+    done
+}
+
+@test "an object with a board is one board, and is not searched further" {
+    reads "{\"history\": [{\"grid\": $B}], \"next\": $B, \"last\": $B, \"board\": $A, \"moves\": [\"up\"]}" 2,0/0,4
+}
+
+@test "under a key, a board is numbers, and square or of the --size" {
+    others='"path": [[0,1],[1,1],[1,0]], "names": [["a","b"],["c","d"]], "odd": [[2],[4,8]], "q": [[0.5,0.1],[0.3,0.7]]'
+    reads "{$others, \"s\": $A}" 2,0/0,4
+    reads "{\"s\": $A, \"wide\": [[2,0,0],[0,0,4]]}" 2,0,0/0,0,4 --size 2x3
+    reads '[[[2,0,0],[0,0,4]]]' 2,0,0/0,0,4
+    rejects "{$others}" 'no board in its JSON'
+}
+
+@test "its fields are the plain values of the object that directly holds it" {
+    gives 0 '8 0\n0 0\n0 3' 2048 show -t '{score} {moves}' \
+        <<<"{\"score\": \"high\", \"moves\": [{\"s\": $A, \"score\": 8.0}, {\"score\": 4, \"all\": [$A]}, {\"moves\": 3, \"score\": [1], \"s\": $B}]}"
+    rejects "[{\"s\": $A},\n{\"score\": -1,\n\"s\": $B}]" "stdin:2: board 2: '-1' is not a valid score"
+}
+
+@test "escapes in a key are decoded" {
+    gives 0 '2,0/0,4 8' 2048 show -t '{board} {score}' <<<"{\"b\\u006Fard\": $A, \"\\u0073core\": 8, \"a\\\"\\u00e9\\\\\": 1}"
+}
+
+@test "two boards in one object are refused before either is written" {
+    run -2 2048 show -t '{board}' <<<"{\"state\": $A, \"next_state\": $B}"
+    holds "$output" "2048: stdin:1: board 1: *'state'*'next_state'*jq -c"
+    same "${#lines[@]}" 1
+}
+
+@test "faulty JSON is refused, with the number of the board" {
+    rejects '{"score": 4}' 'no board in its JSON'
+    rejects '{"board": 4}' 'one board, as a list of rows'
+    rejects '{"board": [[2,0],[0,0]] "score": 4}' "expected ',' or '}'"
+    rejects '{"board" [[2,0],[0,0]]}' "expected ':'"
+    rejects '{"a": "b\nc"}' 'expected a string that ends on its line'
+    rejects '{"board": [[2,0],[0,0]], "score": 4, "score": 4}' "'score' is given twice"
+    rejects '{"board": [[2,0],[0,0]], "seed": 1e19}' "'1e19'"
+    rejects '[[2,0],\n[0]]' 'stdin:2: board 1: row 2 has 1 cells'
+    rejects '[[2,0],4]' 'stands where a row should'
+    rejects "[$A, $B, [[2,3],[0,0]]]" "stdin:1: board 3: '3' is not a tile"
+    rejects "[$A, [[2,0],[0]]]" 'board 2: row 2 has 1 cells'
+    rejects "[$A,\n{\"s\": [" 'stdin:2: board 2: the input ends inside'
+}
+
+@test "-i does not drop what lies around a board" {
+    for text in "[{\"board\": $A}]" "{\"s\": $A}" "{\"id\": 1}"$'\n'"{\"board\": $A}"; do
+        echo "$text" >game
+        refuses '-i would' 2048 move -i left game
+    done
+}
+
+@test "a list of any length is read in bounded memory, on one line or many" {
+    # A build with a sanitizer cannot even start within the limit.
+    (ulimit -d 16384 && 2048 --version) >/dev/null 2>&1 && ulimit -d 16384
+    record="{\"note\": \"$(repeat 100 'é, ')\", \"s\": $A},"
+    for end in '' $'\n'; do
+        { printf '{"first": %s, "steps": [' "$B" && repeat 50000 "$record$end" && echo "$B]}"; } >long
+        same "$(2048 show -t '{max}' long | uniq -c | xargs)" '1 8 50000 4 1 8'
+    done
+}
+
+@test "an object over 1 MiB may not have a board, or two" {
+    notes="\"notes\": [$(repeat 150000 '"a note",') 0]"
+    rejects "{$notes, \"board\": $A}" 'has "board" is longer than the limit of 1 MiB'
+    rejects "{\"board\": $A, $notes}" 'has "board" is longer than the limit of 1 MiB'
+    rejects "{\"one\": $A, $notes, \"two\": $B}" "'one'*'two'"
+}
