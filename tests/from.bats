@@ -17,9 +17,11 @@ declines() {
     takes '{score}\n{grid}' '4\n2\n0 0\n\n# a note\n4 # more\n8\n2 2 2 2\n' '2,0/0,4 4 \n2,2/2,2 8 '
 }
 
+# shellcheck disable=SC2016 # the backquotes are a code fence
 @test "any separator stands for any other, and a blank word is an empty cell" {
     takes '{skip}, {cells}|{score}' 'a;2\t|0 , 4   8\n  b,,,,2,\n' '2,0/0,4 8 \n0,0/0,2 0 '
-    takes '{cells},{rest}' '2,0,0,4\n2,0,0,8,x y,z\n' '2,0/0,4 0 \n2,0/0,8 0 '
+    takes '{grid}' ',\n,4\n' '0,0/0,4 0 '
+    takes '{cells},{rest}' '```csv\n2,0,0,4\n,,,,\n2,0,0,8,x y,z\n```' '2,0/0,4 0 \n2,0/0,8 0 '
 }
 
 @test "other text must be there, and may touch a field" {

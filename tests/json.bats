@@ -21,6 +21,7 @@ BOTH='2,0/0,4\n4,0/0,8'
     others='"path": [[0,1],[1,1],[1,0]], "names": [["a","b"],["c","d"]], "odd": [[2],[4,8]], "q": [[0.5,0.1],[0.3,0.7]]'
     reads "{$others, \"s\": $A}" 2,0/0,4
     reads "{\"s\": $A, \"wide\": [[2,0,0],[0,0,4]]}" 2,0,0/0,0,4 --size 2x3
+    reads '{"s": [["2","0"],["0","4"]], "ids": [["1","3"],["5","7"]]}' 2,0/0,4
     reads '[[[2,0,0],[0,0,4]]]' 2,0,0/0,0,4
     rejects "{$others}" 'no board in its JSON'
 }
@@ -52,6 +53,7 @@ BOTH='2,0/0,4\n4,0/0,8'
     rejects '[[2,0],\n[0]]' 'stdin:2: board 1: row 2 has 1 cells'
     rejects '[[2,0],4]' 'stands where a row should'
     rejects "[$A, $B, [[2,3],[0,0]]]" "stdin:1: board 3: '3' is not a tile"
+    rejects "[{\"s\": [[2,NaN],[0,0]]}, $A]" "board 1: 'NaN' is not a tile"
     rejects "[$A, [[2,0],[0]]]" 'board 2: row 2 has 1 cells'
     rejects "[$A,\n{\"s\": [" 'stdin:2: board 2: the input ends inside'
 }
@@ -71,6 +73,10 @@ BOTH='2,0/0,4\n4,0/0,8'
         { printf '{"first": %s, "steps": [' "$B" && repeat 50000 "$record$end" && echo "$B]}"; } >long
         same "$(2048 show -t '{max}' long | uniq -c | xargs)" '1 8 50000 4 1 8'
     done
+}
+
+@test "values may follow each other on a line of any length" {
+    same "$(repeat 60000 "{\"board\":$A} " | 2048 show -t '{max}' | uniq -c | xargs)" '60000 4'
 }
 
 @test "an object over 1 MiB may not have a board, or two" {

@@ -171,8 +171,10 @@ load helper
     reads ',,,\n,2,4,\n,4,8,\n,,,\n,,,\n' 2,4/4,8
     reads '2048,\n2,0\n0,4\n' 2,0/0,4
     reads '\t\t\t\n\t\t\t\n\t\t\t\n\t\t\t\n2,0/0,4' 2,0/0,4
-    rejects ',2,0,4\n,0,0,0\n,8,0,2\n,,,16\n' 'stdin:4: the number on line 4 lies outside'
-    rejects '8,,\n,2,4\n,4,2\n' 'stdin:2: the number on line 1 lies outside'
+    rejects ',2,0,4\n,0,0,0\n,8,0,2\n,,,16\n' 'stdin:4: the number on line 4 would be lost'
+    rejects ',,,\n2,,,\n,,2,\n,,,\n,,,\n\n2,0/0,4' 'stdin:3: the number on line 3 would be lost'
+    reads 'best:\n\t2\n\t4\n2,0/0,4' 2,0/0,4
+    rejects '8,,\n,2,4\n,4,2\n' 'stdin:2: the number on line 1 would be lost'
 }
 
 @test "a label may come before the line form, and text after it" {

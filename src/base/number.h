@@ -14,15 +14,17 @@ typedef enum {
 /* Takes the digits that the span starts with. False if there are none, or they exceed `max`. */
 static inline bool number_take(Span *rest, uint64_t max, uint64_t *value)
 {
+    if (!is_digit(span_first(*rest)))
+        return false;
     const char *at = rest->start;
-    uint64_t number = 0;
+    uint64_t number = (unsigned)(*at++ - '0');
     for (; at < rest->end && is_digit(*at); at++) {
         const unsigned digit = (unsigned)(*at - '0');
         if (number >= UINT64_MAX / 10 && (number > UINT64_MAX / 10 || digit > UINT64_MAX % 10))
             return false;
         number = number * 10 + digit;
     }
-    if (at == rest->start || number > max)
+    if (number > max)
         return false;
     rest->start = at;
     *value = number;

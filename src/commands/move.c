@@ -15,6 +15,7 @@ typedef struct {
     size_t count;
     bool is_stated; /* there are none, and each board gets the move that is stated with it */
     bool has_played;
+    Player player;
 } Plan;
 
 /* Makes the plan from the operands in this range, as if they were one line of a log. Only with
@@ -133,20 +134,20 @@ static int play(Filter *filter, Game *game)
         plan->count = plan->turns[0].direction != NO_DIRECTION;
     }
     plan->has_played |= plan->count > 0;
-    Player player = {.options = options_for_playing(filter->options)};
-    if (!game->has_seed && needs_seed(plan, &player, game))
+    Player *player = &plan->player;
+    if (!game->has_seed && needs_seed(plan, player, game))
         seed_if_missing(game, filter->boards.count);
-    player_begin(&player, game);
+    player_begin(player, game);
     output_begin(&filter->output, game);
     for (size_t index = 0; index < plan->count; index++)
-        filter_play(filter, &player, &plan->turns[index]);
+        filter_play(filter, player, &plan->turns[index]);
     output_end(&filter->output, game);
-    return player_outcome(&player);
+    return player_outcome(player);
 }
 
 static int run(const Options *options)
 {
-    Plan plan = {.options = options};
+    Plan plan = {.options = options, .player.options = options_for_playing(options)};
     const char *path = read_operands(&plan);
     Filter filter;
     filter_open(&filter, options, path, NULL, play, &plan);

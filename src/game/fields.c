@@ -126,7 +126,9 @@ static bool refuse_field(Span word, Error *error)
 /* A spreadsheet adds commas or semicolons, to the end of the line or between its words. */
 static bool is_separator(int character)
 {
-    return character <= ';' && (is_blank(character) || character == ',' || character == ';');
+    const uint64_t separators =
+        UINT64_C(1) << ' ' | UINT64_C(1) << '\t' | UINT64_C(1) << ',' | UINT64_C(1) << ';';
+    return (unsigned)character < 64 && (separators >> character & 1);
 }
 
 /* The search starts at `likely`, so that fields in their written order are found at once. */
@@ -135,9 +137,11 @@ static Field take_name(Span *rest, Field likely)
     for (unsigned index = likely; index < likely + FIELD_COUNT; index++) {
         const Field field = index % FIELD_COUNT;
         const size_t length = table[field].length;
+        /* Every name has at least four letters and at most eight, so two words cover it. */
         if (span_length(*rest) > length && rest->start[length] == '=' &&
-            span_skip(rest, table[field].name)) {
-            rest->start++;
+            memcmp(rest->start, table[field].name, 4) == 0 &&
+            memcmp(rest->start + length - 4, table[field].name + length - 4, 4) == 0) {
+            rest->start += length + 1;
             return field;
         }
     }

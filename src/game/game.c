@@ -52,7 +52,11 @@ void game_begin(Game *game, Size size, int tiles)
 
 static bool holds_target(const Game *game)
 {
-    return game->target != NO_TARGET && board_max(&game->board) >= game->target;
+    /* Each tile is one bit, so the largest is the highest bit of them all. */
+    Tile bits = 0;
+    for (int cell = 0; cell < board_cell_count(&game->board); cell++)
+        bits |= game->board.cells[cell];
+    return game->target != NO_TARGET && bits >= game->target;
 }
 
 Status game_status(const Game *game)

@@ -4,7 +4,9 @@
 
 void player_begin(Player *player, Game *game)
 {
-    *player = (Player){.options = player->options, .run_total = player->run_total, .game = game};
+    player->game = game;
+    player->tried = 0;
+    player->changed = player->has_stopped = false;
 }
 
 /* How many more moves may change the game. */

@@ -52,10 +52,11 @@ const char *nested_find(Span line)
 
 /* What a list looks like, as far as it had to be read to tell. */
 typedef struct {
-    bool is_deep;    /* it holds an object, or a list within a list */
-    bool is_numbers; /* it holds only lists of numbers or nulls */
+    bool is_deep; /* it holds an object, or a list within a list */
+    bool is_rows; /* it holds only lists */
     bool is_ragged;
     Size size;
+    int items, words; /* in those lists: all, and those that are no bare number or null */
     Census census;
 } Shape;
 
@@ -66,7 +67,8 @@ static void measure_row(Json *json, const ReadOptions *options, Shape *shape)
         Tile value = 0;
         const Span word = json_take_scalar(json);
         const NumberKind kind = cell_is_null(word) ? NUMBER_WHOLE : cell_read(word, &value);
-        shape->is_numbers &= kind != NUMBER_NONE && !is_one_of(span_first(word), "\"'");
+        shape->items++;
+        shape->words += kind == NUMBER_NONE || is_one_of(span_first(word), "\"'");
         census_add(&shape->census, kind, value, options->from == FROM_EXPONENTS);
     }
     shape->is_ragged |= shape->size.rows++ > 0 && count != shape->size.columns;
@@ -78,17 +80,17 @@ static Shape measure(Nested *nested)
 {
     Json *json = &nested->json;
     const JsonMark mark = json_mark(json);
-    Shape shape = {.is_numbers = true};
+    Shape shape = {.is_rows = true};
     json_enter(json, '[');
-    while (!shape.is_deep && (shape.is_numbers || mark.before.depth == 0) && json_next_item(json)) {
+    while (!shape.is_deep && (shape.is_rows || mark.before.depth == 0) && json_next_item(json)) {
         if (json_enter(json, '[')) {
             measure_row(json, nested->options, &shape);
         } else if (!(shape.is_deep = json_peek(json) == '{')) {
             json_take_scalar(json);
-            shape.is_numbers = false;
+            shape.is_rows = false;
         }
     }
-    shape.is_numbers &= !shape.is_deep && !json->failed;
+    shape.is_rows &= !shape.is_deep && !json->failed;
     json_return(json, &mark);
     return shape;
 }
@@ -103,7 +105,9 @@ static bool is_board(Nested *nested, const Level *holder)
     /* One that stands alone is meant as a board, and its faults should be told. */
     if (holder == NULL)
         return !shape.is_deep;
-    if (!shape.is_numbers || size.rows < 2)
+    /* Where most are tiles, a word is a fault in a board, which must not make it go missing. */
+    if (!shape.is_rows || size.rows < 2 ||
+        (shape.words > 0 && 2 * shape.census.tiles <= shape.items))
         return false;
     if (!holder->is_object)
         return shape.is_ragged || size.columns >= 2;

@@ -30,7 +30,7 @@ static Part peek_part(const Matcher *matcher)
     return layout_take(&parts);
 }
 
-/* Moves to the first word of the next line that is not blank or a comment. */
+/* Moves to the first word of the next line that is not blank, a comment or a code fence. */
 static Next next_line(Matcher *matcher)
 {
     const Part part = peek_part(matcher);
@@ -38,7 +38,9 @@ static Next next_line(Matcher *matcher)
     Next next;
     while ((next = lines_next(matcher->lines, matcher->error)) == NEXT_FOUND) {
         const Span line = span_trim(matcher->lines->rest, " ");
-        if (span_is_empty(line) || (is_comment(span_trim(line, " \t")) && !wants_comment))
+        Span fence = line;
+        if (span_is_empty(line) || span_skip(&fence, "```") ||
+            (is_comment(span_trim(line, " \t")) && !wants_comment))
             continue;
         matcher->splitter = split_line(line, LAYOUT_SEPARATORS, true);
         split_next(&matcher->splitter, &matcher->word);
@@ -245,6 +247,14 @@ static bool looks_like_data(Span line, const char *template)
     return tiles >= 3 && 2 * tiles > words;
 }
 
+/* A spreadsheet writes an empty row as separators alone. Only in a {grid} is that part of a board.
+ */
+static bool is_empty_row(Span line, const char *template)
+{
+    return span_is_empty(span_trim(line, " \"" LAYOUT_SEPARATORS)) &&
+           strstr(template, "{grid}") == NULL;
+}
+
 Next records_next(Records *records, Lines *lines, const ReadOptions *options, Frame *frame,
                   Error *error)
 {
@@ -252,6 +262,8 @@ Next records_next(Records *records, Lines *lines, const ReadOptions *options, Fr
         Matcher matcher = {lines, options, records,
                            frame, error,   .parts = layout_begin(options->template)};
         const Next next = next_line(&matcher);
+        if (next == NEXT_FOUND && is_empty_row(lines->rest, options->template))
+            continue;
         if (next == NEXT_FOUND && records->has_odd_move) {
             *error = records->odd_move;
             return NEXT_FAILED;

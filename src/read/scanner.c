@@ -2,6 +2,9 @@
 
 #include "read/word.h"
 
+/* A spreadsheet may put a comment in quotes, or beside its margin. */
+#define MARGIN " \t,;\""
+
 void scanner_open(Scanner *scanner, Input *input, const ReadOptions *options)
 {
     scanner->options = options;
@@ -97,14 +100,13 @@ static PieceKind classify(Scanner *scanner, bool is_whole_line)
     const Span line = piece->text;
     scanner->form = scanner->form == FORM_LABELLED && !is_whole_line ? FORM_LABELLED : FORM_LINE;
     /* A line may hold many values, and must not be searched to its end for each. */
-    const bool is_nested = !is_whole_line && is_one_of(span_first(span_trim(line, ", ")), "[{") &&
-                           nested_find(line) != NULL;
+    const bool is_nested = !is_whole_line && scanner->form != FORM_LABELLED &&
+                           !is_comment(span_trim(line, MARGIN)) && nested_find(line) != NULL;
     if (is_nested)
         scanner->form = FORM_NESTED;
     if (is_nested || word_is_line_form(line))
         return PIECE_BOARD;
-    /* A spreadsheet may put a comment in quotes, or beside its margin. */
-    const Span comment = span_trim(line, " \t,;\"");
+    const Span comment = span_trim(line, MARGIN);
     if (is_comment(comment)) {
         piece->text = span_trim((Span){comment.start + 1, comment.end}, ",;");
         return fields_begin(piece->text) ? PIECE_TRAILER : PIECE_COMMENT;
@@ -126,11 +128,13 @@ static PieceKind classify(Scanner *scanner, bool is_whole_line)
 }
 
 /* Only JSON can be read from a line that is too long. */
-static PieceKind classify_cut_line(Scanner *scanner)
+static PieceKind classify_cut_line(Scanner *scanner, bool is_whole_line)
 {
     scanner->form = FORM_NESTED;
     if (nested_find(scanner->lines.rest) != NULL)
         return PIECE_BOARD;
+    if (!is_whole_line && span_is_empty(span_trim(scanner->lines.rest, " ,")))
+        return PIECE_BLANK;
     error_set(&scanner->piece.row.error, LINE_TOO_LONG);
     return PIECE_FAULT;
 }
@@ -146,7 +150,7 @@ const Piece *scanner_peek(Scanner *scanner)
     piece->line = lines->start.line;
     piece->offset = lines_offset(lines);
     piece->text = lines->rest;
-    piece->kind = lines->is_cut        ? classify_cut_line(scanner)
+    piece->kind = lines->is_cut        ? classify_cut_line(scanner, is_whole_line)
                   : next == NEXT_FOUND ? classify(scanner, is_whole_line)
                   : next == NEXT_NONE  ? PIECE_END
                                        : PIECE_FAULT;

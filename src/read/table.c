@@ -60,16 +60,21 @@ bool table_read(Table *table, Lines *lines, const ReadOptions *options, Row *row
     table->line = line;
     const int cells = row->count - row->blanks;
     table->has_margin |= cells > 1 && row->margin != 0;
-    if (cells == 1 && row->look.has_number)
+    if (cells == 1 && row->look.has_number) {
+        table->lone_count++;
         table->lone_line = line;
+    }
     row->margin = 0;
-    if (table->is_board || table->lone_line == 0 || !table->has_margin)
+    /* Such a line is text, and may be a title. Not so beside a margin, or with others like it. */
+    const bool loses_tile = table->lone_count > (table->has_margin ? 0 : 1) &&
+                            (table->has_margin || table->width >= size.columns);
+    if (table->is_board || !loses_tile)
         return table->is_board;
     row->health = ROW_FAULTY;
     error_set(&row->error,
               "the number on line %" PRId64
-              " lies outside the rows of its table, and would be lost; write 0 for every empty "
-              "cell, or move the number out of the table",
-              table->lone_line);
+              " would be lost, as blanks are cells only in a table of just %dx%d; write 0 "
+              "for each empty cell, or check --size, and put an empty line between boards",
+              table->lone_line, size.rows, size.columns);
     return true;
 }

@@ -19,7 +19,8 @@ typedef struct {
     int width;
     bool is_board;     /* its blanks are empty cells */
     bool has_margin;   /* a row starts or ends with a blank */
-    int64_t lone_line; /* a line with one tile and nothing else, or 0 */
+    int lone_count;    /* of the lines with one tile and nothing else */
+    int64_t lone_line; /* the last of them */
 } Table;
 
 /* Notes the current line, of which nothing has been taken. Returns whether the table says what it

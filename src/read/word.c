@@ -65,16 +65,8 @@ const char *word_after_label(Span line, const ReadOptions *options)
     return NULL;
 }
 
-static inline bool take_cell(Span *rest, Frame *frame, Error *error)
+static bool take_any_cell(Span *rest, Frame *frame, Error *error)
 {
-    /* Nearly all of a stream of boards passes through here, so plain digits are tried first. */
-    Span after = *rest;
-    uint64_t plain;
-    if (number_take(&after, INT64_MAX, &plain) && (span_is_empty(after) || *after.start == ',' ||
-                                                   *after.start == '/' || *after.start == ' ')) {
-        *rest = after;
-        return frame_add_cell(frame, (Tile)plain, error);
-    }
     Splitter splitter = split_line(*rest, ",/ \t", false);
     Span cell;
     Tile value;
@@ -85,6 +77,27 @@ static inline bool take_cell(Span *rest, Frame *frame, Error *error)
                                 : cell_refuse(cell, kind, error);
 }
 
+static bool take_row(Span *line, Frame *frame, Error *error)
+{
+    Span rest = *line;
+    do {
+        /* Nearly all of a stream of boards passes through here, so plain digits are tried first. */
+        line->start = rest.start;
+        uint64_t plain;
+        const int after = number_take(&rest, INT64_MAX, &plain) ? span_first(rest) : 0;
+        if (after == ',' || after == '/' || after == ' ' || after < 0) {
+            if (!frame_add_cell(frame, (Tile)plain, error))
+                return false;
+        } else {
+            if (!take_any_cell(line, frame, error))
+                return false;
+            rest = *line;
+        }
+    } while (span_skip(&rest, ","));
+    *line = rest;
+    return frame_end_row(frame, error);
+}
+
 bool word_read_line_form(Span *line, bool allows_text, const ReadOptions *options, Frame *frame,
                          Error *error)
 {
@@ -92,11 +105,7 @@ bool word_read_line_form(Span *line, bool allows_text, const ReadOptions *option
     frame->format = "line";
     span_skip_blanks(&rest);
     do {
-        do {
-            if (!take_cell(&rest, frame, error))
-                return false;
-        } while (span_skip(&rest, ","));
-        if (!frame_end_row(frame, error))
+        if (!take_row(&rest, frame, error))
             return false;
     } while (span_skip(&rest, "/"));
     frame_check_tiles(frame, frame->cell_count, options, frame->line);
