@@ -185,7 +185,7 @@ load helper
 }
 
 @test "a remark may stand beside a row or a border" {
-    reads '2 . \tScore: 120\n. 4    best = 2 4 8\n' 2,0/0,4
+    reads '2 . \tMove #3: up\n. 4    best = 2 4 8\n' 2,0/0,4
     reads '+---+---+  Score: 8\n| 2 |   |  得分：8\n+---+---+  Best: 16\n|   | 4 |\n' 2,0/0,4
     rejects '2 0 0 Score: 8\n0 0 0\n0 0 4\n' "'Score:' is not a tile"
 }

@@ -3,137 +3,16 @@
  *     start seed=7
  *     left, UP  LLRD   # a word is a direction's name or a run of keys
  *     right 8@r4c1     # a move is joined by the placements that follow it on its line
- *     expect moves=7
- *
- * A line or a run of keys may be of any length, so this looks no further ahead than one short word.
- */
-#include "log/own.h"
-
+ *     expect moves=7 */
 #include "base/number.h"
+#include "log/words.h"
 #include "read/word.h"
-
-/* Longer than any word but a run of keys. */
-enum { WORD_MAX = 24 };
-
-/* Longer than the first row of any board in line form. */
-enum { LINE_FORM_PEEK = 1024 };
-
-#define NO_BREAK_SPACE "\xC2\xA0"
 
 typedef struct {
     bool in_keys;    /* part of a run of keys has been taken */
     bool is_holding; /* a run ended at a move that turned out to have a placement */
     Direction held;
 } OwnState;
-
-/* Brackets and quotes are among them so that a list such as ["LEFT", "UP"] is a log. */
-static bool is_separator(const LogReader *log, int byte)
-{
-    switch (byte) {
-    case ' ':
-    case '\t':
-    case ',':
-    case '\f':
-    case '\v':
-        return true;
-    case '[':
-    case ']':
-    case '"':
-    case '\'':
-    case ';':
-        return !log->options.is_arguments &&
-               log->options.read.keys->directions[byte] == NO_DIRECTION;
-    default:
-        return false;
-    }
-}
-
-/* Whether the byte this far ahead is past the end of a word. */
-static bool ends_word(const LogReader *log, size_t ahead)
-{
-    const int byte = input_peek(log->input, ahead);
-    if (is_letter(byte) || is_digit(byte))
-        return false;
-    if (byte == (unsigned char)NO_BREAK_SPACE[0])
-        return input_peek(log->input, ahead + 1) == (unsigned char)NO_BREAK_SPACE[1];
-    return byte == INPUT_END || byte == '\n' || is_separator(log, byte) ||
-           (byte == '#' && !log->options.is_arguments);
-}
-
-/* No-break spaces come from web pages, and byte-order marks from files that were joined. */
-static void skip_separators(const LogReader *log)
-{
-    Input *input = log->input;
-    while (!input_is_far_ahead(input)) {
-        if (is_separator(log, input_peek(input, 0)))
-            input_take(input);
-        else if (!input_skip(input, NO_BREAK_SPACE) && !input_skip(input, "\xEF\xBB\xBF"))
-            return;
-    }
-}
-
-/* Moves to the next word. False at the end or, unless it `may_wait`, at a line not yet read. */
-static bool find_word(const LogReader *log, bool may_wait)
-{
-    Input *input = log->input;
-    while (may_wait || !span_is_empty(input->unread)) {
-        skip_separators(log);
-        if (!ends_word(log, 0))
-            return true;
-        for (int byte = 0; byte != '\n';)
-            if ((byte = input_take(input)) == INPUT_END || input_is_far_ahead(input))
-                return false;
-    }
-    return false;
-}
-
-/* The next word, or its first WORD_MAX bytes. */
-static Span peek_word(const LogReader *log)
-{
-    size_t length = 0;
-    while (length < WORD_MAX && !ends_word(log, length))
-        length++;
-    return (Span){log->input->unread.start, log->input->unread.start + length};
-}
-
-/* The end of a word that was cut short may be half an arrow, and is not judged. */
-static bool is_keys(const Keys *keys, Span word)
-{
-    const size_t unjudged = span_length(word) == WORD_MAX ? ARROW_LENGTH - 1 : 0;
-    while (span_length(word) > unjudged)
-        if (keys_take(keys, &word) == NO_DIRECTION)
-            return false;
-    return true;
-}
-
-static bool is_keyword(const LogReader *log, Span word)
-{
-    return !log->options.is_arguments &&
-           (span_is_any_case(word, "start") || span_is_any_case(word, "expect"));
-}
-
-static bool refuse_word(const LogReader *log, Span word, Error *error)
-{
-    const bool has_initials = strncmp(log->options.read.keys->keys, INITIALS, DIRECTION_COUNT) == 0;
-    if (is_digit(*word.start) && has_initials)
-        return error_set(error,
-                         "%s is not a move; programs number the directions in different orders, so "
-                         "say which with --keys, as in --keys 0123=URDL",
-                         quote(word).text);
-    Guess guess = {.word = word};
-    for (Direction direction = LEFT; direction <= DOWN; direction++)
-        guess_consider(&guess, direction_name(direction));
-    for (int index = 0; index < 2 && !log->options.is_arguments; index++)
-        guess_consider(&guess, index == 0 ? "start" : "expect");
-    return error_set(
-        error, "%s is not a move; %s", quote(word).text,
-        guess_cure(
-            &guess, "",
-            has_initials
-                ? "write left, up, right, down or their initials, or name other keys with --keys"
-                : "write left, up, right, down or the --keys, which replace the initials")
-            .text);
-}
 
 /* Whether a placement or @none comes next on this line. */
 static bool peek_placement(const LogReader *log)
@@ -181,13 +60,6 @@ static bool read_turn(LogReader *log, Direction direction, LogEntry *entry, Erro
         log->input->unread.start = word.end;
     }
     return true;
-}
-
-static bool refuse_after_keyword(Span word, Error *error)
-{
-    return error_set(error,
-                     "%s is neither a board in line form nor a field; put moves on the next line",
-                     quote(word).text);
 }
 
 static bool read_keyword(LogReader *log, Span word, LogEntry *entry, Error *error)
@@ -298,66 +170,6 @@ static void next_run(LogReader *log, Run *run)
         if (!state->is_holding)
             run->directions[run->count++] = (uint8_t)state->held;
     }
-}
-
-/* For a keyword, with the input at the word after it. */
-static Opening opening_of_keyword(const LogReader *log, bool is_start)
-{
-    const Span word = peek_word(log);
-    Span name = word;
-    if (span_has(word, '=') && field_find(span_cut(&name, '=')) != FIELD_COUNT)
-        return is_start ? OPENS_GAME : OPENS_LOG;
-    /* The commas of a board end a word, so the board is looked at as a whole. */
-    size_t length = 0;
-    while (length < LINE_FORM_PEEK && input_peek(log->input, length) >= ' ')
-        length++;
-    if (word_is_line_form((Span){log->input->unread.start, log->input->unread.start + length}))
-        return is_start ? OPENS_GAME : OPENS_LOG;
-    return is_letter(input_peek(log->input, 0)) && !span_has(peek_word(log), '=') ? OPENS_TEXT
-                                                                                  : OPENS_LOG;
-}
-
-static bool is_move(const LogReader *log, Span word)
-{
-    return direction_find(word) != NO_DIRECTION || is_keys(log->options.read.keys, word);
-}
-
-static Opening opening_of_word(const LogReader *log, Error *error)
-{
-    const Span word = peek_word(log);
-    const bool is_number = span_is_empty(span_trim(word, "01234"));
-    if (is_keyword(log, word)) {
-        const bool is_start = span_is_any_case(word, "start");
-        log->input->unread.start = word.end;
-        skip_separators(log);
-        if (error != NULL)
-            refuse_after_keyword(peek_word(log), error);
-        return opening_of_keyword(log, is_start);
-    }
-    if (is_move(log, word) || span_is_any_case(word, "@none") ||
-        (is_digit(*word.start) && span_has(word, '@')))
-        return OPENS_LOG;
-    if (error != NULL)
-        refuse_word(log, word, error);
-    return is_number ? OPENS_NUMBER : OPENS_TEXT;
-}
-
-Opening own_opening(const LogReader *log, Error *error)
-{
-    const InputMark mark = input_mark(log->input, input_place(log->input));
-    Opening opening = find_word(log, true) ? opening_of_word(log, error) : OPENS_LOG;
-    /* A title may start with a move, as "Up to you" does. */
-    const Span word = peek_word(log);
-    if (opening == OPENS_LOG && !log->options.needs_start && is_move(log, word) &&
-        span_length(word) < WORD_MAX) {
-        log->input->unread.start = word.end;
-        skip_separators(log);
-        opening = ends_word(log, 0) ? OPENS_LOG : opening_of_word(log, error);
-    }
-    if (error != NULL)
-        error->line = log->input->line;
-    input_return(log->input, mark);
-    return opening;
 }
 
 const LogFormat own_format = {

@@ -1,5 +1,5 @@
 /* A series of boards as a log: each step becomes the turn that leads there, with its tile given. */
-#include "log/own.h"
+#include "log/opening.h"
 #include "log/steps.h"
 #include "read/layout.h"
 
@@ -14,7 +14,7 @@ static bool detect(const LogReader *log)
 {
     if (log->options.read.template != NULL)
         return true;
-    const Opening opening = own_opening(log, NULL);
+    const Opening opening = log_opening(log, &(Error){0});
     return log->options.needs_start ? opening != OPENS_GAME
                                     : opening == OPENS_NUMBER || opening == OPENS_TEXT;
 }
@@ -47,7 +47,7 @@ static Next refuse_series(const SeriesState *state, Error *error)
     } else {
         *error = state->as_own;
         if (strstr(error->text, "did you mean") == NULL)
-            advice_give(&reader->for_text, error);
+            advice_give(&reader->adviser.for_text, error);
         return NEXT_FAILED;
     }
     return error_at(error, cause.line);
@@ -93,7 +93,7 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
     if (!state->is_open) {
         ReadOptions options = log->options.read;
         options.wants_moves = true;
-        state->opening = own_opening(log, &state->as_own);
+        state->opening = log_opening(log, &state->as_own);
         steps_open(&state->steps, log->input, &options, &log->options.overrides,
                    log->options.no_spawn);
         state->is_open = true;

@@ -4,8 +4,6 @@
 #include "read/layout.h"
 #include "read/split.h"
 
-#include <stdio.h>
-
 enum { SKIPS_MAX = 8 };
 
 static int cells_wanted(const ReadOptions *options)
@@ -44,36 +42,47 @@ static Survey survey_line(Span line, int cells, bool are_exponents)
     return survey;
 }
 
-Advice advice_for_line(Span line, const ReadOptions *options)
+/* The template has a part for each word up to the board and the move, and {rest} for the others. */
+static void write_template(Text *template, Survey survey, const char *board, int cells, char gap)
+{
+    for (int word = 0; word < survey.words; word += word == survey.board ? cells : 1) {
+        if (word > 0)
+            text_add_byte(template, gap);
+        if (word > survey.board && word > survey.move) {
+            text_add(template, "{rest}");
+            return;
+        }
+        text_add(template, word == survey.board  ? board
+                           : word == survey.move ? "{move}"
+                                                 : "{skip}");
+    }
+}
+
+static Advice advise(Span line, const ReadOptions *options)
 {
     const int cells = cells_wanted(options);
     const char gap = span_has(line, ',') ? ',' : ' ';
     const bool are_exponents =
         options->from == FROM_EXPONENTS || survey_line(line, cells, false).board < 0;
-    const Survey survey = survey_line(line, cells, are_exponents);
+    const char *board = are_exponents ? "{exponents}" : "{cells}";
+    Survey survey = survey_line(line, cells, are_exponents);
     Advice advice = {""};
-    Text template = {0};
-    for (int word = 0, skips = 0; word < survey.words && (survey.board >= 0 || survey.move >= 0);
-         text_add_byte(&template, gap)) {
-        const bool is_done = word > survey.board &&
-                             (word > survey.move || (survey.board >= 0 && skips == SKIPS_MAX));
-        const bool is_board = word == survey.board, is_move = word == survey.move;
-        text_add(&template, is_done    ? "{rest}"
-                            : is_board ? (are_exponents ? "{exponents}" : "{cells}")
-                            : is_move  ? "{move}"
-                                       : "{skip}");
-        skips += !is_board && !is_move;
-        word = is_done ? survey.words : word + (is_board ? cells : 1);
+    Text text = {0};
+    if (survey.board >= 0 && survey.move > survey.board + cells + SKIPS_MAX)
+        survey.move = -1;
+    if (survey.board < 0 && survey.move < 0)
+        return advice;
+    text_add(&text, "--from '");
+    write_template(&text, survey, board, cells, gap);
+    if (survey.may_be_numbered && survey.board == 0 && survey.move < 0) {
+        survey.board++;
+        text_add(&text, "' or, if the lines are numbered, --from '");
+        write_template(&text, survey, board, cells, gap);
     }
-    const int length = (int)template.length - 1;
-    if (length > 0 && survey.may_be_numbered && survey.board == 0 && survey.move < 0)
-        snprintf(advice.text, sizeof advice.text,
-                 "--from '%.*s', or --from '{skip}%c%.*s' if the lines are numbered", length,
-                 template.bytes, gap,
-                 length - (survey.words == cells + 1 ? (int)strlen(" {rest}") : 0), template.bytes);
-    else if (length > 0 && length < (int)(sizeof advice.text - sizeof "--from ''"))
-        snprintf(advice.text, sizeof advice.text, "--from '%.*s'", length, template.bytes);
-    text_free(&template);
+    text_add_byte(&text, '\'');
+    if (text.length < sizeof advice.text)
+        memcpy(advice.text, text_string(&text), text.length + 1);
+    text_free(&text);
     return advice;
 }
 
@@ -89,7 +98,7 @@ void advice_give(const Advice *advice, Error *error)
     error->line = old.line;
 }
 
-bool advice_check_header(Span line, int count, const ReadOptions *options, Error *error)
+static bool check_header(Span line, int count, const ReadOptions *options, Error *error)
 {
     if (options->from == FROM_EXPONENTS || !span_has(line, ',') || !split_counts_up(line))
         return true;
@@ -109,7 +118,8 @@ bool advice_check_header(Span line, int count, const ReadOptions *options, Error
                      count);
 }
 
-bool advice_on_trailer(Span text, bool is_comment, Error *warning)
+/* As "# Score = 120" is. */
+static bool is_nearly_trailer(Span text, bool in_comment, Error *warning)
 {
     Span rest = span_trim(text, " \t#/");
     Guess guess = {.word = {rest.start, rest.start}};
@@ -118,7 +128,7 @@ bool advice_on_trailer(Span text, bool is_comment, Error *warning)
     span_skip_blanks(&rest);
     /* Programs print "Score: 120" as text, but only a person puts it in a comment. */
     const int sign = span_first(rest);
-    if (!is_one_of(sign, is_comment ? "=:" : "=") ||
+    if (!is_one_of(sign, in_comment ? "=:" : "=") ||
         !is_digit(span_first(span_trim(rest, "=: \t"))))
         return false;
     for (Field field = 0; field < FIELD_COUNT; field++)
@@ -129,4 +139,63 @@ bool advice_on_trailer(Span text, bool is_comment, Error *warning)
               "%s is not read as the board's trailer; if it is one, write it as '# %s=VALUE'",
               quote(span_trim(text, " \t")).text, guess.name);
     return true;
+}
+
+/* Whether a row has more cells than the board that is wanted, and is no larger square either. */
+static bool has_too_many_cells(const Row *row, const ReadOptions *options)
+{
+    int side = BOARD_USUAL_SIDE;
+    while (side * side < row->count)
+        side++;
+    return row->count > cells_wanted(options) &&
+           (options->size.rows != 0 || row->count != side * side);
+}
+
+void adviser_open(Adviser *adviser, const ReadOptions *options)
+{
+    adviser->options = options;
+    adviser->has_warned = adviser->has_start = false;
+    adviser->for_rows.text[0] = adviser->for_text.text[0] = '\0';
+}
+
+bool adviser_see_row(Adviser *adviser, const Piece *piece, int index, Error *error)
+{
+    /* A first row that starts with 0 may be numbered, and then the second tells. */
+    const bool tells_more = index == 0 || (index == 1 && adviser->starts_with_zero);
+    adviser->starts_with_zero = piece->row.cells[0] == 0;
+    if (tells_more)
+        adviser->for_rows = has_too_many_cells(&piece->row, adviser->options)
+                                ? advise(piece->text, adviser->options)
+                                : (Advice){""};
+    return index > 0 || check_header(piece->text, piece->row.count, adviser->options, error);
+}
+
+void adviser_see_title(Adviser *adviser, const Piece *piece)
+{
+    Span text = piece->text;
+    adviser->has_start |= span_skip(&text, "start ") && fields_begin(text);
+    if (adviser->for_text.text[0] == '\0')
+        adviser->for_text = advise(piece->text, adviser->options);
+}
+
+void adviser_see_footer(Adviser *adviser, const Piece *piece)
+{
+    const ReadOptions *options = adviser->options;
+    Error warning;
+    if (adviser->has_warned || options->warn == NULL ||
+        !is_nearly_trailer(piece->text, piece->kind == PIECE_COMMENT, &warning))
+        return;
+    warning.line = piece->line;
+    options->warn(options->context, &warning);
+    adviser->has_warned = true;
+}
+
+bool adviser_cure_row(const Adviser *adviser, const Piece *piece, Error *error)
+{
+    const bool is_sound = piece->kind == PIECE_ROW && piece->row.health == ROW_SOUND;
+    if (!is_sound || has_too_many_cells(&piece->row, adviser->options)) {
+        const Advice advice = advise(piece->text, adviser->options);
+        advice_give(&advice, error);
+    }
+    return false;
 }

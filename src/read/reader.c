@@ -8,8 +8,7 @@ void reader_open(Reader *reader, Input *input, const ReadOptions *options)
 {
     reader->options = *options;
     reader->count = 0;
-    reader->has_warned = reader->has_start = false;
-    reader->for_rows.text[0] = reader->for_text.text[0] = '\0';
+    adviser_open(&reader->adviser, &reader->options);
     reader->records.is_past_header = reader->records.has_odd_move = false;
     reader->records.count = 0;
     scanner_open(&reader->scanner, input, &reader->options);
@@ -21,62 +20,23 @@ void reader_close(Reader *reader)
     scanner_close(&reader->scanner);
 }
 
-/* Whether a row has more cells than the board that is wanted, and is no larger square either. */
-static bool has_too_many_cells(const Reader *reader, int count)
-{
-    const Size size = reader->options.size;
-    if (size.rows != 0)
-        return count > size.rows * size.columns;
-    int side = BOARD_USUAL_SIDE;
-    while (side * side < count)
-        side++;
-    return side > BOARD_USUAL_SIDE && count != side * side;
-}
-
 static bool add_row(Reader *reader, const Piece *piece, Error *error)
 {
     Stack *stack = &reader->group.stack;
     const Row *row = &piece->row;
-    const bool is_sound = piece->kind == PIECE_ROW && row->health == ROW_SOUND;
-    if (is_sound && stack->count == 0 &&
-        !advice_check_header(piece->text, row->count, &reader->options, error))
-        return false;
-    if (!is_sound)
+    if (piece->kind == PIECE_FAULT || row->health != ROW_SOUND) {
         *error = row->error;
-    if (!is_sound || !stack_check_width(stack, row, error)) {
-        const bool is_fields =
-            !reader->scanner.lines.is_cut && (!is_sound || has_too_many_cells(reader, row->count));
-        const Advice advice =
-            is_fields ? advice_for_line(piece->text, &reader->options) : (Advice){""};
-        advice_give(&advice, error);
-        return false;
+        return !reader->scanner.lines.is_cut && adviser_cure_row(&reader->adviser, piece, error);
     }
+    if (!adviser_see_row(&reader->adviser, piece, stack->count, error))
+        return false;
+    if (!stack_check_width(stack, row, error))
+        return adviser_cure_row(&reader->adviser, piece, error);
     if (stack->count > 0 && (row->count != stack->width || row->margin != stack->margin))
         return group_close_at(&reader->group, row, error);
-    /* A first row that starts with 0 may be numbered, and then the second tells. */
-    if (stack->count == 0 || (stack->count == 1 && stack->cells[0] == 0))
-        reader->for_rows = has_too_many_cells(reader, row->count)
-                               ? advice_for_line(piece->text, &reader->options)
-                               : (Advice){""};
     stack_push(stack, piece);
     scanner_skip(&reader->scanner);
     return true;
-}
-
-static void look_at_text(Reader *reader, const Piece *piece)
-{
-    const ReadOptions *options = &reader->options;
-    Span text = piece->text;
-    Error warning;
-    reader->has_start |= span_skip(&text, "start ") && fields_begin(text);
-    if (piece->kind == PIECE_TEXT && reader->count == 0 && reader->for_text.text[0] == '\0')
-        reader->for_text = advice_for_line(piece->text, options);
-    if (reader->group.stack.count == 0 || reader->has_warned || options->warn == NULL ||
-        !advice_on_trailer(piece->text, piece->kind == PIECE_COMMENT, &warning))
-        return;
-    warning.line = piece->line;
-    options->warn(options->context, &warning);
-    reader->has_warned = true;
 }
 
 /* Takes a piece that is no board into the group, or closes the group so that its rows go first. */
@@ -85,8 +45,10 @@ static bool add_piece(Reader *reader, const Piece *piece, Error *error)
     Group *group = &reader->group;
     if (piece->kind == PIECE_ROW || piece->kind == PIECE_FAULT)
         return add_row(reader, piece, error);
-    if (piece->kind == PIECE_TEXT || piece->kind == PIECE_COMMENT)
-        look_at_text(reader, piece);
+    if (group->stack.count > 0 && (piece->kind == PIECE_TEXT || piece->kind == PIECE_COMMENT))
+        adviser_see_footer(&reader->adviser, piece);
+    else if (reader->count == 0 && piece->kind == PIECE_TEXT)
+        adviser_see_title(&reader->adviser, piece);
     if (stack_add_gap(&group->stack, piece)) {
         scanner_skip(&reader->scanner);
         return true;
@@ -126,7 +88,7 @@ static Next assemble(Reader *reader, Frame *frame, Error *error)
     const bool is_square = stack->count == stack->width;
     const Next next = group_take(group, frame, error);
     if (next == NEXT_FAILED && !is_square)
-        advice_give(&reader->for_rows, error);
+        advice_give(&reader->adviser.for_rows, error);
     return next;
 }
 
@@ -176,14 +138,14 @@ bool reader_refuse_empty(const Reader *reader, Error *error)
         return error_set(
             error,
             "there is no board in it, as no line fits the template; check --from and --size");
-    if (reader->has_start)
+    if (reader->adviser.has_start)
         return error_set(error, "it is a log; " LOG_IS_NO_BOARD);
     if (reader->scanner.nested.is_used)
         return error_set(error, "there is no board in its JSON; put the rows under the key "
                                 "\"board\", or give the --size of lists that are not square");
     error_set(error, "there is no board in it; write rows of numbers, or see man 5 2048 for the "
                      "other forms and --from");
-    if (strstr(reader->for_text.text, "{cells}") != NULL)
-        advice_give(&reader->for_text, error);
+    if (strstr(reader->adviser.for_text.text, "{cells}") != NULL)
+        advice_give(&reader->adviser.for_text, error);
     return false;
 }

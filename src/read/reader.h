@@ -9,10 +9,7 @@
 typedef struct {
     ReadOptions options;
     int64_t count; /* of the boards that have been read */
-    bool has_warned;
-    bool has_start;  /* a line of text starts as a log does */
-    Advice for_rows; /* if the group's rows hold more than a board each */
-    Advice for_text; /* from the first text that has any, for an input with no board */
+    Adviser adviser;
     Records records;
     Scanner scanner;
     Group group;

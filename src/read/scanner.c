@@ -9,8 +9,7 @@ void scanner_open(Scanner *scanner, Input *input, const ReadOptions *options)
 {
     scanner->options = options;
     scanner->lines = (Lines){.input = input};
-    scanner->has_piece = false;
-    scanner->form = FORM_LINE;
+    scanner->has_piece = scanner->has_label = false;
     scanner->text_line = scanner->border_line = 0;
     scanner->said = 0;
     scanner->table = (Table){0};
@@ -58,65 +57,77 @@ static const char *find_remark(Span line)
     return is_set_off && (span_has(remark, ':') || span_has(remark, '=')) ? at : line.end;
 }
 
-/* For a line that is no comment and no whole board. */
+static bool is_border(Span text)
+{
+    return !span_is_empty(span_trim(text, " \t")) &&
+           span_is_empty(span_trim(text, "-=+|_*~:.' \t"));
+}
+
+/* The row takes the direction words of the text above it. */
+static PieceKind classify_row(Scanner *scanner)
+{
+    scanner->piece.said = scanner->said;
+    scanner->said = 0;
+    return scanner->piece.row.health == ROW_FAULTY ? PIECE_FAULT : PIECE_ROW;
+}
+
+/* For a line that is no comment, no whole board and no part of a table of blanks. */
 static PieceKind classify_fields(Scanner *scanner)
 {
     Piece *piece = &scanner->piece;
     Row *row = &piece->row;
-    const Span fields = without_comment(piece->text), remark = {find_remark(fields), fields.end};
-    const bool has_remark = !span_is_empty(remark) &&
-                            row_read(row, (Span){fields.start, remark.start}, scanner->options);
-    const bool is_row = has_remark || row_read(row, fields, scanner->options);
-    if (is_row && row->health == ROW_FAULTY)
-        return PIECE_FAULT;
-    const bool is_blank = row->count == 0 && row->look.separator != '[';
-    const bool is_border =
-        span_is_empty(span_trim((Span){fields.start, remark.start}, "-=+|_*~:.' \t")) &&
-        (span_is_empty(remark) ||
-         !span_is_empty(span_trim((Span){fields.start, remark.start}, " \t")));
-    if (!is_row && !is_blank && !is_border)
-        return PIECE_TEXT;
-    piece->text = fields;
-    if (is_row) {
-        piece->said = scanner->said;
-        scanner->said = 0;
+    const Span fields = without_comment(piece->text),
+               remark = {find_remark(piece->text), piece->text.end};
+    if (remark.start < fields.end) {
+        const Span before = {fields.start, remark.start};
+        const bool is_row = row_read(row, before, scanner->options);
+        if (is_row || is_border(before)) {
+            const PieceKind kind = is_row ? classify_row(scanner) : PIECE_BORDER;
+            note_text(scanner, remark);
+            return kind;
+        }
     }
-    if (!span_is_empty(remark) && (has_remark || !is_row))
-        note_text(scanner, remark);
-    return is_row ? PIECE_ROW : is_blank ? PIECE_BLANK : PIECE_BORDER;
+    const PieceKind kind = row_read(row, fields, scanner->options)         ? classify_row(scanner)
+                           : row->count == 0 && row->look.separator != '[' ? PIECE_BLANK
+                           : is_border(fields)                             ? PIECE_BORDER
+                                                                           : PIECE_TEXT;
+    /* A comment beside a row is a piece of its own, since it may be a trailer. */
+    if (kind != PIECE_TEXT && kind != PIECE_FAULT)
+        piece->text = fields;
+    return kind;
 }
 
-static PieceKind classify_table_line(Scanner *scanner)
+static PieceKind board_in(Scanner *scanner, BoardForm form)
 {
-    Piece *piece = &scanner->piece;
-    piece->said = scanner->said;
-    scanner->said = 0;
-    return piece->row.health == ROW_SOUND ? PIECE_ROW : PIECE_FAULT;
+    scanner->form = form;
+    return PIECE_BOARD;
 }
 
 static PieceKind classify(Scanner *scanner, bool is_whole_line)
 {
     Piece *piece = &scanner->piece;
     const Span line = piece->text;
-    scanner->form = scanner->form == FORM_LABELLED && !is_whole_line ? FORM_LABELLED : FORM_LINE;
-    /* A line may hold many values, and must not be searched to its end for each. */
-    const bool is_nested = !is_whole_line && scanner->form != FORM_LABELLED &&
-                           !is_comment(span_trim(line, MARGIN)) && nested_find(line) != NULL;
-    if (is_nested)
-        scanner->form = FORM_NESTED;
-    if (is_nested || word_is_line_form(line))
-        return PIECE_BOARD;
+    if (scanner->has_label) {
+        scanner->has_label = false;
+        return board_in(scanner, FORM_LABELLED);
+    }
+    /* A line may hold many JSON values, and must not be searched to its end for each. */
+    if (!is_whole_line && !is_comment(span_trim(line, MARGIN)) && nested_find(line) != NULL)
+        return board_in(scanner, FORM_NESTED);
+    if (word_is_line_form(line))
+        return board_in(scanner, FORM_LINE);
     const Span comment = span_trim(line, MARGIN);
     if (is_comment(comment)) {
         piece->text = span_trim((Span){comment.start + 1, comment.end}, ",;");
         return fields_begin(piece->text) ? PIECE_TRAILER : PIECE_COMMENT;
     }
-    scanner->form = word_is_digits(line, scanner->options) ? FORM_DIGITS : FORM_NESTED;
-    if (scanner->form == FORM_DIGITS || nested_find(line) != NULL)
-        return PIECE_BOARD;
+    if (word_is_digits(line, scanner->options))
+        return board_in(scanner, FORM_DIGITS);
+    if (nested_find(line) != NULL)
+        return board_in(scanner, FORM_NESTED);
     const char *labelled = word_after_label(without_comment(line), scanner->options);
     if (labelled != NULL) {
-        scanner->form = FORM_LABELLED;
+        scanner->has_label = true;
         piece->text.end = labelled;
         return PIECE_TEXT;
     }
@@ -124,15 +135,14 @@ static PieceKind classify(Scanner *scanner, bool is_whole_line)
                                                          scanner->options, &piece->row);
     /* Looking ahead may have moved the line. */
     piece->text = scanner->lines.rest;
-    return is_in_table ? classify_table_line(scanner) : classify_fields(scanner);
+    return is_in_table ? classify_row(scanner) : classify_fields(scanner);
 }
 
 /* Only JSON can be read from a line that is too long. */
 static PieceKind classify_cut_line(Scanner *scanner, bool is_whole_line)
 {
-    scanner->form = FORM_NESTED;
     if (nested_find(scanner->lines.rest) != NULL)
-        return PIECE_BOARD;
+        return board_in(scanner, FORM_NESTED);
     if (!is_whole_line && span_is_empty(span_trim(scanner->lines.rest, " ,")))
         return PIECE_BLANK;
     error_set(&scanner->piece.row.error, LINE_TOO_LONG);
@@ -164,6 +174,7 @@ const Piece *scanner_peek(Scanner *scanner)
 
 void scanner_skip_to(Scanner *scanner, const char *place)
 {
+    scanner->has_label &= place == scanner->piece.text.end;
     scanner->lines.rest.start = place;
     scanner->has_piece = false;
 }

@@ -40,6 +40,7 @@ typedef struct {
     const ReadOptions *options;
     Lines lines;
     bool has_piece;
+    bool has_label;      /* the piece is one, and so the next is a board */
     BoardForm form;      /* of a piece that is a board */
     int64_t text_line;   /* the first with a comment, text or key that no board holds, or 0 */
     int64_t border_line; /* the first border, or 0 */

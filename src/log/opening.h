@@ -1,6 +1,6 @@
 /* What tells our own log format from other text. */
-#ifndef LOG_OWN_H
-#define LOG_OWN_H
+#ifndef LOG_OPENING_H
+#define LOG_OPENING_H
 
 #include "log/log.h"
 
@@ -11,8 +11,8 @@ typedef enum {
     OPENS_TEXT,
 } Opening;
 
-/* Looks at the first word or two, and takes nothing. Unless `error` is NULL, it is set to what the
- * log's reader would say of a word that is not its own. */
-Opening own_opening(const LogReader *log, Error *error);
+/* Looks at the first word or two, and takes nothing. For a number or text, the error is what the
+ * reader of a log would say of it. */
+Opening log_opening(const LogReader *log, Error *error);
 
 #endif
