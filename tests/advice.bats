@@ -38,6 +38,8 @@ by_template() {
 @test "so is one with a direction word or a fraction, which is not told of separators" {
     by_template "0 $CELLS Left [0]\n1 $NEXT Up [4]\n"
     by_template "left;${CELLS// /;}\nup;${NEXT// /;}\n"
+    by_template "0,0,0,${CELLS// /,},left\n0,1,0,${NEXT// /,},up\n"
+    by_template "left ${SEVEN%% *}\nup $LAST\n"
     by_template "$CELLS 0.15\n$NEXT 0.25\n"
     [[ $output != *thousands* ]]
 }
@@ -74,6 +76,8 @@ by_template() {
         offers '--size [0-9x]+' 2048 show file
         eval "2048 show file $cure"
     done
+    echo "[[${CELLS// /,}], [${NEXT// /,}]]" >file
+    cured_by_option --size "$LAST" 2048 replay file -t '{board}'
     echo 1,0/2,11 >file
     cured_by_option --from 2,0/4,2048 2048 show file -t '{board}'
     echo 1000001000000000 >file
@@ -93,6 +97,10 @@ by_jq() {
     board='[[2,0],[0,4]]'
     show=(2048 show -t '{board}')
     by_jq "[{\"it's \$(a) \\\"b\\\"\": $board, \"next\": [[4,0],[0,0]]}]" 2,0/0,4 "${show[@]}"
+    by_jq "[{\"s\": $board, \"a\": \"up\", \"next\": $board}]" up 2048 show -t '{move}'
+    by_jq "{\"game\": {\"0\": $board, \"1\": [[4,0],[0,0]]}}" '2,0/0,4\n4,0/0,0' "${show[@]}"
+    by_jq "[{\"s\": [${NEXT// /,}]}]" "$LAST" "${show[@]}"
+    by_jq "{\"all\": [[${CELLS// /,}], [${NEXT// /,}]]}" "$LAST" 2048 replay - -t '{board}'
     by_jq "{\"board\": [$board, $board]}" '2,0/0,4\n2,0/0,4' "${show[@]}"
     by_jq "[{\"s\": $board, \"score\": 0.5}]" 2,0/0,4 "${show[@]}"
     by_jq "{\"board\": $board, \"note\": \"$(repeat 110000 0123456789)\"}" 2,0/0,4 "${show[@]}"

@@ -62,7 +62,7 @@ transcripts_of() {
 @test "help and the manual list every field of a template" {
     sed -n 's/^ *{"\([a-z]*\)", .*add_.*/\1/p; s/.*NAME("\([a-z]*\)").*/\1/p' "$ROOT"/src/{write/template,game/fields}.c >written
     grep -o '\] = "[a-z]*"' "$ROOT/src/read/layout.c" | cut -d '"' -f 2 >taken
-    same "$(grep -c . written) $(grep -c . taken)" '21 8'
+    same "$(grep -c . written) $(grep -c . taken)" '21 9'
     2048 help templates >shown
     while read -r name; do
         grep -q "^  {$name} " shown

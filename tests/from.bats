@@ -30,6 +30,14 @@ declines() {
     declines 'B {cells}' 'B 2 0 0 4\nC 2 0 0 4' "stdin:2: the template has 'B' where the line has 'C'"
 }
 
+@test "{board} reads the line form among other words" {
+    takes '{move} {board};{score}' 'up 2,0/0,4;8' '2,0/0,4 8 up'
+    takes '<{board}>,{move}' '<2,0/0,4> left' '2,0/0,4 0 left'
+    takes '{board},{move}' '2,0/0,4,left\n4,0/0,2' '2,0/0,4 0 left\n4,0/0,2 0 '
+    declines '{skip} {board}' 'a 2,0/0,4\nb c' "stdin:2: 'c' is not a board"
+    declines '{board}' '2,0/0,3' "stdin:1: '3' is not a tile"
+}
+
 @test "a board that was printed as a list needs no more in the template" {
     takes '{skip},{cells},{move}' '0,"[[2, 0], [0, 4]]","up"\n1,"[[ 2 16] [ 0  4]]",left\n' '2,0/0,4 0 up\n2,16/0,4 0 left'
 }
@@ -91,6 +99,8 @@ declines() {
     printf '2 left\n2 2\n0 4\n3 up\n0 0 0\n2 4 0\n2 0 0\n' >cases
     gives 0 '4,0/4,0\n4,4,0/0,0,0/0,0,0' 2048 move --from '{rows} {move}\n{grid}' --no-spawn -t '{board}' cases
     gives 0 '0,4/0,4\n0,0,0/0,2,4/0,0,2' 2048 move --from '{rows} {move}\n{grid}' --no-spawn -t '{board}' right <cases
+    run -0 2048 move --size 2 --from '{cells} {move}' -q -s 1 <<<$'2 2 0 0 lfet\n2 2 0 0 left'
+    holds "$output" 'stdin:1: warning: this board states no move'
     refuses 'no board states a move*--keys' 2048 move --size 2 --from '{grid}\n{move}' <<<$'2 2\n0 0\n0'
     refuses 'no move was given' 2048 move --from '{rows} {skip}\n{grid}' cases
     refuses '-i would change the form' 2048 move -i --from '{rows} {move}\n{grid}' cases

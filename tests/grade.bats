@@ -197,6 +197,14 @@ repeats() {
     2048 grade --size 1x2 --input '{grid}' -- sh -c 'yes 2 2 | head -n 99; echo; exec "$@"' sh "${SLIDE[@]}"
 }
 
+# shellcheck disable=SC2016 # they are scripts
+@test "an answer may be inside JSON, but JSON for debugging does not hide one" {
+    for script in 'echo "{\"result\": $("$@" -t json | cut -d : -f 2 | cut -d \" -f 1)}"' \
+        '"$@"; echo "{\"was\": [[64, 0], [0, 0]]}"' 'echo "[[1, [2"; "$@"'; do
+        2048 grade --size 2 --input '{grid}' -- sh -c "$script" sh "${SLIDE[@]}"
+    done
+}
+
 @test "a submission that kills its grader is an error, not a mark" {
     # shellcheck disable=SC2016 # it is a script
     refuses 'the process that ran it was killed' 2048 grade -- sh -c 'kill -KILL $PPID'

@@ -32,6 +32,17 @@ BOTH='2,0/0,4\n4,0/0,8'
     rejects "[{\"s\": $A},\n{\"score\": -1,\n\"s\": $B}]" "stdin:2: board 2: '-1' is not a valid score"
 }
 
+@test "Python's tuples and numpy's wrappers are read too" {
+    reads "{'pos': (1, 2), 'r': np.float64(0.5), 's': ((2, 0), (0, 4))}\n{'s': array([[4, 0],\n [0, 8]], dtype=int32)}" "$BOTH"
+    gives 0 '2,0/0,4 8' 2048 show -t '{board} {score}' <<<"{'board': [[np.int64(2), np.int64(0)], [0, 4]], 'score': np.int64(8)}"
+}
+
+@test "a list of flat boards is those boards, where it cannot be one" {
+    reads '[[2,0,0,4], [4,0,0,8]]' "$BOTH" --size 2
+    reads '[[2,0,0,4], [4,0,0,8]]' 2,0,0,4/4,0,0,8
+    same "$(2048 show -t '{size}' <<<"[$(repeat 33 "[$(repeat 15 0,)2],")]" | uniq -c | xargs)" '33 4x4'
+}
+
 @test "escapes in a key are decoded" {
     gives 0 '2,0/0,4 8' 2048 show -t '{board} {score}' <<<"{\"b\\u006Fard\": $A, \"\\u0073core\": 8, \"a\\\"\\u00e9\\\\\": 1}"
 }

@@ -219,3 +219,14 @@ load helper
     done
     reads 'score=120\n2 0\n0 4\nScore: 120\n2 0\n0 4\n# move = left\n' '2,0/0,4\n2,0/0,4'
 }
+
+@test "a first row may share its line with a prompt, if the rows below lack just that one" {
+    reads 'Move? 2 0 0\n0 0 0\n0 0 4\nPress a key (wasd): [4, 0, 0]\n[0, 0, 0]\n[0, 0, 2]\n> ' '2,0,0/0,0,0/0,0,4\n4,0,0/0,0,0/0,0,2'
+    reads 'The three best tiles: 8 4 2\n2 0 0\n0 0 0\n0 0 4\n' 2,0,0/0,0,0/0,0,4
+    rejects 'x 2 0 0\n0 0 0\n0 0 4\n' "stdin:1: 'x' is not a tile"
+}
+
+@test "with --size, each cell of a table may end in a separator" {
+    reads '2\t\t4\t\n\t\t\t\n\t8\t\t\n' 2,0,4/0,0,0/0,8,0 --size 3
+    rejects '2\t\t4\t\n\t\t\t\n\t8\t\t\n' 'stdin:1: *blank*give the --size'
+}

@@ -75,7 +75,7 @@ fails() {
 @test "two tiles begin a new game after a win or a loss, and nowhere else" {
     plays '0,8/16,32 8,2/16,32 0,0,2/0,0,0/0,4,0 2,0,0/0,0,0/4,0,2' '8,2/16,32 0 1\n2,0,0/0,0,0/4,0,2 0 1'
     plays '1024,1024/0,0 2048,0/0,2 2,0/0,0' '2048,0/0,2 2048 1\n2,0/0,0 0 0'
-    fails '8,8/0,0 16,0/0,2 2,0/0,0' 3 ''
+    fails '8,8/0,0 16,0/0,2 2,0/0,0' 3 '*If a new game starts here'
     fails '0,8/16,32 8,2/16,32 8,0/0,0' 3 ''
 }
 
@@ -98,6 +98,7 @@ fails() {
     refuses 'only one board' 2048 replay - <<<2,2/0,0
     refuses 'the series of boards starts its own game' 2048 replay series series
     refuses 'the series of boards starts its own game' 2048 replay series --new -s 1
+    refuses 'the series of boards starts its own game' 2048 replay <(cat series) --new
     refuses 'only a log in our own format' 2048 move --log series left <<<"$SEVEN"
 }
 

@@ -85,8 +85,20 @@ finds() {
     refuses 'no move is stated' 2048 verify --check move boards
 }
 
+@test "a move may be stated in a heading, in a label, or around a board that is drawn twice" {
+    2048 auto --effort 1 --until 60 --trace -t '{before} {move} {board}' <<<"$SEVEN" | tail -n +2 >steps
+    # shellcheck disable=SC2016 # they are awk
+    for layout in '"Next: " $2 "\n" $1' '$2 ": " $1' '"move " $2 "\n" $1 "\n" $3' '$1 "\n" $2 "\n" $3 "\nyou moved " $2'; do
+        awk "{ print $layout }" steps | gives 0 '' 2048 verify --check move
+        awk "NR == 50 { \$2 = \$2 == \"up\" ? \"down\" : \"up\" } { print $layout }" steps >wrong
+        run -1 2048 verify --check move wrong
+        holds "$output" wrong-direction
+    done
+    gives 0 '2 left\n4 ' 2048 show -t '{max} {move}' <<<$'left: 2,2/0,0\nend: 4,0/0,2'
+}
+
 @test "--check move wants a stated move to be played, if it can be" {
-    run -1 2048 verify --check move <<<$'2,2/0,0\nup\n2,2/0,0\nleft\n2,2/0,0\n4,0/0,2'
+    run -1 2048 verify --check move <<<$'2,2/0,0\nup\n2,2/0,0\nleft\n2,2/0,0\nleft\n4,0/0,2'
     same "$output" 'stdin:5: no-move: The stated move, left, would have changed the board.'
 }
 

@@ -58,6 +58,7 @@ void help_write_templates(Text *text)
     template_describe(text);
     text_add(text,
              "\nWith --from, the game's fields are read, from {score} to {status}, and:\n"
+             "  {board}      the board as one word, of any size\n"
              "  {cells}      all cells, on one line; a blank word is an empty cell\n"
              "  {exponents}  the same, with 1 for a 2, 2 for a 4, and so on\n"
              "  {grid}       all cells, over any number of lines\n"

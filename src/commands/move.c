@@ -132,6 +132,10 @@ static int play(Filter *filter, Game *game)
     if (plan->is_stated) {
         plan->turns[0] = (Turn){.direction = filter->boards.frame.move, .is_random = true};
         plan->count = plan->turns[0].direction != NO_DIRECTION;
+        if (plan->count == 0)
+            source_warn(&filter->boards.source,
+                        &(Error){filter->boards.frame.line,
+                                 "this board states no move, so it is left as it is"});
     }
     plan->has_played |= plan->count > 0;
     Player *player = &plan->player;

@@ -71,12 +71,13 @@ static int play_on_boards(Showing *showing, const char *path)
                        "; to play the log on a new game, give --new --seed N");
 }
 
-/* A log that starts its own game is better refused before FILE, which may be another such log. A
- * pipe is not read yet, as its writer may be waiting for the first state. */
-static void refuse_own_game(Showing *showing)
+/* A log that starts its own game is better refused before FILE, which may be another such log.
+ * Unless the call is failing anyway, a pipe is not read yet, as its writer may be waiting for the
+ * first state. */
+static void refuse_own_game(Showing *showing, bool is_failing)
 {
     Error error;
-    if (file_info_of(showing->source.descriptor).kind != FILE_REGULAR ||
+    if ((file_info_of(showing->source.descriptor).kind != FILE_REGULAR && !is_failing) ||
         !check(showing, replay_start(&showing->replay, &error), &error))
         return;
     replay_refuse_given(&showing->replay, &error);
@@ -87,10 +88,12 @@ static int play_on_new_game(Showing *showing)
 {
     const Fields *fields = &showing->filter.options->fields;
     Game *game = &showing->replay.game;
+    if (!fields_have(fields, FIELD_SEED)) {
+        refuse_own_game(showing, true);
+        fail("'--new' needs random tiles, and a replay never invents a seed; give --seed");
+    }
     game_reset(game);
     fields_apply(fields, game);
-    if (!game->has_seed)
-        fail("'--new' needs random tiles, and a replay never invents a seed; give --seed");
     game_begin(game, fields->size, USUAL_TILES);
     replay_give(&showing->replay, game);
     return play_game(showing);
@@ -135,7 +138,7 @@ static int run(const Options *options)
     Showing showing;
     open_showing(&showing, options, log, path);
     if (path != NULL)
-        refuse_own_game(&showing);
+        refuse_own_game(&showing, false);
     const int status = options_have(options, OPTION_NEW) ? play_on_new_game(&showing)
                        : path != NULL                    ? play_on_boards(&showing, path)
                                                          : play_own_games(&showing, log);

@@ -45,6 +45,11 @@ static inline bool size_equal(Size first, Size second)
     return first.rows == second.rows && first.columns == second.columns;
 }
 
+static inline Size size_or_usual(Size size)
+{
+    return size.rows != 0 ? size : USUAL_SIZE;
+}
+
 static inline Size board_size(const Board *board)
 {
     return (Size){board->rows, board->columns};

@@ -44,7 +44,7 @@ void game_add_random_tile(Game *game)
 
 void game_begin(Game *game, Size size, int tiles)
 {
-    size = size.rows != 0 ? size : USUAL_SIZE;
+    size = size_or_usual(size);
     board_clear(&game->board, size.rows, size.columns);
     for (; tiles > 0; tiles--)
         game_add_random_tile(game);

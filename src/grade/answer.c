@@ -52,9 +52,15 @@ void answer_read(Answer *answer, Span output, int rows, int columns)
     input_open_text(&input, plain_text(output));
     const Span text = input.unread;
     sieve_open(&sieve, &input, (Size){rows, columns});
-    for (answer->has_board = false; sieve_next(&sieve, &frame); end = frame.end) {
+    bool has_outer = answer->has_board = false;
+    while (sieve_next(&sieve, &frame)) {
+        /* Beside an answer of its own, a board inside other JSON is more likely for debugging. */
+        if (frame.is_inner && has_outer)
+            continue;
+        has_outer = !frame.is_inner;
         answer->has_board = true;
         board_copy(&answer->board, &frame.game.board);
+        end = frame.end;
     }
     read_score(answer, text);
     read_status(answer, (Span){text.start + end, text.end});

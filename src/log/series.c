@@ -33,13 +33,16 @@ static Next refuse_series(const SeriesState *state, Error *error)
     if (reader->options.template != NULL || reader->count > 1)
         return NEXT_FAILED;
     if (state->steps.end == NEXT_NONE && reader->count == 1) {
-        error_set(error, "%s; to play a log on this board, name the log first", cause.text);
+        if (!state->steps.held[0].frame.is_json)
+            error_set(error, "%s; to play a log on this board, name the log first", cause.text);
     } else if (state->steps.end == NEXT_FAILED) {
         if (state->opening == OPENS_NUMBER && reader->count == 0 &&
             strstr(cause.text, "--from '") == NULL)
             error_set(error,
                       "%s; if the numbers are moves, say which with --keys, as in --keys 0123=URDL",
                       cause.text);
+    } else if (reader->scanner.nested.cure.length > 0) {
+        return NEXT_FAILED;
     } else if (reader->scanner.nested.is_used) {
         error_set(error, "there is no board in its JSON; if it holds moves, pick their list, as "
                          "with jq .moves, or "
@@ -92,7 +95,7 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
     Next found;
     if (!state->is_open) {
         ReadOptions options = log->options.read;
-        options.wants_moves = true;
+        options.wants_moves = options.takes_moves_alone = true;
         state->opening = log_opening(log, &state->as_own);
         steps_open(&state->steps, log->input, &options, &log->options.overrides,
                    log->options.no_spawn);

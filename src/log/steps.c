@@ -16,8 +16,8 @@ void steps_open(Steps *steps, Input *input, const ReadOptions *options, const Fi
     steps->overrides = *overrides;
     steps->no_spawn = no_spawn;
     steps->pictures = steps->given = steps->judged = steps->read = 0;
-    steps->states_moves = steps->is_too_long = steps->has_voted = false;
-    steps->voters = steps->votes[WITH_BEFORE] = steps->votes[WITH_AFTER] = 0;
+    steps->states_moves = steps->is_too_long = false;
+    steps->vote = (Vote){0};
     steps->end = NEXT_FOUND;
     steps->held = allocate(STEPS_HELD, sizeof *steps->held);
     reader_open(&steps->reader, input, options);
@@ -50,11 +50,16 @@ static bool follows(const Steps *steps, const Frame *before, const Frame *after)
                             spawning_in(&before->game, steps->no_spawn)) != 0;
 }
 
+static bool looks_new(const Board *board)
+{
+    return board_sum(board) <= (Tile)4 * USUAL_TILES && board_max(board) <= 4 &&
+           board_tile_count(board) <= USUAL_TILES;
+}
+
 static bool begins_game(const Steps *steps, const Frame *before, const Frame *after)
 {
     const Board *board = &after->game.board;
-    return board_sum(board) <= 4 * USUAL_TILES && board_max(board) <= 4 &&
-           board_tile_count(board) <= USUAL_TILES && game_status(&before->game) != STATUS_PLAYING &&
+    return looks_new(board) && game_status(&before->game) != STATUS_PLAYING &&
            !board_equal(&before->game.board, board) && !follows(steps, before, after);
 }
 
@@ -63,6 +68,21 @@ static Finding judge_repeat(const Board *board, const Claim *claim)
     const bool is_score_wrong = claim->has_points && claim->points != 0;
     return (Finding){infer_directions(board, &(Claim){.board = board}, SPAWN_NEVER),
                      is_score_wrong ? MISTAKE_WRONG_SCORE : MISTAKE_NONE, NO_DIRECTION};
+}
+
+static void add_vote(Vote *vote, const Step *step)
+{
+    const unsigned fits = step->finding.fits;
+    for (int pairing = 0; pairing < PAIRING_COUNT; pairing++)
+        vote->fits[pairing] += (int)(fits >> step->stated[pairing] & 1);
+    if (step->kind == STEP_REPEAT) {
+        vote->at_repeat |= 1U << step->stated[WITH_BEFORE] & ~fits;
+        return;
+    }
+    vote->echoes += (vote->at_repeat & (vote->last | fits)) != 0;
+    vote->last = fits;
+    vote->at_repeat = 0;
+    vote->is_closed = ++vote->moves == VOTING_STEPS;
 }
 
 /* Makes a step of the first board that is held. */
@@ -77,9 +97,8 @@ static void judge_next(Steps *steps)
     step->kind = board_equal(board, claim.board) ? STEP_REPEAT : STEP_MOVE;
     step->finding = step->kind == STEP_REPEAT ? judge_repeat(board, &claim)
                                               : infer_step(board, &claim, step->spawning);
-    for (int pairing = 0; pairing < PAIRING_COUNT && steps->voters < VOTING_STEPS; pairing++)
-        steps->votes[pairing] += (int)(step->finding.fits >> step->stated[pairing] & 1);
-    steps->voters += step->kind == STEP_MOVE && steps->voters < VOTING_STEPS;
+    if (!steps->vote.is_closed)
+        add_vote(&steps->vote, step);
 }
 
 static void judge_all(Steps *steps)
@@ -125,6 +144,11 @@ static void add_board(Steps *steps, Step *step)
                is_repeat = board_equal(&last->game.board, board);
     step->stated[WITH_BEFORE] = last->move;
     step->stated[WITH_AFTER] = frame->move;
+    step->stated[IN_HEADING] = direction_alone(last->said_before);
+    /* A move that is stated before a board is drawn again is still to be played. */
+    if (is_repeat && frame->move == NO_DIRECTION && last->move != NO_DIRECTION &&
+        board_can_slide(board, last->move))
+        frame->move = last->move;
     if (is_repeat && is_holding)
         return;
     const bool keeps_sum = !steps->no_spawn &&
@@ -179,7 +203,11 @@ Next steps_next(Steps *steps, const Step **step, Error *error)
         return NEXT_FAILED;
     }
     if (steps->end == NEXT_NONE && steps->read == 1) {
-        error_set(error, "there is only one board; a game needs two or more, in the order played");
+        const bool may_be_flat =
+            steps->held[0].frame.game.board.columns == cells_wanted(&(ReadOptions){0});
+        error_set(error, "there is only one board; %s",
+                  may_be_flat ? "if each of its rows is a board, give --size 4"
+                              : "a game needs two or more, in the order played");
         return error_at(error, steps->held[0].frame.line);
     }
     if (steps->given < steps->judged && steps->read >= 2) {
@@ -193,16 +221,23 @@ Next steps_next(Steps *steps, const Step **step, Error *error)
 
 Direction steps_stated(Steps *steps, const Step *step)
 {
-    if (step->stated[WITH_BEFORE] == step->stated[WITH_AFTER])
-        return step->stated[WITH_BEFORE];
+    const Direction *stated = step->stated;
+    Vote *vote = &steps->vote;
+    if (stated[WITH_BEFORE] == stated[WITH_AFTER] && stated[WITH_BEFORE] == stated[IN_HEADING] &&
+        (stated[WITH_BEFORE] == NO_DIRECTION || step->kind != STEP_REPEAT))
+        return stated[WITH_BEFORE];
     /* The step and the one before it must stay where they are. */
-    while (!steps->has_voted && steps->voters < VOTING_STEPS && steps->end == NEXT_FOUND &&
+    while (!vote->is_closed && steps->end == NEXT_FOUND &&
            steps->read - steps->given < STEPS_HELD - 2)
         read_board(steps);
-    steps->has_voted = true;
-    steps->voters = VOTING_STEPS;
-    return step
-        ->stated[steps->votes[WITH_AFTER] > steps->votes[WITH_BEFORE] ? WITH_AFTER : WITH_BEFORE];
+    vote->is_closed = true;
+    /* A program that draws a board again with most moves is not trying one each time. */
+    if (step->kind == STEP_REPEAT && vote->moves > 1 && 2 * vote->echoes > vote->moves)
+        return NO_DIRECTION;
+    int best = WITH_BEFORE;
+    for (int pairing = 0; pairing < PAIRING_COUNT; pairing++)
+        best = vote->fits[pairing] > vote->fits[best] ? pairing : best;
+    return stated[best];
 }
 
 void step_explain(const Step *step, Text *text)
@@ -217,4 +252,7 @@ void step_explain(const Step *step, Text *text)
                 is_resized ? "The board has another size than the one before."
                 : finding.mistake == MISTAKE_UNCLASSIFIED ? "No one move leads to this board."
                                                           : mistake_sentence(finding.mistake));
+    if (looks_new(&step->frame.game.board) && !looks_new(&step->before->board))
+        text_add(text, " If a new game starts here, the last was not seen to end; give each a file "
+                       "of its own.");
 }

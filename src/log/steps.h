@@ -18,8 +18,19 @@ typedef enum {
     STEP_MOVE,
 } StepKind;
 
-/* Programs state a move with the board that it is played on, or with the one that it made. */
-enum { WITH_BEFORE, WITH_AFTER, PAIRING_COUNT };
+/* Programs state a move with the board that it is played on, or with the one that it made. Text
+ * goes with the board above it, so a third pairing is for a heading above the board to be played
+ * on. */
+enum { WITH_BEFORE, WITH_AFTER, IN_HEADING, PAIRING_COUNT };
+
+/* How the first steps fit what is stated. */
+typedef struct {
+    bool is_closed;
+    int moves;               /* the steps that changed the board */
+    int fits[PAIRING_COUNT]; /* the steps that are as each pairing says */
+    int echoes;              /* the moves that were also stated at a repeat, just before or after */
+    unsigned last, at_repeat; /* the directions that fit the last move, and those stated since */
+} Vote;
 
 typedef struct {
     StepKind kind;
@@ -40,8 +51,7 @@ typedef struct {
      * `judged` to `read` may yet turn out to be pictures. */
     int64_t given, judged, read;
     bool is_too_long; /* the tile sum has stood still for more boards than can be pictures */
-    int voters, votes[PAIRING_COUNT];
-    bool has_voted;
+    Vote vote;
     Next end; /* NEXT_FOUND until the reader has no more */
     Error error;
     Step *held;

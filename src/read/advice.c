@@ -6,29 +6,34 @@
 
 enum { SKIPS_MAX = 8 };
 
-static int cells_wanted(const ReadOptions *options)
-{
-    const Size size = options->size.rows != 0 ? options->size : USUAL_SIZE;
-    return size.rows * size.columns;
-}
-
 /* The places, counted in words, of what a template would pick from a line. -1 is none. */
 typedef struct {
     int words, board, move;
+    int length;           /* of the board, in words */
+    bool has_slashes;     /* it is in line form */
     bool may_be_numbered; /* the board could as well start after a first word of 0 */
 } Survey;
 
 static Survey survey_line(Span line, int cells, bool are_exponents)
 {
-    Survey survey = {.board = -1, .move = -1};
+    Survey survey = {.board = -1, .move = -1, .length = cells};
     Splitter splitter = split_line(line, LAYOUT_SEPARATORS, true);
     int run = 0, moves = 0;
     for (Span word; split_next(&splitter, &word); survey.words++) {
         Tile value = 0;
         word = span_trim(word, "[]()\"'");
         const bool is_move = direction_find(word) != NO_DIRECTION && ++moves == 1;
-        /* Of one cell too many before a move, the first is more likely the number of the step. */
-        survey.board += is_move && survey.board == 0 && run == cells + 1;
+        /* Of too many cells before a move, the first are more likely counts: of games, steps,
+         * points. */
+        if (is_move && run > cells && survey.board == survey.words - run)
+            survey.board = survey.words - cells;
+        if (survey.board < 0 && run > 0 && span_has(word, '/')) {
+            for (survey.board = survey.words - run;
+                 splitter.ending == ',' && is_digit(span_first(splitter.rest)); survey.words++)
+                split_next(&splitter, &word);
+            survey.length = survey.words + 1 - survey.board;
+            survey.has_slashes = true;
+        }
         survey.move = is_move ? survey.words : survey.move;
         const bool is_cell = span_is_empty(word) || (cell_read(word, &value) == NUMBER_WHOLE &&
                                                      cell_is_valid(value, are_exponents));
@@ -43,9 +48,9 @@ static Survey survey_line(Span line, int cells, bool are_exponents)
 }
 
 /* The template has a part for each word up to the board and the move, and {rest} for the others. */
-static void write_template(Text *template, Survey survey, const char *board, int cells, char gap)
+static void write_template(Text *template, Survey survey, const char *board, char gap)
 {
-    for (int word = 0; word < survey.words; word += word == survey.board ? cells : 1) {
+    for (int word = 0; word < survey.words; word += word == survey.board ? survey.length : 1) {
         if (word > 0)
             text_add_byte(template, gap);
         if (word > survey.board && word > survey.move) {
@@ -61,23 +66,24 @@ static void write_template(Text *template, Survey survey, const char *board, int
 static Advice advise(Span line, const ReadOptions *options)
 {
     const int cells = cells_wanted(options);
-    const char gap = span_has(line, ',') ? ',' : ' ';
+    const char gap = span_has(line, ',') && !span_has(line, '/') ? ',' : ' ';
     const bool are_exponents =
         options->from == FROM_EXPONENTS || survey_line(line, cells, false).board < 0;
-    const char *board = are_exponents ? "{exponents}" : "{cells}";
     Survey survey = survey_line(line, cells, are_exponents);
+    const char *board = survey.has_slashes ? "{board}" : are_exponents ? "{exponents}" : "{cells}";
     Advice advice = {""};
     Text text = {0};
     if (survey.board >= 0 && survey.move > survey.board + cells + SKIPS_MAX)
         survey.move = -1;
-    if (survey.board < 0 && survey.move < 0)
+    if (survey.board < 0 ? survey.move < 0 || !options->takes_moves_alone
+                         : survey.has_slashes && survey.move < 0)
         return advice;
     text_add(&text, "--from '");
-    write_template(&text, survey, board, cells, gap);
+    write_template(&text, survey, board, gap);
     if (survey.may_be_numbered && survey.board == 0 && survey.move < 0) {
         survey.board++;
-        text_add(&text, "' or, if the lines are numbered, --from '");
-        write_template(&text, survey, board, cells, gap);
+        text_add(&text, "' or, if the first number is no cell, --from '");
+        write_template(&text, survey, board, gap);
     }
     text_add_byte(&text, '\'');
     if (text.length < sizeof advice.text)

@@ -26,7 +26,8 @@ static bool has_thousands_point(Span word)
 bool cell_refuse(Span word, NumberKind kind, Error *error)
 {
     if (span_is_empty(span_trim(word, "\"' ")))
-        return error_set(error, "a field in the row is blank; write 0 for an empty cell");
+        return error_set(error, "a field in the row is blank; write 0 for an empty cell, or give "
+                                "the --size of a table whose blanks are all cells");
     if (span_is_any_case(word, "start") || span_is_any_case(word, "expect"))
         return error_set(error, "%s is a word of a log; " LOG_IS_NO_BOARD, quote(word).text);
     if (kind == NUMBER_HUGE)

@@ -64,7 +64,7 @@ void frame_begin(Frame *frame, int64_t line, const char *format)
     frame->cell_count = frame->game.board.rows = frame->game.board.columns = 0;
     frame->move = NO_DIRECTION;
     frame->said_before = frame->said_beside = 0;
-    frame->any_shape = frame->is_flawed = frame->is_json = false;
+    frame->any_shape = frame->is_flawed = frame->is_json = frame->is_inner = false;
 }
 
 void frame_copy(Frame *copy, const Frame *frame)
@@ -74,6 +74,7 @@ void frame_copy(Frame *copy, const Frame *frame)
     copy->is_json = frame->is_json;
     copy->fields = frame->fields;
     copy->move = frame->move;
+    copy->said_before = frame->said_before;
     copy->said_beside = frame->said_beside;
     game_copy(&copy->game, &frame->game);
 }
@@ -122,7 +123,7 @@ bool frame_fit(Frame *frame, const ReadOptions *options, Error *error)
     Size wanted, found = board_size(board);
     if (!size_wanted(&frame->fields, options, &wanted, error))
         return false;
-    const Size folded = wanted.rows != 0 ? wanted : USUAL_SIZE;
+    const Size folded = size_or_usual(wanted);
     if (found.rows == 1 && !frame->any_shape && found.columns == folded.rows * folded.columns)
         found = folded;
     board->rows = found.rows;

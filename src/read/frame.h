@@ -16,15 +16,24 @@ typedef struct {
     const char *template; /* of --from, or NULL */
     const Keys *keys;     /* for its {move} */
     bool wants_moves;     /* that text states, so a board must wait until the next has been read */
+    bool takes_moves_alone; /* so advice may show a template with no board */
     void (*warn)(void *context, const Error *warning); /* may be NULL */
     void *context;
 } ReadOptions;
 
+/* How many cells a flat board has. */
+static inline int cells_wanted(const ReadOptions *options)
+{
+    const Size size = size_or_usual(options->size);
+    return size.rows * size.columns;
+}
+
 typedef struct {
     int64_t line;   /* where it starts */
     int64_t number; /* among the boards of its input, from 1 */
-    bool is_json; /* so its line may not tell it from the others, and a message gives its number */
-    int64_t end;  /* the input's offset at its last cell, or before that on the same line */
+    bool is_json;  /* so its line may not tell it from the others, and a message gives its number */
+    bool is_inner; /* it was found by searching a larger JSON value */
+    int64_t end;   /* the input's offset at its last cell, or before that on the same line */
     const char *format; /* the one that would write it the same way, or NULL */
     Fields fields;
     Direction move;                    /* that is stated with it, or NO_DIRECTION */

@@ -27,13 +27,21 @@ static bool can_go_on(Json *json)
     return !json->failed;
 }
 
+/* A tuple is taken for a list, and so is the array( ) that numpy writes around one. */
+static int as_json(Span *rest)
+{
+    if (span_skip(rest, "array(") || span_skip(rest, "tensor("))
+        rest->start--;
+    return *rest->start == '(' ? '[' : *rest->start == ')' ? ']' : span_first(*rest);
+}
+
 int json_peek(Json *json)
 {
     Span *rest = &json->lines->rest;
     for (; can_go_on(json); next_line(json)) {
         span_skip_blanks(rest);
         if (!span_is_empty(*rest) && (*rest->start != '#' || json->lines->is_cut))
-            return span_first(*rest);
+            return as_json(rest);
     }
     return -1;
 }
@@ -132,12 +140,19 @@ Span json_take_scalar(Json *json)
     if (first == '"' || first == '\'')
         return take_string(json);
     Span word = {rest->start, rest->start};
-    while (first >= 0 && word.end < rest->end && !is_one_of(*word.end, " \t,:[]{}\"'"))
-        word.end++;
+    for (int open = 0; first >= 0 && first != '[' && word.end < rest->end &&
+                       !is_one_of(*word.end, " \t,:[]{}\"'");
+         word.end++)
+        if ((open += (*word.end == '(') - (*word.end == ')')) < 0)
+            break;
     if (span_is_empty(word))
         refuse(json, "a value");
     rest->start = word.end;
-    return word;
+    /* numpy writes 2 as np.int64(2). */
+    Span inside = word;
+    return span_skip(&inside, "np.") && span_has(word, '(')
+               ? span_trim((Span){span_find(word, '('), word.end}, "()")
+               : word;
 }
 
 void json_skip_value(Json *json)

@@ -3,9 +3,9 @@
 #include "base/token.h"
 
 static const char part_names[PART_FIELD][10] = {
-    [PART_CELLS] = "cells", [PART_EXPONENTS] = "exponents", [PART_GRID] = "grid",
-    [PART_ROWS] = "rows",   [PART_COLS] = "cols",           [PART_MOVE] = "move",
-    [PART_SKIP] = "skip",   [PART_REST] = "rest",
+    [PART_BOARD] = "board", [PART_CELLS] = "cells", [PART_EXPONENTS] = "exponents",
+    [PART_GRID] = "grid",   [PART_ROWS] = "rows",   [PART_COLS] = "cols",
+    [PART_MOVE] = "move",   [PART_SKIP] = "skip",   [PART_REST] = "rest",
 };
 
 /* Takes one character of the set, if that comes next. */
@@ -64,7 +64,8 @@ static bool has_part(const char *template, unsigned kinds)
 
 bool layout_has_board(const char *template)
 {
-    return has_part(template, 1U << PART_CELLS | 1U << PART_EXPONENTS | 1U << PART_GRID);
+    return has_part(template,
+                    1U << PART_BOARD | 1U << PART_CELLS | 1U << PART_EXPONENTS | 1U << PART_GRID);
 }
 
 bool layout_has_move(const char *template)

@@ -6,6 +6,7 @@
 #include "game/fields.h"
 
 typedef enum {
+    PART_BOARD,
     PART_CELLS,
     PART_EXPONENTS,
     PART_GRID,
@@ -37,7 +38,8 @@ Part layout_take(Span *rest);
 
 static inline bool part_is_board(Part part)
 {
-    return part.kind == PART_CELLS || part.kind == PART_EXPONENTS || part.kind == PART_GRID;
+    return part.kind == PART_BOARD || part.kind == PART_CELLS || part.kind == PART_EXPONENTS ||
+           part.kind == PART_GRID;
 }
 
 /* The other calls want a template that has passed this. */

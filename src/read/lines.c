@@ -142,6 +142,12 @@ bool is_comment(Span text)
     return true;
 }
 
+bool is_border(Span text)
+{
+    return !span_is_empty(span_trim(text, " \t")) &&
+           span_is_empty(span_trim(text, "-=+|_*~:.' \t"));
+}
+
 unsigned directions_in(Span text)
 {
     unsigned directions = 0;

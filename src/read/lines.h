@@ -36,6 +36,9 @@ void lines_return(Lines *lines, LineMark mark);
 /* Whether the text starts with the # of a comment. */
 bool is_comment(Span text);
 
+/* Whether the text is only a drawn line, such as +---+. */
+bool is_border(Span text);
+
 /* A bit for each direction that the text has as a word, in any letter case. */
 unsigned directions_in(Span text);
 

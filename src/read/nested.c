@@ -35,7 +35,7 @@ static bool starts_value(Span text)
         return !is_object && starts_mixed_list(text);
     span_skip_blanks(&text);
     return span_is_empty(text) || is_digit(*text.start) || is_one_of(*text.start, "[]{\"'-") ||
-           span_skip(&text, "null") || span_skip(&text, "None");
+           span_skip(&text, "null") || span_skip(&text, "None") || span_skip(&text, "np.");
 }
 
 const char *nested_find(Span line)
@@ -55,6 +55,7 @@ typedef struct {
     bool is_deep; /* it holds an object, or a list within a list */
     bool is_rows; /* it holds only lists */
     bool is_ragged;
+    int scalars; /* that it holds directly */
     Size size;
     int items, words; /* in those lists: all, and those that are no bare number or null */
     Census census;
@@ -80,31 +81,41 @@ static Shape measure(Nested *nested)
 {
     Json *json = &nested->json;
     const JsonMark mark = json_mark(json);
-    Shape shape = {.is_rows = true};
+    Shape shape = {0};
     json_enter(json, '[');
-    while (!shape.is_deep && (shape.is_rows || mark.before.depth == 0) && json_next_item(json)) {
+    while (!shape.is_deep && (shape.scalars <= BOARD_MAX_CELLS || mark.before.depth == 0) &&
+           json_next_item(json)) {
         if (json_enter(json, '[')) {
             measure_row(json, nested->options, &shape);
         } else if (!(shape.is_deep = json_peek(json) == '{')) {
             json_take_scalar(json);
-            shape.is_rows = false;
+            shape.scalars++;
         }
     }
-    shape.is_rows &= !shape.is_deep && !json->failed;
+    shape.is_rows = shape.scalars == 0 && !shape.is_deep && !json->failed;
     json_return(json, &mark);
     return shape;
 }
 
-/* Whether the list that comes next is a board, in this holder or in none. */
-static bool is_board(Nested *nested, const Level *holder)
+/* Whether a list that stands alone has a flat board in each row, and cannot be one board itself. */
+static bool holds_flat_boards(const Nested *nested, Shape shape)
 {
-    const Shape shape = measure(nested);
+    const int rows = nested->options->size.rows;
+    return shape.size.columns == cells_wanted(nested->options) &&
+           (rows > 1 || (rows == 0 && shape.size.rows > BOARD_MAX_SIDE));
+}
+
+/* Whether a list is a board, in this holder or in none. */
+static bool is_board(const Nested *nested, Shape shape, const Level *holder)
+{
     const Size size = shape.size, wanted = nested->options->size;
     if (census_is_text(shape.census))
         return false;
     /* One that stands alone is meant as a board, and its faults should be told. */
     if (holder == NULL)
-        return !shape.is_deep;
+        return !shape.is_deep && !holds_flat_boards(nested, shape);
+    if (holder->holds_flat_boards)
+        return true;
     /* Where most are tiles, a word is a fault in a board, which must not make it go missing. */
     if (!shape.is_rows || size.rows < 2 ||
         (shape.words > 0 && 2 * shape.census.tiles <= shape.items))
@@ -115,18 +126,31 @@ static bool is_board(Nested *nested, const Level *holder)
            (wanted.rows != 0 ? size_equal(size, wanted) : size.rows == size.columns);
 }
 
+/* Writes a jq command that has the key, quoted for jq and for the shell, between these two parts.
+ */
+static void write_jq(Text *text, const char *before, const Phrase *key, const char *after)
+{
+    Text filter = {0};
+    text_add(&filter, before);
+    escape_json(&filter, span_of(key->text));
+    text_add(&filter, after);
+    text_add(text, "jq -c ");
+    escape_shell(text, text_span(&filter));
+    text_free(&filter);
+}
+
 static bool refuse_two_boards(const Phrase *first, const Phrase *second, Error *error)
 {
-    Text filter = {0}, word = {0};
-    text_add(&filter, ".. | .");
-    escape_json(&filter, span_of(first->text));
-    text_add(&filter, "? | arrays");
-    escape_shell(&word, text_span(&filter));
-    error_set(
-        error, "the object has a board under %s and another under %s; pick one, as with jq -c %s",
-        quote(span_of(first->text)).text, quote(span_of(second->text)).text, text_string(&word));
-    text_free(&filter);
-    text_free(&word);
+    const bool are_numbered = is_digit(first->text[0]) && is_digit(second->text[0]);
+    Text command = {0};
+    if (are_numbered)
+        write_jq(&command, ".. | objects | select(has(", first, ")) | [.[]]");
+    else
+        write_jq(&command, "del(.. | .", second, "?)");
+    error_set(error, "the object has a board under %s and another under %s; %s, as with %s",
+              quote(span_of(first->text)).text, quote(span_of(second->text)).text,
+              are_numbered ? "make it a list" : "keep one", text_string(&command));
+    text_free(&command);
     return false;
 }
 
@@ -151,6 +175,16 @@ static void note_ignored(const Nested *nested)
         *nested->ignored = nested->json.lines->start.line;
 }
 
+static void look_at_list(Nested *nested, Level *level, const Phrase *key, Error *two_boards)
+{
+    const Shape shape = measure(nested);
+    if (is_board(nested, shape, level))
+        hold(level, key, two_boards);
+    else if (nested->cure.length == 0 &&
+             (shape.is_rows ? shape.size.columns : shape.scalars) == cells_wanted(nested->options))
+        write_jq(&nested->cure, ".. | .", key, shape.is_rows ? "? | arrays | .[]" : "? | arrays");
+}
+
 /* Reads the object if it is one board, and otherwise enters it. */
 static bool search_object(Nested *nested, Parser *parser)
 {
@@ -162,9 +196,8 @@ static bool search_object(Nested *nested, Parser *parser)
     frame->format = "json";
     json_enter(json, '{');
     for (Phrase key; json_next_member(json, &key); parser_read_member(parser, span_of(key.text)))
-        if (!parser->has_board && strcmp(key.text, "board") != 0 && json_peek(json) == '[' &&
-            is_board(nested, &level))
-            hold(&level, &key, &two_boards);
+        if (!parser->has_board && strcmp(key.text, "board") != 0 && json_peek(json) == '[')
+            look_at_list(nested, &level, &key, &two_boards);
     frame->move = direction_alone(parser->said);
     level.is_large = json_is_too_far(json);
     if (parser->has_board || (json->failed && !level.is_large)) {
@@ -197,10 +230,16 @@ static bool search_list(Nested *nested, Parser *parser, Level *holder, const Phr
     const bool is_member = holder != NULL && holder->is_object;
     if (is_member && strcmp(key->text, "board") == 0)
         refuse_large_board(json);
-    if (json->failed || !is_board(nested, holder)) {
+    const Shape shape = measure(nested);
+    if (json->failed || !is_board(nested, shape, holder)) {
         note_ignored(nested);
-        if (json_enter(json, '['))
-            nested->levels[json->depth - 1].is_object = false;
+        if (json_enter(json, '[')) {
+            Level *level = &nested->levels[json->depth - 1];
+            level->is_object = false;
+            level->holds_flat_boards = holder == NULL && !shape.is_deep &&
+                                       holds_flat_boards(nested, shape) &&
+                                       !census_is_text(shape.census);
+        }
         return false;
     }
     if (is_member) {
@@ -236,7 +275,8 @@ static bool search_value(Nested *nested, Frame *frame)
     const bool is_found =
         first == '{' ? search_object(nested, &parser) : search_list(nested, &parser, holder, &key);
     /* No format would write what lies around it. */
-    if (holder != NULL)
+    frame->is_inner = holder != NULL;
+    if (frame->is_inner)
         frame->format = NULL;
     return is_found;
 }

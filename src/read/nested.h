@@ -4,9 +4,11 @@
 
 #include "read/object.h"
 
-/* A list or an object that is being searched. The rest is for an object. */
+/* A list or an object that is being searched. From `is_large` on, it is for an object. */
 typedef struct {
-    bool is_object, is_large;
+    bool is_object;
+    bool holds_flat_boards; /* for a list: each of its items is one */
+    bool is_large;
     int board_count;  /* of the lists under its keys that are boards */
     Phrase board_key; /* of the first */
     Fields fields;
@@ -18,6 +20,7 @@ typedef struct {
 typedef struct {
     Json json;
     bool is_used; /* on any value so far */
+    Text cure;    /* the jq command for the first key that seems to hold flat boards, or empty */
     const ReadOptions *options;
     int64_t *ignored; /* set to the first line with anything that no board holds, if it is 0 */
     unsigned *said;   /* gets a bit for each direction that is a string in a list */

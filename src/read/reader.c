@@ -140,12 +140,19 @@ bool reader_refuse_empty(const Reader *reader, Error *error)
             "there is no board in it, as no line fits the template; check --from and --size");
     if (reader->adviser.has_start)
         return error_set(error, "it is a log; " LOG_IS_NO_BOARD);
+    const Span cure = text_span(&reader->scanner.nested.cure);
+    if (!span_is_empty(cure))
+        return error_set(error,
+                         "there is no board in its JSON, as a flat list is one only under "
+                         "\"board\"; pick such lists, as with %.*s",
+                         (int)span_length(cure), cure.start);
     if (reader->scanner.nested.is_used)
-        return error_set(error, "there is no board in its JSON; put the rows under the key "
-                                "\"board\", or give the --size of lists that are not square");
+        return error_set(
+            error, "there is no board in its JSON; put the rows under the key \"board\"%s",
+            reader->options.size.rows != 0 ? ", or check --size"
+                                           : ", or give the --size of lists that are not square");
     error_set(error, "there is no board in it; write rows of numbers, or see man 5 2048 for the "
                      "other forms and --from");
-    if (strstr(reader->adviser.for_text.text, "{cells}") != NULL)
-        advice_give(&reader->adviser.for_text, error);
+    advice_give(&reader->adviser.for_text, error);
     return false;
 }

@@ -10,6 +10,7 @@
 #include "read/cell.h"
 #include "read/layout.h"
 #include "read/split.h"
+#include "read/word.h"
 
 typedef struct {
     Lines *lines;
@@ -129,7 +130,7 @@ static bool match_board(Matcher *matcher, PartKind kind)
                                     size.columns != 0 ? size.columns : size.rows};
     }
     if (!size_wanted(&frame->fields, matcher->options, &size, matcher->error) ||
-        !size_check(size = size.rows != 0 ? size : USUAL_SIZE, matcher->error))
+        !size_check(size = size_or_usual(size), matcher->error))
         return false;
     const int count = size.rows * size.columns;
     for (int cell = 0; cell < count; cell++) {
@@ -141,6 +142,26 @@ static bool match_board(Matcher *matcher, PartKind kind)
     frame->game.board.rows = size.rows;
     frame->game.board.columns = size.columns;
     return matcher->has_board = frame->any_shape = true;
+}
+
+/* The line form has commas of its own, so the words of the line start again after it. */
+static bool match_line_form(Matcher *matcher)
+{
+    const Span rest = {matcher->word.start, matcher->splitter.rest.end};
+    Span board = {rest.start, rest.start};
+    while (board.end < rest.end && (is_digit(*board.end) || is_one_of(*board.end, ",/")))
+        board.end++;
+    while (board.end > board.start && !is_digit(board.end[-1]))
+        board.end--;
+    if (span_is_empty(board))
+        return error_set(matcher->error, "%s is not a board such as 2,0/0,4; check --from",
+                         quote(matcher->word).text);
+    /* Its last digit stands for it, so that the splitter sees a word end there. */
+    matcher->splitter = split_line((Span){board.end - 1, rest.end}, LAYOUT_SEPARATORS, true);
+    split_next(&matcher->splitter, &matcher->word);
+    matcher->word.start++;
+    matcher->has_board = matcher->frame->any_shape = true;
+    return word_read_line_form(&board, false, matcher->options, matcher->frame, matcher->error);
 }
 
 static bool match_side(Matcher *matcher, int *side)
@@ -217,6 +238,8 @@ static bool match(Matcher *matcher, Part part)
     case PART_COLS:
         return match_side(matcher,
                           part.kind == PART_ROWS ? &matcher->size.rows : &matcher->size.columns);
+    case PART_BOARD:
+        return match_line_form(matcher);
     case PART_MOVE:
         return match_move(matcher);
     default:

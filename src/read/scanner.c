@@ -1,5 +1,6 @@
 #include "read/scanner.h"
 
+#include "read/prompt.h"
 #include "read/word.h"
 
 /* A spreadsheet may put a comment in quotes, or beside its margin. */
@@ -11,10 +12,11 @@ void scanner_open(Scanner *scanner, Input *input, const ReadOptions *options)
     scanner->lines = (Lines){.input = input};
     scanner->has_piece = scanner->has_label = false;
     scanner->text_line = scanner->border_line = 0;
-    scanner->said = 0;
+    scanner->said = scanner->said_in_label = 0;
     scanner->table = (Table){0};
     scanner->nested.json = (Json){.lines = &scanner->lines};
     scanner->nested.is_used = false;
+    scanner->nested.cure = (Text){0};
     scanner->nested.options = options;
     scanner->nested.ignored = &scanner->text_line;
     scanner->nested.said = &scanner->said;
@@ -23,6 +25,7 @@ void scanner_open(Scanner *scanner, Input *input, const ReadOptions *options)
 void scanner_close(Scanner *scanner)
 {
     text_free(&scanner->lines.plain);
+    text_free(&scanner->nested.cure);
 }
 
 static void note_first(int64_t *first, int64_t line)
@@ -36,6 +39,12 @@ static void note_text(Scanner *scanner, Span text)
     note_first(&scanner->text_line, scanner->lines.start.line);
     if (scanner->options->wants_moves)
         scanner->said |= directions_in(text);
+}
+
+static void note_label(Scanner *scanner, Span label)
+{
+    note_first(&scanner->text_line, scanner->lines.start.line);
+    scanner->said_in_label = scanner->options->wants_moves ? directions_in(label) : 0;
 }
 
 static Span without_comment(Span line)
@@ -57,18 +66,14 @@ static const char *find_remark(Span line)
     return is_set_off && (span_has(remark, ':') || span_has(remark, '=')) ? at : line.end;
 }
 
-static bool is_border(Span text)
-{
-    return !span_is_empty(span_trim(text, " \t")) &&
-           span_is_empty(span_trim(text, "-=+|_*~:.' \t"));
-}
-
 /* The row takes the direction words of the text above it. */
 static PieceKind classify_row(Scanner *scanner)
 {
+    if (scanner->piece.row.health == ROW_FAULTY)
+        return PIECE_FAULT;
     scanner->piece.said = scanner->said;
     scanner->said = 0;
-    return scanner->piece.row.health == ROW_FAULTY ? PIECE_FAULT : PIECE_ROW;
+    return PIECE_ROW;
 }
 
 /* For a line that is no comment, no whole board and no part of a table of blanks. */
@@ -135,7 +140,15 @@ static PieceKind classify(Scanner *scanner, bool is_whole_line)
                                                          scanner->options, &piece->row);
     /* Looking ahead may have moved the line. */
     piece->text = scanner->lines.rest;
-    return is_in_table ? classify_row(scanner) : classify_fields(scanner);
+    const PieceKind kind = is_in_table ? classify_row(scanner) : classify_fields(scanner);
+    if (is_in_table || !is_whole_line || (kind != PIECE_TEXT && kind != PIECE_FAULT))
+        return kind;
+    const bool is_prompt = prompt_has_first_row(&scanner->lines, scanner->options);
+    piece->text = scanner->lines.rest;
+    if (!is_prompt)
+        return kind;
+    piece->text.end = after_prompt(piece->text);
+    return PIECE_TEXT;
 }
 
 /* Only JSON can be read from a line that is too long. */
@@ -164,7 +177,9 @@ const Piece *scanner_peek(Scanner *scanner)
                   : next == NEXT_FOUND ? classify(scanner, is_whole_line)
                   : next == NEXT_NONE  ? PIECE_END
                                        : PIECE_FAULT;
-    if (piece->kind == PIECE_TEXT || piece->kind == PIECE_COMMENT)
+    if (scanner->has_label)
+        note_label(scanner, piece->text);
+    else if (piece->kind == PIECE_TEXT || piece->kind == PIECE_COMMENT)
         note_text(scanner, piece->text);
     if (piece->kind == PIECE_BORDER)
         note_first(&scanner->border_line, piece->line);
@@ -192,7 +207,7 @@ static Next take_nested(Scanner *scanner, Frame *frame, Error *error)
     if (!nested_is_open(&scanner->nested)) {
         const Span label = {lines->rest.start, nested_find(lines->rest)};
         if (!span_is_empty(span_trim(label, " \t")))
-            note_text(scanner, label);
+            note_label(scanner, label);
         lines->rest.start = label.end;
     }
     return nested_next(&scanner->nested, frame, error);
@@ -219,8 +234,10 @@ Next scanner_take_board(Scanner *scanner, Frame *frame, Error *error)
         scanner_skip_to(scanner, next != NEXT_FAILED ? rest->start : rest->end);
     if (next == NEXT_FOUND) {
         frame->said_before = scanner->said;
+        frame->said_beside = scanner->said_in_label;
         scanner->said = 0;
     }
+    scanner->said_in_label = 0;
     return next;
 }
 

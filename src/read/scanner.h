@@ -45,6 +45,7 @@ typedef struct {
     int64_t text_line;   /* the first with a comment, text or key that no board holds, or 0 */
     int64_t border_line; /* the first border, or 0 */
     unsigned said;       /* a bit for each direction word in the text since the last row or board */
+    unsigned said_in_label; /* the same for the label of the next board */
     Table table;
     Nested nested;
     Piece piece;

@@ -1,6 +1,7 @@
 #include "read/sieve.h"
 
 #include "read/gnome.h"
+#include "read/prompt.h"
 
 void sieve_open(Sieve *sieve, Input *input, Size size)
 {
@@ -12,16 +13,6 @@ void sieve_open(Sieve *sieve, Input *input, Size size)
 void sieve_close(Sieve *sieve)
 {
     scanner_close(&sieve->scanner);
-}
-
-/* A prompt has no line end of its own, so an answer may start on its line: "Move? 2 0 0 4". */
-static const char *after_prompt(Span line)
-{
-    const char *start = line.end;
-    while (start > line.start && !is_letter(start[-1]) && (unsigned char)start[-1] < 0x80 &&
-           !is_one_of(start[-1], ":>?!)="))
-        start--;
-    return start > line.start ? start : line.end;
 }
 
 /* Whether the last row is really a border, such as - - - -, in a mark that no other row uses. */
@@ -54,6 +45,20 @@ static bool take_last(Stack *stack, Frame *frame)
     return fits;
 }
 
+/* A bracket that is never closed must not swallow the boards below it. */
+static bool take_board(Scanner *scanner, Frame *frame)
+{
+    Lines *lines = &scanner->lines;
+    const LineMark mark = lines_mark(lines);
+    Error unused;
+    const Next next = scanner_take_board(scanner, frame, &unused);
+    if (next == NEXT_FAILED && frame->is_json && (frame->cell_count == 0 || frame->is_inner))
+        lines_return(lines, (LineMark){mark.line, 0});
+    else
+        input_stay(lines->input, mark.line);
+    return next == NEXT_FOUND;
+}
+
 /* Takes the next piece, or the rows that it ends. Returns whether that made a frame. */
 static bool sift(Sieve *sieve, const Piece *piece, Frame *frame)
 {
@@ -77,7 +82,7 @@ static bool sift(Sieve *sieve, const Piece *piece, Frame *frame)
     if (take_last(stack, frame))
         return true;
     if (piece->kind == PIECE_BOARD)
-        return scanner_take_board(scanner, frame, &unused) == NEXT_FOUND;
+        return take_board(scanner, frame);
     if (piece->kind == PIECE_TRAILER)
         scanner_skip(scanner);
     else if (!is_row)

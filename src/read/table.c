@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 /* Splits a line of a table. Sets `look.empty_mark` if it spells an empty cell in any way. */
-static bool split_fields(Span line, Row *row)
+static bool split_fields(Span line, const ReadOptions *options, Row *row)
 {
     const char *separator = span_has(line, ';') ? ";" : span_has(line, ',') ? "," : "\t";
     if (!span_has(line, *separator))
@@ -26,18 +26,24 @@ static bool split_fields(Span line, Row *row)
         if (!is_blank && value == 0)
             row->look.empty_mark = '0';
     }
+    /* A program may end every cell with a separator. Only --size can tell that from a margin. */
+    if (row->count == options->size.columns + 1 && span_trim(line, " ").end[-1] == *separator) {
+        row->count--;
+        row->blanks--;
+    }
     return true;
 }
 
 /* Whether the table that starts at the current line has this size, tiles, and only blanks for its
  * empty cells. It may use the row. */
-static bool is_board_of_blanks(Lines *lines, Size size, Row *row)
+static bool is_board_of_blanks(Lines *lines, const ReadOptions *options, Size size, Row *row)
 {
     const LineMark mark = lines_mark(lines);
     int rows = 0, blanks = 0;
     bool spells_empty = false;
     Error unused;
-    for (bool more = true; more && split_fields(lines->rest, row) && row->count == size.columns;) {
+    for (bool more = true;
+         more && split_fields(lines->rest, options, row) && row->count == size.columns;) {
         spells_empty = row->look.empty_mark != 0;
         blanks += row->blanks;
         more = ++rows <= size.rows && !spells_empty && lines_next(lines, &unused) == NEXT_FOUND;
@@ -48,14 +54,15 @@ static bool is_board_of_blanks(Lines *lines, Size size, Row *row)
 
 bool table_read(Table *table, Lines *lines, const ReadOptions *options, Row *row)
 {
-    const Size size = options->size.rows != 0 ? options->size : USUAL_SIZE;
+    const Size size = size_or_usual(options->size);
     const int64_t line = lines->start.line;
-    if (!split_fields(lines->rest, row))
+    if (!split_fields(lines->rest, options, row))
         return false;
     if (table->line != line - 1 || table->width != row->count) {
         *table = (Table){.width = row->count};
-        table->is_board = row->count == size.columns && is_board_of_blanks(lines, size, row);
-        split_fields(lines->rest, row);
+        table->is_board =
+            row->count == size.columns && is_board_of_blanks(lines, options, size, row);
+        split_fields(lines->rest, options, row);
     }
     table->line = line;
     const int cells = row->count - row->blanks;

@@ -42,6 +42,12 @@ speed() {
         5 2048 move left long.boards :: 2048 move left short.boards
     report 'MiB for a million boards' 'memory[1] / 1024' 1 2048 move left long.boards
 
+    2048 replay --exit-zero --trace --to '{board}' games.log | head -n 150000 >series
+    report "replaying a series of boards, against ${awk##*/}" 'cpu[1] / cpu[2]' \
+        5 2048 replay series :: "$awk" -F '[,/ ]' '{ $1 = $1; print }' series
+    { echo '[' && 2048 show --to json series | sed 's/"board"/"state"/; s/$/,/' && echo ']'; } | tr -d '\n' >series.json
+    report "MiB for $(($(wc -c <series.json) / 1000000)) MB of JSON on one line" 'memory[1] / 1024' 1 2048 show -q series.json
+
     2048 new --seed 8 --size 5 | 2048 auto --exit-zero --effort 2 --until 20000 --log history -o game
     report "a move logged after $(2048 show --to '{moves}' game) others, against one after none" \
         'elapsed[1] / elapsed[2]' 11 2048 move -i --log history LR game :: 2048 move -i --log fresh LR start

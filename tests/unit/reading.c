@@ -101,6 +101,8 @@ static ReadOptions some_options(Span input)
         {.template = "{rows} {cols}\\n{grid}\\n{score}"},
         {.template = "{skip} [{exponents}] s={score}", .size = {2, 2}},
         {.template = "{grid}\\n{move}"},
+        {.template = "{skip} {board}"},
+        {.size = {2, 2}},
     };
     ReadOptions options = choices[span_length(input) % (sizeof choices / sizeof *choices)];
     options.keys = digit_keys();
@@ -226,7 +228,7 @@ void check_logs(Span input)
     keys_read(&initials, NULL, &(Error){0});
     const ReadOptions plain = {.keys = &initials};
     const ReadOptions choices[] = {
-        plain, span_length(input) % 11 == 0
+        plain, span_length(input) % 13 == 0
                    ? (ReadOptions){.keys = &initials, .template = "{skip},{move},{rest}"}
                    : some_options(input)};
     for (const ReadOptions *options = choices; options < choices + 2; options++) {
