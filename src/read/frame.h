@@ -13,10 +13,10 @@ typedef enum { FROM_DETECTED, FROM_HEX, FROM_BITBOARD, FROM_EXPONENTS } From;
 typedef struct {
     Size size;
     From from;
-    const char *template; /* of --from, or NULL */
-    const Keys *keys;     /* for its {move} */
-    bool wants_moves;     /* that text states, so a board must wait until the next has been read */
+    bool wants_moves; /* that text states, so a board must wait until the next has been read */
     bool takes_moves_alone; /* so advice may show a template with no board */
+    const char *template;   /* of --from, or NULL */
+    const Keys *keys;       /* for its {move} */
     void (*warn)(void *context, const Error *warning); /* may be NULL */
     void *context;
 } ReadOptions;

@@ -260,7 +260,7 @@ static bool search_value(Nested *nested, Frame *frame)
     Level *holder = json->depth > 0 ? &nested->levels[json->depth - 1] : NULL;
     Parser parser = {
         .json = json, .options = nested->options, .frame = frame, .ignored = nested->ignored};
-    Phrase key;
+    Phrase key = {""};
     if (holder != NULL &&
         !(holder->is_object ? json_next_member(json, &key) : json_next_item(json)))
         return false;

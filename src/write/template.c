@@ -79,25 +79,25 @@ static void add_before(Text *text, const Subject *subject)
 
 /* The fields that are worked out, and not kept in a game. */
 typedef struct {
-    char name[10], help[66];
-    void (*add)(Text *text, const Subject *subject);
+    char name[10], help[69];
     bool is_of_move;
+    void (*add)(Text *text, const Subject *subject);
 } View;
 
 static const View views[] = {
-    {"board", "the board as one word: 2,0/4,8", add_board, false},
-    {"grid", "the rows, each on a line", add_grid, false},
-    {"cells", "all cells on one line", add_cells, false},
-    {"exponents", "the same, with 1 for a 2, 2 for a 4, and so on", add_exponents, false},
-    {"rows", "how many rows there are", add_rows, false},
-    {"cols", "how many columns", add_columns, false},
-    {"max", "the largest tile", add_max, false},
-    {"empty", "how many cells are empty", add_empty, false},
-    {"legal", "the directions that slide a tile", add_legal, false},
-    {"move", "the last move tried; in show the stated one, in hint the best", add_move, true},
-    {"points", "what that move scored", add_points, true},
-    {"tile", "its new tile, as 2@r1c3", add_tile, true},
-    {"before", "the board that it was played on", add_before, true},
+    {"board", "the board as one word: 2,0/4,8", false, add_board},
+    {"grid", "the rows, each on a line", false, add_grid},
+    {"cells", "all cells on one line", false, add_cells},
+    {"exponents", "the same, with 1 for a 2, 2 for a 4, and so on", false, add_exponents},
+    {"rows", "how many rows there are", false, add_rows},
+    {"cols", "how many columns", false, add_columns},
+    {"max", "the largest tile", false, add_max},
+    {"empty", "how many cells are empty", false, add_empty},
+    {"legal", "the directions that slide a tile", false, add_legal},
+    {"move", "the last move tried; in show the stated one, in hint the best", true, add_move},
+    {"points", "what that move scored", true, add_points},
+    {"tile", "its new tile, as 2@r1c3", true, add_tile},
+    {"before", "the board that it was played on", true, add_before},
 };
 enum { VIEW_COUNT = sizeof views / sizeof *views };
 
