@@ -169,6 +169,7 @@ load helper
 @test "in any other table they are a margin, which never swallows a tile" {
     reads ',,,\n,2,0,4\n,0,0,0\n,8,0,2\n' 2,0,4/0,0,0/8,0,2
     reads ',,,\n,2,4,\n,4,8,\n,,,\n,,,\n' 2,4/4,8
+    rejects ',2,4,8\n,4,8,2\n,2,4,8\n,0,8,2\n' 'found 4 rows of 3'
     reads '2048,\n2,0\n0,4\n' 2,0/0,4
     reads '\t\t\t\n\t\t\t\n\t\t\t\n\t\t\t\n2,0/0,4' 2,0/0,4
     rejects ',2,0,4\n,0,0,0\n,8,0,2\n,,,16\n' 'stdin:4: the number on line 4 would be lost'

@@ -70,6 +70,8 @@ fails() {
 
 @test "a move that a picture states holds for its step" {
     gives 0 down 2048 replay - -t '{move}' <<<$'2,0/0,0\n0,0/2,0\ndown\n0,0/2,2'
+    run -1 2048 verify --check move <<<$'2,0/0,0\n0,0/2,0\nright\n0,0/2,2'
+    holds "$output" 'stdin:4: wrong-direction'
 }
 
 @test "two tiles begin a new game after a win or a loss, and nowhere else" {
@@ -83,6 +85,10 @@ fails() {
     fails '2,0/0,0 2,0/0,2' 2 spawn-without-move
     refuses '--spawn always' 2048 replay series
     plays '2,0/0,0 2,0/0,2 2,2/2,0' '2,2/2,0 0 1' --spawn always
+    printf 'start 2,0/0,0 seed=1 spawn=always\nL\n' | 2048 replay - --trace -t line >series
+    gives 0 1 2048 replay series -t '{moves}'
+    gives 0 0 2048 replay series -t '{moves}' --spawn always
+    gives 0 '' 2048 verify <<<$'2,0/0,0 spawn=always\n2,0/4,0\n2,4/4,0'
 }
 
 @test "of several directions that fit, it is the stated one, or else the first" {
