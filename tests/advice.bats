@@ -40,6 +40,7 @@ by_template() {
     by_template "left;${CELLS// /;}\nup;${NEXT// /;}\n"
     by_template "0,0,0,${CELLS// /,},left\n0,1,0,${NEXT// /,},up\n"
     by_template "left ${SEVEN%% *}\nup $LAST\n"
+    by_template "$CELLS $(repeat 20 '7 ')left\n$NEXT $(repeat 20 '7 ')up\n"
     by_template "$CELLS 0.15\n$NEXT 0.25\n"
     [[ $output != *thousands* ]]
 }

@@ -27,6 +27,7 @@ declines() {
 @test "other text must be there, and may touch a field" {
     takes 'step={skip}: <{cells}> score={score}.' 'step=1: <2 0 0 4> score=8.' '2,0/0,4 8 '
     takes '{grid}\n# score={score}' '2 0\n0 4\n# score=8\n' '2,0/0,4 8 '
+    declines '<{skip}> {cells}' '<a> 2 0 0 4\n<a>b 2 0 0 4' "stdin:2: 'b' is more than"
     declines 'B {cells}' 'B 2 0 0 4\nC 2 0 0 4' "stdin:2: the template has 'B' where the line has 'C'"
 }
 

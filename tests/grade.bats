@@ -93,6 +93,8 @@ repeats() {
     verdict crash 'exit 1'
     verdict crash 'echo 2 2; kill -SEGV $$'
     verdict no-output 'exec <&-'
+    verdict no-output 'exit 4' --check exit
+    verdict crash 'exit 2' --check exit
     verdict unreadable 'echo four'
     verdict flood 'exec yes'
     verdict wrong 'echo -3 99999999999'
@@ -179,6 +181,7 @@ repeats() {
     refuses "has no '{}'" 2048 grade first -- student
     refuses 'none was given' 2048 grade -- student '{}'
     refuses "'{dri}' is not a field*'dir'" 2048 grade -- student '{dri}'
+    refuses "'{move}' is not a field*'dir'" 2048 grade -- student '{move}'
     refuses "'spwan' is not a check" 2048 grade --check spwan first
     refuses "--timeout: '0'" 2048 grade --timeout 0 first
     refuses 'is for one submission' 2048 grade --report gradescope first second
@@ -200,7 +203,7 @@ repeats() {
 # shellcheck disable=SC2016 # they are scripts
 @test "an answer may be inside JSON, but JSON for debugging does not hide one" {
     for script in 'echo "{\"result\": $("$@" -t json | cut -d : -f 2 | cut -d \" -f 1)}"' \
-        '"$@"; echo "{\"was\": [[64, 0], [0, 0]]}"' 'echo "[[1, [2"; "$@"'; do
+        'echo 2 2; grid=$("$@" | sed G); echo "${grid}"; echo 0' '"$@"; echo "{\"was\": [[64, 0], [0, 0]]}"' 'echo "[[1, [2"; "$@"'; do
         2048 grade --size 2 --input '{grid}' -- sh -c "$script" sh "${SLIDE[@]}"
     done
 }

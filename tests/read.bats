@@ -89,8 +89,9 @@ load helper
     head -n 2 lines | gives 0 '4\n4' 2048 show -t '{rows}'
 }
 
-@test "a GNOME save with two columns is told by its score" {
+@test "a GNOME save with two columns is told by its score, and a trailer may stand for that" {
     reads '3 2\n2 0\n0 4\n8 0\n12\n' 2,0/0,4/8,0
+    reads '1 3\n2 0 4\n# size=1x3\n' 2,0,4
 }
 
 @test "a web save that is row-major, or not whole, is refused" {
@@ -218,7 +219,7 @@ load helper
         holds "$stderr" "2048: stdin:3: warning: '${trailer#\# }'*'# score=VALUE'"
         same "${#stderr_lines[@]}" 1
     done
-    reads 'score=120\n2 0\n0 4\nScore: 120\n2 0\n0 4\n# move = left\n' '2,0/0,4\n2,0/0,4'
+    reads 'score=120\n2 0\n0 4\nScore: 120\n2 0\n0 4\n# move = left\n# best: 4\n' '2,0/0,4\n2,0/0,4'
 }
 
 @test "a first row may share its line with a prompt, if the rows below lack just that one" {

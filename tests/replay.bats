@@ -40,6 +40,7 @@ fails() {
     fails left '--new --seed'
     fails 'start seed=7' 'starts its own game' game
     fails 'start seed=7' 'starts its own game' --new -s 7
+    fails 'left\nstart seed=7' "stdin:2: 'start' comes after moves that have none" game
     fails left "'--new' and 'game'" --new game
     fails left "cannot both be '-'" -
     fails left 'a pipe cannot be replayed on a second board' twice
