@@ -8,12 +8,11 @@
  *
  *     cli/       reads the options; filter.c is the one loop over the input's boards
  *     commands/  a file for each; those that play differ only in where their turns come from
- *     log/       a table of formats that give turns, the arguments of `move` among them
- *     read/      lines -> pieces -> frames; scanner.h and reader.c say how
- *     play/      the one player of turns, its fast path, and the judge of other programs' turns
- *     game/      the rules: board, slide, random tile, turn, status
- *     write/     a file for each format
- *     store/     a state and its log on disk, changed as one transaction
+ *     log/       a table of formats that give turns: moves, other programs' logs, a series of
+ * boards read/      lines -> pieces -> frames; scanner.h and reader.c say how play/      the one
+ * player of turns, its fast path, and the judge of other programs' turns game/      the rules:
+ * board, slide, random tile, turn, status write/     a file for each format store/     a state and
+ * its log on disk, changed as one transaction
  *
  * Two more serve commands of their own, and two are utilities:
  *

@@ -21,7 +21,7 @@ load helper
     reads '2 0\n0 4\n[[8,0,0]]\n2,2/4,4\n2 0 0\n0 0 0\n0 0 8\n' '2,0/0,4\n8,0,0\n2,2/4,4\n2,0,0/0,0,0/0,0,8'
 }
 
-@test "bare boards are parted by a blank line, a rule, text or --size" {
+@test "bare boards are parted by a blank line, a border, text or --size" {
     for between in '\n' '-----\n' 'next\n'; do
         reads "2 0\n0 0\n${between}0 0\n0 4\n" '2,0/0,0\n0,0/0,4'
     done
@@ -135,8 +135,8 @@ load helper
 }
 
 @test "blank cells outside a table's bars are read by its size, and never as smaller boards" {
-    rule='---+---+---+---\n'
-    table="   |   |   |   \n$rule   | 2 | 4 |   \n$rule   | 4 | 8 |   \n$rule   |   |   |   \n"
+    border='---+---+---+---\n'
+    table="   |   |   |   \n$border   | 2 | 4 |   \n$border   | 4 | 8 |   \n$border   |   |   |   \n"
     rejects "$table" 'two ways*--size 4'
     reads "$table" 0,0,0,0/0,2,4,0/0,4,8,0/0,0,0,0 --size 4
     reads '   2|    |\n    |   4|\n' 2,0/0,4 --size 2

@@ -14,6 +14,16 @@ bool error_set(Error *error, const char *format, ...)
     return false;
 }
 
+bool error_append(Error *error, const char *format, ...)
+{
+    const size_t length = strlen(error->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->text + length, sizeof error->text - length, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
 Phrase quote(Span word)
 {
     Span rest = word;

@@ -15,6 +15,9 @@ typedef enum { NEXT_FAILED = -1, NEXT_NONE, NEXT_FOUND } Next;
 /* Makes an error that has no line yet. Returns false, so that a caller can return it. */
 bool error_set(Error *error, const char *format, ...) LIKE_PRINTF(2);
 
+/* Adds to the text, and keeps the line. Returns false. */
+bool error_append(Error *error, const char *format, ...) LIKE_PRINTF(2);
+
 /* Gives the error its line, for a caller that knows it. Returns NEXT_FAILED. */
 static inline Next error_at(Error *error, int64_t line)
 {

@@ -40,9 +40,8 @@ Game *boards_next(Boards *boards)
     if (next == NEXT_NONE && boards->count > 0)
         return NULL;
     if (next == NEXT_NONE) {
-        Error cause;
-        reader_refuse_empty(&boards->reader, &cause);
-        error_set(&error, "%s%s", cause.text, boards->advice);
+        reader_refuse_empty(&boards->reader, &error);
+        error_append(&error, "%s", boards->advice);
     }
     source_fail(&boards->source, &error, span_of(""));
 }

@@ -93,7 +93,7 @@ void verify_step(Verifier *verifier, Steps *steps, const Step *step)
     } else if (played == 0 && stated != NO_DIRECTION) {
         text_format(begin_fault(verifier, frame->line),
                     "wrong-direction: The stated move is %s, but the tiles went %s.",
-                    direction_name(stated), direction_name(direction_alone(fits & -fits)));
+                    direction_name(stated), direction_name(direction_first(fits)));
     } else if (verifier->checks_seed && step->kind == STEP_MOVE &&
                !is_seeded(step->before, played, &frame->game.board)) {
         text_add(begin_fault(verifier, frame->line), mistake_name(MISTAKE_BAD_SPAWN));

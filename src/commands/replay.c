@@ -3,44 +3,44 @@
 #include "cli/command.h"
 #include "cli/filter.h"
 
-/* The log that is replayed, and where its states go. */
+/* One call of this command: the log that is replayed, and where its states go. */
 typedef struct {
     Source source;
     Replay replay;
     Filter filter;
-} Showing;
+} Call;
 
-static void open_replay(Showing *showing)
+static void open_replay(Call *call)
 {
-    const Options *options = showing->filter.options;
-    const LogOptions log = options_for_logs(options, &showing->source);
+    const Options *options = call->filter.options;
+    const LogOptions log = options_for_logs(options, &call->source);
     const PlayOptions play = options_for_playing(options);
-    replay_open(&showing->replay, &showing->source.input, &log, &play);
+    replay_open(&call->replay, &call->source.input, &log, &play);
 }
 
 /* Fails at an error or an empty log, and otherwise returns whether something was found. */
-static bool check(const Showing *showing, Next next, const Error *error)
+static bool check(const Call *call, Next next, const Error *error)
 {
     static const Error empty = {.text = "the log has nothing in it; write moves such as LURD, or a "
                                         "line such as 'start seed=7'"};
-    if (next == NEXT_FAILED || showing->replay.is_empty)
-        source_fail(&showing->source, next == NEXT_FAILED ? error : &empty,
-                    text_span(&showing->replay.detail));
+    if (next == NEXT_FAILED || call->replay.is_empty)
+        source_fail(&call->source, next == NEXT_FAILED ? error : &empty,
+                    text_span(&call->replay.detail));
     return next == NEXT_FOUND;
 }
 
 /* Plays the game that has begun, and returns its exit status. */
-static int play_game(Showing *showing)
+static int play_game(Call *call)
 {
-    Replay *replay = &showing->replay;
-    Output *output = &showing->filter.output;
+    Replay *replay = &call->replay;
+    Output *output = &call->filter.output;
     Error error;
     output_begin(output, replay->player.game);
     if (output_follows_turns(output)) {
-        while (check(showing, replay_turn(replay, &error), &error))
+        while (check(call, replay_turn(replay, &error), &error))
             output_turn(output, &replay->player);
     } else {
-        check(showing, replay_finish(replay, &error) ? NEXT_NONE : NEXT_FAILED, &error);
+        check(call, replay_finish(replay, &error) ? NEXT_NONE : NEXT_FAILED, &error);
     }
     output_end(output, replay->player.game);
     return player_outcome(&replay->player);
@@ -48,75 +48,73 @@ static int play_game(Showing *showing)
 
 static int play_on_board(Filter *filter, Game *game)
 {
-    Showing *showing = filter->context;
+    Call *call = filter->context;
     if (filter->boards.count > 1) {
-        if (!source_rewind(&showing->source))
+        if (!source_rewind(&call->source))
             source_fail(
-                &showing->source,
+                &call->source,
                 &(Error){.text =
                              "a pipe cannot be replayed on a second board; save the log to a file"},
                 span_of(""));
-        replay_close(&showing->replay);
-        open_replay(showing);
+        replay_close(&call->replay);
+        open_replay(call);
     }
-    replay_give(&showing->replay, game);
-    return play_game(showing);
+    replay_give(&call->replay, game);
+    return play_game(call);
 }
 
-static int play_on_boards(Showing *showing, const char *path)
+static int play_on_boards(Call *call, const char *path)
 {
     /* A template describes the log. */
-    showing->filter.read.template = NULL;
-    return filter_each(&showing->filter, path,
-                       "; to play the log on a new game, give --new --seed N");
+    call->filter.read.template = NULL;
+    return filter_each(&call->filter, path, "; to play the log on a new game, give --new --seed N");
 }
 
 /* A log that starts its own game is better refused before FILE, which may be another such log.
  * Unless the call is failing anyway, a pipe is not read yet, as its writer may be waiting for the
  * first state. */
-static void refuse_own_game(Showing *showing, bool is_failing)
+static void refuse_own_game(Call *call, bool is_failing)
 {
     Error error;
-    if ((file_info_of(showing->source.descriptor).kind != FILE_REGULAR && !is_failing) ||
-        !check(showing, replay_start(&showing->replay, &error), &error))
+    if ((file_info_of(call->source.descriptor).kind != FILE_REGULAR && !is_failing) ||
+        !check(call, replay_start(&call->replay, &error), &error))
         return;
-    replay_refuse_given(&showing->replay, &error);
-    source_fail(&showing->source, &error, span_of(""));
+    replay_refuse_given(&call->replay, &error);
+    source_fail(&call->source, &error, span_of(""));
 }
 
-static int play_on_new_game(Showing *showing)
+static int play_on_new_game(Call *call)
 {
-    const Fields *fields = &showing->filter.options->fields;
-    Game *game = &showing->replay.game;
+    const Fields *fields = &call->filter.options->fields;
+    Game *game = &call->replay.game;
     if (!fields_have(fields, FIELD_SEED)) {
-        refuse_own_game(showing, true);
+        refuse_own_game(call, true);
         fail("'--new' needs random tiles, and a replay never invents a seed; give --seed");
     }
     game_reset(game);
     fields_apply(fields, game);
     game_begin(game, fields->size, USUAL_TILES);
-    replay_give(&showing->replay, game);
-    return play_game(showing);
+    replay_give(&call->replay, game);
+    return play_game(call);
 }
 
 /* Plays the log's own games or, if it has no start, plays it on the boards of stdin. */
-static int play_own_games(Showing *showing, const char *log)
+static int play_own_games(Call *call, const char *log)
 {
     Error error;
     int status = 0;
-    while (check(showing, replay_start(&showing->replay, &error), &error))
-        status = play_game(showing);
-    if (!replay_needs_game(&showing->replay))
+    while (check(call, replay_start(&call->replay, &error), &error))
+        status = play_game(call);
+    if (!replay_needs_game(&call->replay))
         return status;
     if (means_stdin(log))
         fail("stdin: the log has no 'start'; name a FILE to play it on, or give --new --seed N");
-    return play_on_boards(showing, NULL);
+    return play_on_boards(call, NULL);
 }
 
-static void open_showing(Showing *showing, const Options *options, const char *log,
-                         const char *path)
+static void open_call(Call *call, const Options *options, const char *log, const char *path)
 {
-    Source *source = &showing->source;
+    Source *source = &call->source;
     if (path != NULL && options_have(options, OPTION_NEW))
         fail("'--new' and '%s' both give a board to start from; give one", path);
     if (path != NULL && means_stdin(path) && means_stdin(log))
@@ -126,25 +124,25 @@ static void open_showing(Showing *showing, const Options *options, const char *l
     if (options_have(options, OPTION_LOG) &&
         file_is_same(info, file_info(options->values[OPTION_LOG])))
         fail("%s: the log is also the one that --log would add to; name another", source->name);
-    filter_open(&showing->filter, options, path, NULL, play_on_board, showing);
-    source->store = &showing->filter.output.store;
+    filter_open(&call->filter, options, path, NULL, play_on_board, call);
+    source->store = &call->filter.output.store;
     store_refuse_alias(source->store, source->name, info);
-    open_replay(showing);
+    open_replay(call);
 }
 
 static int run(const Options *options)
 {
     const char *log = options->operands[0], *path = options_operand(options, 1);
-    Showing showing;
-    open_showing(&showing, options, log, path);
+    Call call;
+    open_call(&call, options, log, path);
     if (path != NULL)
-        refuse_own_game(&showing, false);
-    const int status = options_have(options, OPTION_NEW) ? play_on_new_game(&showing)
-                       : path != NULL                    ? play_on_boards(&showing, path)
-                                                         : play_own_games(&showing, log);
-    replay_close(&showing.replay);
-    source_close(&showing.source);
-    output_close(&showing.filter.output);
+        refuse_own_game(&call, false);
+    const int status = options_have(options, OPTION_NEW) ? play_on_new_game(&call)
+                       : path != NULL                    ? play_on_boards(&call, path)
+                                                         : play_own_games(&call, log);
+    replay_close(&call.replay);
+    source_close(&call.source);
+    output_close(&call.filter.output);
     return status;
 }
 

@@ -24,12 +24,18 @@ Direction direction_find(Span name)
     return direction;
 }
 
-Direction direction_alone(unsigned directions)
+Direction direction_first(unsigned directions)
 {
     Direction direction = LEFT;
-    while (direction <= DOWN && directions != 1U << direction)
+    while (direction <= DOWN && !(directions >> direction & 1))
         direction++;
     return direction;
+}
+
+Direction direction_alone(unsigned directions)
+{
+    const Direction first = direction_first(directions);
+    return directions == 1U << first ? first : NO_DIRECTION;
 }
 
 static size_t used_bytes(const Board *board)

@@ -87,7 +87,8 @@ const char *direction_name(Direction direction);
 /* The direction of this name, in any letter case, or NO_DIRECTION. */
 Direction direction_find(Span name);
 
-/* The direction whose bit is the only one set, or NO_DIRECTION. */
+/* Of a set with a bit for each direction: the first, and the only one. Else NO_DIRECTION. */
+Direction direction_first(unsigned directions);
 Direction direction_alone(unsigned directions);
 
 /* Makes an empty board of this size. */

@@ -40,7 +40,9 @@ static Opening look_at_word(const LogReader *log, bool is_first, Error *error)
         return OPENS_LOG;
     if (direction_find(word) == NO_DIRECTION && !is_keys(log->options.read.keys, word)) {
         refuse_word(log, word, error);
-        return span_is_empty(span_trim(word, "01234")) ? OPENS_NUMBER : OPENS_TEXT;
+        return span_is_empty(span_trim(word, "01234")) ? OPENS_NUMBER
+               : guess_word(log, word).name != NULL    ? OPENS_TYPO
+                                                       : OPENS_TEXT;
     }
     if (!is_first || span_length(word) == WORD_MAX)
         return OPENS_LOG;

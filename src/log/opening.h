@@ -8,10 +8,11 @@ typedef enum {
     OPENS_GAME,   /* `start`, with a board or a field */
     OPENS_LOG,    /* any other word of a log, or no word at all */
     OPENS_NUMBER, /* a few digits that might be moves, given --keys */
+    OPENS_TYPO,   /* nearly a word of a log */
     OPENS_TEXT,
 } Opening;
 
-/* Looks at the first word or two, and takes nothing. For a number or text, the error is what the
+/* Looks at the first word or two, and takes nothing. For the last three, the error is what the
  * reader of a log would say of it. */
 Opening log_opening(const LogReader *log, Error *error);
 

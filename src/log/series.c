@@ -1,7 +1,6 @@
 /* A series of boards as a log: each step becomes the turn that leads there, with its tile given. */
 #include "log/opening.h"
 #include "log/steps.h"
-#include "read/layout.h"
 
 typedef struct {
     bool is_open;
@@ -16,7 +15,7 @@ static bool detect(const LogReader *log)
         return true;
     const Opening opening = log_opening(log, &(Error){0});
     return log->options.needs_start ? opening != OPENS_GAME
-                                    : opening == OPENS_NUMBER || opening == OPENS_TEXT;
+                                    : opening != OPENS_GAME && opening != OPENS_LOG;
 }
 
 static void close_series(LogReader *log)
@@ -26,34 +25,36 @@ static void close_series(LogReader *log)
         steps_close(&state->steps);
 }
 
-static Next refuse_series(const SeriesState *state, Error *error)
+/* The reader had nothing to give. It may be that the input was meant as moves. */
+static void refuse_text(SeriesState *state, Error *error)
 {
-    const Reader *reader = &state->steps.reader;
-    const Error cause = *error;
-    if (reader->options.template != NULL || reader->count > 1)
-        return NEXT_FAILED;
-    if (state->steps.end == NEXT_NONE && reader->count == 1) {
-        if (!state->steps.held[0].frame.is_json)
-            error_set(error, "%s; to play a log on this board, name the log first", cause.text);
-    } else if (state->steps.end == NEXT_FAILED) {
-        if (state->opening == OPENS_NUMBER && reader->count == 0 &&
-            strstr(cause.text, "--from '") == NULL)
-            error_set(error,
-                      "%s; if the numbers are moves, say which with --keys, as in --keys 0123=URDL",
-                      cause.text);
-    } else if (reader->scanner.nested.cure.length > 0) {
-        return NEXT_FAILED;
-    } else if (reader->scanner.nested.is_used) {
-        error_set(error, "there is no board in its JSON; if it holds moves, pick their list, as "
-                         "with jq .moves, or "
-                         "else put each board's rows under the key \"board\"");
-    } else {
+    Reader *reader = &state->steps.reader;
+    const Nested *nested = &reader->scanner.nested;
+    if (!nested->is_used) {
         *error = state->as_own;
-        if (strstr(error->text, "did you mean") == NULL)
-            advice_give(&reader->adviser.for_text, error);
-        return NEXT_FAILED;
+        if (state->opening != OPENS_TYPO)
+            adviser_give(&reader->adviser, &reader->adviser.for_text, error);
+    } else if (nested->cure.length == 0) {
+        error_set(error, "there is no board in its JSON; if it holds moves, pick their list, as "
+                         "with jq .moves, or else put each board's rows under the key \"board\"");
     }
-    return error_at(error, cause.line);
+}
+
+/* Adds what only a replay can advise, for an input that failed before its second board. */
+static Next refuse_series(SeriesState *state, Error *error)
+{
+    const Steps *steps = &state->steps;
+    const int64_t count = steps->reader.count;
+    if (steps->reader.options.template != NULL)
+        return NEXT_FAILED;
+    if (steps->end == NEXT_NONE && count == 0)
+        refuse_text(state, error);
+    else if (steps->end == NEXT_NONE && !steps->held[0].frame.is_json)
+        error_append(error, "; to play a log on this board, name the log first");
+    else if (count == 0 && state->opening == OPENS_NUMBER && !steps->reader.adviser.has_advised)
+        error_append(error,
+                     "; if the numbers are moves, say which with --keys, as in --keys 0123=URDL");
+    return NEXT_FAILED;
 }
 
 static void refuse_step(const Step *step, Error *error)
@@ -75,11 +76,12 @@ static void make_turn(Steps *steps, const Step *step, LogEntry *entry)
 {
     const unsigned fits = step->finding.fits;
     const Board *after = &step->frame.game.board;
-    Direction direction = direction_alone(fits);
-    if (direction == NO_DIRECTION && !(fits >> (direction = steps_stated(steps, step)) & 1))
-        direction = direction_alone(fits & -fits);
+    const Direction stated =
+        direction_alone(fits) == NO_DIRECTION ? steps_stated(steps, step) : NO_DIRECTION;
+    const Direction direction = fits >> stated & 1 ? stated : direction_first(fits);
     entry_begin_turn(entry, direction);
-    /* Only a random tile makes a move of a slide that does nothing, as in our own trace it was. */
+    /* In our own trace of a game with spawn=always, a tile with no slide was counted as a move.
+     * Only a random tile is, so it is replayed as one. */
     entry->turn.is_random = step->spawning == SPAWN_ALWAYS &&
                             !fields_have(&steps->overrides, FIELD_SPAWN) &&
                             infer_is_seeded(step->before, direction, after);

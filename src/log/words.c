@@ -85,6 +85,16 @@ bool is_keyword(const LogReader *log, Span word)
            (span_is_any_case(word, "start") || span_is_any_case(word, "expect"));
 }
 
+Guess guess_word(const LogReader *log, Span word)
+{
+    Guess guess = {.word = word};
+    for (Direction direction = LEFT; direction <= DOWN; direction++)
+        guess_consider(&guess, direction_name(direction));
+    for (int index = 0; index < 2 && !log->options.is_arguments; index++)
+        guess_consider(&guess, index == 0 ? "start" : "expect");
+    return guess;
+}
+
 bool refuse_word(const LogReader *log, Span word, Error *error)
 {
     const bool has_initials = strncmp(log->options.read.keys->keys, INITIALS, DIRECTION_COUNT) == 0;
@@ -93,11 +103,7 @@ bool refuse_word(const LogReader *log, Span word, Error *error)
                          "%s is not a move; programs number the directions in different orders, so "
                          "say which with --keys, as in --keys 0123=URDL",
                          quote(word).text);
-    Guess guess = {.word = word};
-    for (Direction direction = LEFT; direction <= DOWN; direction++)
-        guess_consider(&guess, direction_name(direction));
-    for (int index = 0; index < 2 && !log->options.is_arguments; index++)
-        guess_consider(&guess, index == 0 ? "start" : "expect");
+    const Guess guess = guess_word(log, word);
     return error_set(
         error, "%s is not a move; %s", quote(word).text,
         guess_cure(

@@ -23,6 +23,9 @@ Span peek_word(const LogReader *log);
 bool is_keys(const Keys *keys, Span word);
 bool is_keyword(const LogReader *log, Span word);
 
+/* The word of a log that this one may have been meant to be. */
+Guess guess_word(const LogReader *log, Span word);
+
 /* For a word that is no move, and one that cannot follow a keyword. They return false. */
 bool refuse_word(const LogReader *log, Span word, Error *error);
 bool refuse_after_keyword(Span word, Error *error);

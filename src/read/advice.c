@@ -92,16 +92,15 @@ static Advice advise(Span line, const ReadOptions *options)
     return advice;
 }
 
-void advice_give(const Advice *advice, Error *error)
+void adviser_give(Adviser *adviser, const Advice *advice, Error *error)
 {
-    const Error old = *error;
-    const char *cure = strstr(old.text, "; ");
+    char *cure = strstr(error->text, "; ");
     if (advice->text[0] == '\0')
         return;
-    error_set(error, "%.*s; say what each line holds, as in %s",
-              (int)(cure != NULL ? (size_t)(cure - old.text) : strlen(old.text)), old.text,
-              advice->text);
-    error->line = old.line;
+    if (cure != NULL)
+        *cure = '\0';
+    error_append(error, "; say what each line holds, as in %s", advice->text);
+    adviser->has_advised = true;
 }
 
 static bool check_header(Span line, int count, const ReadOptions *options, Error *error)
@@ -160,7 +159,7 @@ static bool has_too_many_cells(const Row *row, const ReadOptions *options)
 void adviser_open(Adviser *adviser, const ReadOptions *options)
 {
     adviser->options = options;
-    adviser->has_warned = adviser->has_start = false;
+    adviser->has_warned = adviser->has_advised = adviser->has_start = false;
     adviser->for_rows.text[0] = adviser->for_text.text[0] = '\0';
 }
 
@@ -173,7 +172,9 @@ bool adviser_see_row(Adviser *adviser, const Piece *piece, int index, Error *err
         adviser->for_rows = has_too_many_cells(&piece->row, adviser->options)
                                 ? advise(piece->text, adviser->options)
                                 : (Advice){""};
-    return index > 0 || check_header(piece->text, piece->row.count, adviser->options, error);
+    adviser->has_advised =
+        index == 0 && !check_header(piece->text, piece->row.count, adviser->options, error);
+    return !adviser->has_advised;
 }
 
 void adviser_see_title(Adviser *adviser, const Piece *piece)
@@ -196,12 +197,12 @@ void adviser_see_footer(Adviser *adviser, const Piece *piece)
     adviser->has_warned = true;
 }
 
-bool adviser_cure_row(const Adviser *adviser, const Piece *piece, Error *error)
+bool adviser_cure_row(Adviser *adviser, const Piece *piece, Error *error)
 {
     const bool is_sound = piece->kind == PIECE_ROW && piece->row.health == ROW_SOUND;
     if (!is_sound || has_too_many_cells(&piece->row, adviser->options)) {
         const Advice advice = advise(piece->text, adviser->options);
-        advice_give(&advice, error);
+        adviser_give(adviser, &advice, error);
     }
     return false;
 }

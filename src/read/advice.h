@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     const ReadOptions *options;
-    bool has_warned;
+    bool has_warned, has_advised;
     bool has_start;        /* a line of text starts as a log does */
     bool starts_with_zero; /* the last row does */
     Advice for_rows;       /* of the group that is being gathered */
@@ -30,9 +30,9 @@ void adviser_see_title(Adviser *adviser, const Piece *piece);
 void adviser_see_footer(Adviser *adviser, const Piece *piece);
 
 /* Gives the error for this row a better cure, if there is one. Returns false. */
-bool adviser_cure_row(const Adviser *adviser, const Piece *piece, Error *error);
+bool adviser_cure_row(Adviser *adviser, const Piece *piece, Error *error);
 
 /* If there is any advice, makes it the error's cure. */
-void advice_give(const Advice *advice, Error *error);
+void adviser_give(Adviser *adviser, const Advice *advice, Error *error);
 
 #endif

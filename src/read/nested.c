@@ -9,7 +9,6 @@
 #include "read/nested.h"
 
 #include "base/escape.h"
-#include "read/cell.h"
 
 /* As [3, "left", [[2,0],[0,0]]], from after its first bracket. */
 static bool starts_mixed_list(Span text)
@@ -25,14 +24,14 @@ static bool starts_mixed_list(Span text)
 /* Titles start with brackets too: [INFO], [[a link]], {braces}. */
 static bool starts_value(Span text)
 {
-    const bool is_object = span_skip(&text, "{");
-    if (!is_object && !span_skip(&text, "["))
+    const bool is_brace = span_skip(&text, "{");
+    if (!is_brace && !span_skip(&text, "["))
         return false;
     span_skip_blanks(&text);
-    if (span_is_empty(text) || is_one_of(*text.start, is_object ? "\"'" : "{"))
+    if (span_is_empty(text) || is_one_of(*text.start, is_brace ? "\"'" : "{"))
         return true;
-    if (is_object || !span_skip(&text, "["))
-        return !is_object && starts_mixed_list(text);
+    if (is_brace || !span_skip(&text, "["))
+        return !is_brace && starts_mixed_list(text);
     span_skip_blanks(&text);
     return span_is_empty(text) || is_digit(*text.start) || is_one_of(*text.start, "[]{\"'-") ||
            span_skip(&text, "null") || span_skip(&text, "None") || span_skip(&text, "np.");
@@ -50,84 +49,7 @@ const char *nested_find(Span line)
                : NULL;
 }
 
-/* What a list looks like, as far as it had to be read to tell. */
-typedef struct {
-    bool is_deep; /* it holds an object, or a list within a list */
-    bool is_rows; /* it holds only lists */
-    bool is_ragged;
-    int scalars; /* that it holds directly */
-    Size size;
-    int items, words; /* in those lists: all, and those that are no bare number or null */
-    Census census;
-} Shape;
-
-static void measure_row(Json *json, const ReadOptions *options, Shape *shape)
-{
-    int count = 0;
-    for (; json_next_item(json) && !(shape->is_deep = is_one_of(json_peek(json), "[{")); count++) {
-        Tile value = 0;
-        const Span word = json_take_scalar(json);
-        const NumberKind kind = cell_is_null(word) ? NUMBER_WHOLE : cell_read(word, &value);
-        shape->items++;
-        shape->words += kind == NUMBER_NONE || is_one_of(span_first(word), "\"'");
-        census_add(&shape->census, kind, value, options->from == FROM_EXPONENTS);
-    }
-    shape->is_ragged |= shape->size.rows++ > 0 && count != shape->size.columns;
-    shape->size.columns = count;
-}
-
-/* Looks at the list that comes next, and takes nothing. */
-static Shape measure(Nested *nested)
-{
-    Json *json = &nested->json;
-    const JsonMark mark = json_mark(json);
-    Shape shape = {0};
-    json_enter(json, '[');
-    while (!shape.is_deep && (shape.scalars <= BOARD_MAX_CELLS || mark.before.depth == 0) &&
-           json_next_item(json)) {
-        if (json_enter(json, '[')) {
-            measure_row(json, nested->options, &shape);
-        } else if (!(shape.is_deep = json_peek(json) == '{')) {
-            json_take_scalar(json);
-            shape.scalars++;
-        }
-    }
-    shape.is_rows = shape.scalars == 0 && !shape.is_deep && !json->failed;
-    json_return(json, &mark);
-    return shape;
-}
-
-/* Whether a list that stands alone has a flat board in each row, and cannot be one board itself. */
-static bool holds_flat_boards(const Nested *nested, Shape shape)
-{
-    const int rows = nested->options->size.rows;
-    return shape.size.columns == cells_wanted(nested->options) &&
-           (rows > 1 || (rows == 0 && shape.size.rows > BOARD_MAX_SIDE));
-}
-
-/* Whether a list is a board, in this holder or in none. */
-static bool is_board(const Nested *nested, Shape shape, const Level *holder)
-{
-    const Size size = shape.size, wanted = nested->options->size;
-    if (census_is_text(shape.census))
-        return false;
-    /* One that stands alone is meant as a board, and its faults should be told. */
-    if (holder == NULL)
-        return !shape.is_deep && !holds_flat_boards(nested, shape);
-    if (holder->holds_flat_boards)
-        return true;
-    /* Where most are tiles, a word is a fault in a board, which must not make it go missing. */
-    if (!shape.is_rows || size.rows < 2 ||
-        (shape.words > 0 && 2 * shape.census.tiles <= shape.items))
-        return false;
-    if (!holder->is_object)
-        return shape.is_ragged || size.columns >= 2;
-    return !shape.is_ragged &&
-           (wanted.rows != 0 ? size_equal(size, wanted) : size.rows == size.columns);
-}
-
-/* Writes a jq command that has the key, quoted for jq and for the shell, between these two parts.
- */
+/* Writes a jq command: the key, quoted for jq and for the shell, between these two parts. */
 static void write_jq(Text *text, const char *before, const Phrase *key, const char *after)
 {
     Text filter = {0};
@@ -169,6 +91,11 @@ static void refuse_large_board(Json *json)
                                 "pick that key, as with jq -c '.. | .board? | arrays'");
 }
 
+static bool is_object(const Level *level)
+{
+    return level != NULL && level->place == PLACE_UNDER_KEY;
+}
+
 static void note_ignored(const Nested *nested)
 {
     if (*nested->ignored == 0)
@@ -177,8 +104,8 @@ static void note_ignored(const Nested *nested)
 
 static void look_at_list(Nested *nested, Level *level, const Phrase *key, Error *two_boards)
 {
-    const Shape shape = measure(nested);
-    if (is_board(nested, shape, level))
+    const Shape shape = shape_measure(&nested->json, nested->options);
+    if (shape_is_board(shape, PLACE_UNDER_KEY, nested->options))
         hold(level, key, two_boards);
     else if (nested->cure.length == 0 &&
              (shape.is_rows ? shape.size.columns : shape.scalars) == cells_wanted(nested->options))
@@ -191,7 +118,7 @@ static bool search_object(Nested *nested, Parser *parser)
     Json *json = &nested->json;
     Frame *frame = parser->frame;
     const JsonMark mark = json_mark(json);
-    Level level = {.is_object = true};
+    Level level = {.place = PLACE_UNDER_KEY};
     Error two_boards;
     frame->format = "json";
     json_enter(json, '{');
@@ -199,9 +126,9 @@ static bool search_object(Nested *nested, Parser *parser)
         if (!parser->has_board && strcmp(key.text, "board") != 0 && json_peek(json) == '[')
             look_at_list(nested, &level, &key, &two_boards);
     frame->move = direction_alone(parser->said);
-    level.is_large = json_is_too_far(json);
-    if (parser->has_board || (json->failed && !level.is_large)) {
-        if (level.is_large)
+    const bool is_large = json_is_too_far(json);
+    if (parser->has_board || (json->failed && !is_large)) {
+        if (is_large)
             refuse_large_board(json);
         json_stay(json, &mark);
         return true;
@@ -227,19 +154,18 @@ static bool search_list(Nested *nested, Parser *parser, Level *holder, const Phr
 {
     Json *json = &nested->json;
     Frame *frame = parser->frame;
-    const bool is_member = holder != NULL && holder->is_object;
+    const bool is_member = is_object(holder);
     if (is_member && strcmp(key->text, "board") == 0)
         refuse_large_board(json);
-    const Shape shape = measure(nested);
-    if (json->failed || !is_board(nested, shape, holder)) {
+    const Shape shape = shape_measure(&nested->json, nested->options);
+    if (json->failed ||
+        !shape_is_board(shape, holder != NULL ? holder->place : PLACE_ALONE, nested->options)) {
         note_ignored(nested);
-        if (json_enter(json, '[')) {
-            Level *level = &nested->levels[json->depth - 1];
-            level->is_object = false;
-            level->holds_flat_boards = holder == NULL && !shape.is_deep &&
-                                       holds_flat_boards(nested, shape) &&
-                                       !census_is_text(shape.census);
-        }
+        const bool is_of_flat_boards =
+            holder == NULL && shape_holds_flat_boards(shape, nested->options);
+        if (json_enter(json, '['))
+            nested->levels[json->depth - 1].place =
+                is_of_flat_boards ? PLACE_AMONG_FLAT_BOARDS : PLACE_IN_LIST;
         return false;
     }
     if (is_member) {
@@ -262,12 +188,12 @@ static bool search_value(Nested *nested, Frame *frame)
         .json = json, .options = nested->options, .frame = frame, .ignored = nested->ignored};
     Phrase key = {""};
     if (holder != NULL &&
-        !(holder->is_object ? json_next_member(json, &key) : json_next_item(json)))
+        !(is_object(holder) ? json_next_member(json, &key) : json_next_item(json)))
         return false;
     const int first = json_peek(json);
     if (first != '{' && first != '[') {
         const Direction direction = direction_find(span_trim(json_take_scalar(json), "\"'"));
-        if (holder != NULL && !holder->is_object && direction != NO_DIRECTION)
+        if (!is_object(holder) && direction != NO_DIRECTION)
             *nested->said |= 1U << direction;
         return false;
     }

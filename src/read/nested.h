@@ -3,12 +3,11 @@
 #define READ_NESTED_H
 
 #include "read/object.h"
+#include "read/shape.h"
 
-/* A list or an object that is being searched. From `is_large` on, it is for an object. */
+/* A list or an object that is being searched. All but `place` is for an object. */
 typedef struct {
-    bool is_object;
-    bool holds_flat_boards; /* for a list: each of its items is one */
-    bool is_large;
+    ListPlace place;  /* of the values in it */
     int board_count;  /* of the lists under its keys that are boards */
     Phrase board_key; /* of the first */
     Fields fields;

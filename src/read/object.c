@@ -160,11 +160,8 @@ static bool read_field(Fields *fields, Field field, Span value, Error *flaw)
         return error_set(flaw, "the key '%s' is given twice; keep one", field_name(field));
     if (cell_is_null(value))
         return field != FIELD_TARGET || field_read(fields, field, span_of("none"), flaw);
-    if (field_read_loosely(fields, field, value, flaw))
-        return true;
-    const Error cause = *flaw;
-    return error_set(flaw, "%s, or drop the key with jq 'del(.. | .%s?)'", cause.text,
-                     field_name(field));
+    return field_read_loosely(fields, field, value, flaw) ||
+           error_append(flaw, ", or drop the key with jq 'del(.. | .%s?)'", field_name(field));
 }
 
 static bool is_derived(Span key)

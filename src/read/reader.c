@@ -88,7 +88,7 @@ static Next assemble(Reader *reader, Frame *frame, Error *error)
     const bool is_square = stack->count == stack->width;
     const Next next = group_take(group, frame, error);
     if (next == NEXT_FAILED && !is_square)
-        advice_give(&reader->adviser.for_rows, error);
+        adviser_give(&reader->adviser, &reader->adviser.for_rows, error);
     return next;
 }
 
@@ -129,7 +129,7 @@ Next reader_next(Reader *reader, Frame *frame, Error *error)
     return (looks_ahead ? read_with_move : read_frame)(reader, frame, error);
 }
 
-bool reader_refuse_empty(const Reader *reader, Error *error)
+bool reader_refuse_empty(Reader *reader, Error *error)
 {
     if (input_offset(reader->scanner.lines.input) == 0)
         return error_set(error, "there is no board, as it is empty; to update a file use -i, "
@@ -153,6 +153,6 @@ bool reader_refuse_empty(const Reader *reader, Error *error)
                                            : ", or give the --size of lists that are not square");
     error_set(error, "there is no board in it; write rows of numbers, or see man 5 2048 for the "
                      "other forms and --from");
-    advice_give(&reader->adviser.for_text, error);
+    adviser_give(&reader->adviser, &reader->adviser.for_text, error);
     return false;
 }

@@ -28,6 +28,6 @@ void reader_close(Reader *reader);
 Next reader_next(Reader *reader, Frame *frame, Error *error);
 
 /* Says why an input has no board, with a cure. Returns false. */
-bool reader_refuse_empty(const Reader *reader, Error *error);
+bool reader_refuse_empty(Reader *reader, Error *error);
 
 #endif
