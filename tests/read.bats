@@ -175,6 +175,8 @@ load helper
     reads '\t\t\t\n\t\t\t\n\t\t\t\n\t\t\t\n2,0/0,4' 2,0/0,4
     rejects ',2,0,4\n,0,0,0\n,8,0,2\n,,,16\n' 'stdin:4: the number on line 4 would be lost'
     rejects ',,,\n2,,,\n,,2,\n,,,\n,,,\n\n2,0/0,4' 'stdin:3: the number on line 3 would be lost'
+    rejects '2,,,\n\n,,2,\n,,,\n,,,\n\n2,0/0,4' 'stdin:3: the number on line 3 would be lost'
+    reads '2048,,,\n\n,2,0,\n,0,4,\n' 2,0/0,4
     reads 'best:\n\t2\n\t4\n2,0/0,4' 2,0/0,4
     rejects '8,,\n,2,4\n,4,2\n' 'stdin:2: the number on line 1 would be lost'
 }

@@ -59,13 +59,17 @@ bool table_read(Table *table, Lines *lines, const ReadOptions *options, Row *row
     if (!split_fields(lines->rest, options, row))
         return false;
     if (table->line != line - 1 || table->width != row->count) {
-        *table = (Table){.width = row->count};
+        const bool is_sparse = table->lone_count > 0 && !table->has_row && !table->is_board;
+        *table = (Table){.width = row->count,
+                         .follows_sparse =
+                             is_sparse && table->line == line - 2 && table->width == row->count};
         table->is_board =
             row->count == size.columns && is_board_of_blanks(lines, options, size, row);
         split_fields(lines->rest, options, row);
     }
     table->line = line;
     const int cells = row->count - row->blanks;
+    table->has_row |= cells > 1;
     table->has_margin |= cells > 1 && row->margin != 0;
     if (cells == 1 && row->look.has_number) {
         table->lone_count++;
@@ -73,15 +77,17 @@ bool table_read(Table *table, Lines *lines, const ReadOptions *options, Row *row
     }
     row->margin = 0;
     /* Such a line is text, and may be a title. Not so beside a margin, or with others like it. */
-    const bool loses_tile = table->lone_count > (table->has_margin ? 0 : 1) &&
-                            (table->has_margin || table->width >= size.columns);
+    const bool has_others = table->lone_count > 1 || (table->follows_sparse && !table->has_row);
+    const bool loses_tile = table->lone_count > 0 &&
+                            (table->has_margin || (has_others && table->width >= size.columns));
     if (table->is_board || !loses_tile)
         return table->is_board;
     row->health = ROW_FAULTY;
     error_set(&row->error,
               "the number on line %" PRId64
               " would be lost, as blanks are cells only in a table of just %dx%d; write 0 "
-              "for each empty cell, or check --size, and put an empty line between boards",
+              "for each empty cell, or check --size, and put an empty line between boards and none "
+              "within",
               table->lone_line, size.rows, size.columns);
     return true;
 }

@@ -17,10 +17,12 @@
 typedef struct {
     int64_t line;
     int width;
-    bool is_board;     /* its blanks are empty cells */
-    bool has_margin;   /* a row starts or ends with a blank */
-    int lone_count;    /* of the lines with one tile and nothing else */
-    int64_t lone_line; /* the last of them */
+    bool is_board;       /* its blanks are empty cells */
+    bool follows_sparse; /* one line parts it from a table of lone tiles, perhaps its first half */
+    bool has_row;        /* a line has two or more cells */
+    bool has_margin;     /* a row starts or ends with a blank */
+    int lone_count;      /* of the lines with one tile and nothing else */
+    int64_t lone_line;   /* the last of them */
 } Table;
 
 /* Notes the current line, of which nothing has been taken. Returns whether the table says what it
