@@ -158,7 +158,7 @@ load helper
 }
 
 @test "blank fields are empty cells in a table of the wanted size" {
-    for gap in , ';' '\t' ' ,'; do
+    for gap in ',' ';' '\t' ' ,'; do
         table=',4,32,4\n,16,16,2\n,,,\n,,,16\n'
         reads "${table//,/$gap}" 0,4,32,4/0,16,16,2/0,0,0,0/0,0,0,16
     done
