@@ -6,7 +6,7 @@
  * A Frame (read/frame.h) is a board as someone wrote it. A Turn (game/turn.h) is a whole move, with
  * its tile. So `2048 move left game` goes through the folders in this order:
  *
- *     cli/       reads the options; filter.c is the one loop over the input's boards
+ *     cli/       reads the options; filter.c is the loop that acts on each board in turn
  *     commands/  a file for each; those that play differ only in where their turns come from
  *     log/       a table of formats that give turns: moves, other programs' logs, a series of
  * boards read/      lines -> pieces -> frames; scanner.h and reader.c say how play/      the one

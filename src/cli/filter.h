@@ -1,4 +1,5 @@
-/* The one loop: read each board of a file, and let a command act on it. */
+/* Reads each board of a file, and lets a command act on it. Only diff and verify, which compare
+ * boards, have loops of their own. */
 #ifndef CLI_FILTER_H
 #define CLI_FILTER_H
 
