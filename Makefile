@@ -35,6 +35,7 @@ clean:
 # $(call each_file,ACTION) calls ACTION with the mode, the source and the destination.
 define each_file
 	$(call $1,755,$(PROGRAM),$(BINDIR)/2048)
+	$(call $1,755,examples/play.sh,$(BINDIR)/2048-play)
 	$(call $1,644,man/2048.1,$(MANDIR)/man1/2048.1)
 	$(call $1,644,man/2048.5,$(MANDIR)/man5/2048.5)
 	$(call $1,644,examples/completions/2048.bash,$(DATADIR)/bash-completion/completions/2048)

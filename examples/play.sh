@@ -1,12 +1,25 @@
 #!/bin/sh
-# The game at the keyboard. usage: play.sh [FILE]
-# Every move is saved in FILE (2048.dat), and recorded in FILE.log for undo and replay.
+# The game at the keyboard, which make install calls 2048-play.
+# Every move is saved in FILE, a game file that 2048 can show, replay and undo.
 set -u
-PATH=$PATH:$(dirname "$0")/..
-game=${1:-2048.dat}
-log=$game.log
+case $#:${1-} in
+0: | 1:[!-]*) game=${1:-2048.dat} ;;
+*)
+    echo "usage: ${0##*/} [FILE]    play the game in FILE (2048.dat), or start one there" >&2
+    exit 2
+    ;;
+esac
+
+# A name such as "dull" would be read as moves.
+case $game in */*) ;; *) game=./$game ;; esac
+
+# Another program is called 2048 too, so ours goes first: beside this script, or above it.
+for directory in "$(dirname "$0")/.." "$(dirname "$0")"; do
+    [ -f "$directory/2048" ] && PATH=$directory:$PATH
+done
 escape=$(printf '\033')
 end_of_input=$(printf '\004')
+color=${NO_COLOR:+never}
 
 # Sets $key. An arrow sends Escape, [ or O, and a letter.
 read_key() {
@@ -23,18 +36,25 @@ read_key() {
     esac
 }
 
-# Starting by way of the log lets undo tell a new game from one that it has no record of.
 start_game() {
-    2048 new --to 'start seed={seed}' | 2048 replay - -q --exit-zero --log "$log" -o "$game" || exit
+    2048 new -q --to log -o "$game" || exit
+    log=
+}
+
+# change IDLE COMMAND...: IDLE is the message if nothing changes.
+change() {
+    idle=$1
+    shift
+    message=$(2048 "$@" -i ${log:+"--log=$log"} "$game" 2>&1)
+    [ $? -eq 1 ] && message=$idle
 }
 
 move() {
-    message=$(2048 move -i --log "$log" "$1" "$game" 2>&1)
+    change 'No tile can go that way.' move "$1"
 }
 
-draw() {
-    2048 show "$game" || exit
-    printf '\033[J'
+picture() {
+    2048 show --color "${color:-always}" "$game"
     case $(2048 status "$game"),$(2048 status --target none "$game") in
     won,lost) echo 'You won, and no move is left. Press n for a new game.' ;;
     won,*) echo 'You won! Play on for a higher score.' ;;
@@ -44,34 +64,45 @@ draw() {
     printf '%s\nArrows, wasd or hjkl move; u undo, ? hint, n new, q quit\n' "$message"
 }
 
+# Each line is drawn over the last and cleared to its end, which does not flicker as clearing the
+# screen would.
+draw() {
+    printf '\033[H%s\n\033[J' "$(picture 2>&1 | sed "s/\$/${escape}[K/")"
+}
+
 terminal=$(stty -g) || exit 2
+[ -e "$game" ] || start_game
+2048 status -q --exit-zero "$game" || exit
+
+# A plain state has no history, so its moves go in FILE.log. Only a game file can be undone alone.
+log=
+2048 undo -q --exit-zero "$game" 2>/dev/null || log=$game.log
+
 trap 'stty "$terminal"; printf "\033[?25h"' EXIT
 trap 'exit 130' HUP INT QUIT TERM
 stty -icanon -echo min 1 time 0
-
-key=n
-if [ -e "$game" ]; then
-    echo "Press c to continue the game in $game, or n for a new one."
-    while read_key; do
-        case $key in [cnq]) break ;; esac
-    done
-fi
-
 printf '\033[?25l\033[2J'
-while :; do
+message=
+while draw; do
+    read_key
     message=
     case $key in
     a | h | arrow-D) move left ;;
     w | k | arrow-A) move up ;;
     d | l | arrow-C) move right ;;
     s | j | arrow-B) move down ;;
-    u) message=$(2048 undo -i --log "$log" "$game" 2>&1) || message=${message:-Nothing to undo.} ;;
+    u)
+        message='Nothing to undo.'
+        [ -z "$log" ] || [ -e "$log" ] && change "$message" undo
+        ;;
     \?) message="Hint: $(2048 hint "$game")" ;;
-    n) start_game ;;
+    n)
+        message='Drop this game and start a new one? Press y for yes.'
+        draw
+        read_key
+        message=
+        [ "$key" = y ] && start_game
+        ;;
     q) exit 0 ;;
     esac
-    # The board is drawn over the last one, which does not flicker as clearing the screen would.
-    printf '\033[H'
-    draw
-    read_key
 done

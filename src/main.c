@@ -8,11 +8,12 @@
  *
  *     cli/       reads the options; filter.c is the loop that acts on each board in turn
  *     commands/  a file for each; those that play differ only in where their turns come from
- *     log/       a table of formats that give turns: moves, other programs' logs, a series of
- * boards read/      lines -> pieces -> frames; scanner.h and reader.c say how play/      the one
- * player of turns, its fast path, and the judge of other programs' turns game/      the rules:
- * board, slide, random tile, turn, status write/     a file for each format store/     a state and
- * its log on disk, changed as one transaction
+ *     log/       a table of formats that give turns: moves, other programs' logs, a series
+ *     read/      lines -> pieces -> frames; scanner.h and reader.c say how
+ *     play/      the one player of turns, its fast path, and the judge of other programs' turns
+ *     game/      the rules: board, slide, random tile, turn, status
+ *     write/     a file for each format
+ *     store/     input and output; a state and its --log, changed as one transaction
  *
  * Two more serve commands of their own, and two are utilities:
  *
@@ -49,6 +50,9 @@ static const Command *find_command(const char *name)
             return *command;
     if (direction_find(guess.word) != NO_DIRECTION)
         fail("'%s' is not a command; did you mean 'move %s'?", name, name);
+    if (span_is(guess.word, "play"))
+        fail("'play' is not a command; the game at the keyboard is 2048-play, or examples/play.sh "
+             "in the source");
     guess_consider(&guess, "help");
     for (const Command *const *command = commands; *command != NULL; command++)
         guess_consider(&guess, (*command)->name);
@@ -85,10 +89,13 @@ static void check_usage(const Command *command, const Options *options)
                  option_table[option].name, command->name, command->name);
     if (options->operand_count < command->least_operands)
         fail("an operand is missing; usage: 2048 %s %s", command->name, command->operands);
+    if (options->operand_count > 0 && command->most_operands == 0)
+        fail("%s is one operand too many; %s reads no file, and writes to one with -o FILE",
+             quote(span_of(options->operands[0])).text, command->name);
     if (options->operand_count > command->most_operands)
         fail("%s is one operand too many; usage: 2048 %s %s",
              quote(span_of(options->operands[command->most_operands])).text, command->name,
-             command->most_operands > 0 ? command->operands : "[OPTION...]");
+             command->operands);
 }
 
 int main(int argc, char **argv)

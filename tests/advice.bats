@@ -120,8 +120,53 @@ by_jq() {
     gives 0 "$SEVEN_LEFT\n$SEVEN_LEFT" sh -c "$cure -t line"
     echo up >moves
     cp A LOG
-    offers '2048 replay LOG' 2048 replay moves LOG
+    offers '2048 replay LOG' 2048 show --from exponents LOG
     sh -c "$cure" | gives 0 2 2048 replay moves -t '{moves}'
+}
+
+@test "a missing file, new's operand, play and a key of wasd each point somewhere that works" {
+    for command in show 'move -i left' 'undo -i'; do
+        # shellcheck disable=SC2086 # it is several words
+        offers "2048 new --to log -o ('./my game')" 2048 $command './my game'
+        sh -c "$cure"
+        gives 1 0 2048 replay -t '{moves}' 'my game'
+        rm 'my game'
+    done
+    offers '2048 new --to log -o FILE' 2048 move left FILE
+    sh -c "$cure" && 2048 status FILE
+    offers '-o FILE' 2048 new state.dat
+    refuses '2048-play, or examples/play.sh' 2048 play
+    echo "$SEVEN" >game
+    cured_by_option --keys "$SEVEN_LEFT" 2048 move a game -t line
+    cured_by_option --keys "$SEVEN_LEFT" 2048 move h game -t line
+    refuses "'w' is not a move; *--keys wasd" 2048 move w
+}
+
+@test "undo is told how to get a history, and how to get the state of a log of several games" {
+    echo "$SEVEN" >FILE
+    offers '2048 show -i --to log FILE' 2048 undo FILE
+    sh -c "$cure"
+    gives 1 "$SEVEN" 2048 undo -t line FILE
+    printf 'start seed=1\nLU\nstart seed=7\nL\n' >'my log'
+    offers "2048 show 'my log' -o FILE" 2048 undo --log 'my log' FILE
+    sh -c "$cure"
+    gives 0 "$SEVEN" 2048 undo --log 'my log' -t line FILE
+}
+
+@test "a log in other keys, another format or UTF-16 is told how to become one that can be changed" {
+    printf 'start seed=7\na\n' >FILE
+    offers '2048 replay FILE --to log' 2048 move --keys wasd w FILE
+    sh -c "$cure --keys wasd" | gives 0 "$SEVEN_LEFT" 2048 show -t line
+    cp "$SAMPLES/logs/ascii.vrs" verse
+    offers '2048 replay verse --to log -o NEW' 2048 move --log verse left <<<"$SEVEN"
+    sh -c "$cure"
+    2048 move --log NEW left <<<"$SEVEN"
+    printf '\xff\xfe' >wide
+    printf '%s\0' s t a r t ' ' s e e d = 7 >>wide
+    offers '2048 show -i wide' 2048 move --log wide left <<<"$SEVEN"
+    sh -c "$cure"
+    2048 move --log wide left <<<"$SEVEN"
+    gives 0 'start seed=7\nL' cat wide
 }
 
 @test "the trailer that a warning spells is read" {

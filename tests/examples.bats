@@ -10,31 +10,59 @@ play() {
     cmp before after
 }
 
-@test "play.sh takes arrows, wasd and hjkl, undoes, hints and saves" {
-    echo "$SEVEN" >game
-    run -0 play 'c\033[D\033OAdjhu?q'
-    holds "$output" 'continue*Hint: [lurd]*'$'\e''\[?25h'
-    same "$(<game)" "$(2048 move -t line LURD <<<"$SEVEN")"
+@test "play.sh takes arrows, wasd and hjkl, undoes, hints, and keeps all in one file" {
+    echo 'start seed=7' >game
+    run -0 play '\033[D\033OAdjhu?q'
+    holds "$output" 'Hint: [lurd]*'$'\e''\[?25h'
+    gives 0 'start seed=7\nL\nU\nR\nD' cat game
+    gives 0 'after\nbefore\ngame' ls -A
 }
 
-@test "play.sh starts a new game when there is none, or when asked" {
+@test "play.sh clears each line that it draws to the end" {
+    echo 'start 2,0/4,0' >game
+    run -0 play aq
+    holds "$output" 'No tile can go'
+    gives 1 '' grep -v -e $'\e\\[K$' -e 'status 0$' <<<"$output"
+}
+
+@test "play.sh starts a new game when there is none, or when asked twice" {
     run -0 play uq
     holds "$output" 'Nothing to undo'
-    echo "$DEAD" >game
-    run -0 play nq
-    gives 0 '14 0' 2048 show -t '{empty} {moves}' game
+    echo "start $DEAD" >game
+    run -0 play nnq
+    holds "$output" 'Drop this game'
+    same "$(<game)" "start $DEAD"
+    run -0 play nyq
+    gives 1 '14 0' 2048 replay -t '{empty} {moves}' game
+}
+
+@test "play.sh goes on with a plain state, and with its history in FILE.log" {
+    echo "$SEVEN" >game
+    run -0 play uq
+    holds "$output" 'Nothing to undo'
+    2048 move -i --log game.log left up game
+    run -0 play duuq
+    same "$(<game)" "$SEVEN_LEFT"
 }
 
 @test "play.sh tells of a win and of the end, and restores the terminal on Ctrl-C" {
     echo 1024,1024/0,0 >game
-    run -0 play caq
+    run -0 play aq
     holds "$output" 'You won!'
     echo "$DEAD" >game
-    run -0 play cq
+    run -0 play q
     holds "$output" 'Game over'
     # A shell may put off its trap until the key that it is waiting for comes.
     run -0 play '\003q'
     holds "$output" 'status 130'
+}
+
+@test "play.sh refuses an option, and a file that is no game" {
+    run -2 "$EXAMPLES/play.sh" --help
+    holds "$output" usage
+    echo hello >game
+    run -0 play ''
+    holds "$output" 'no board*status 2'
 }
 
 @test "bot.sh plays to a loss or a win" {

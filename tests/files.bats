@@ -116,6 +116,62 @@ unprivileged() {
     gives 0 'game\nin' ls -A
 }
 
+@test "what a kill leaves is removed by the next call, and a live call's file is not" {
+    mkfifo in
+    2048 move left -o game <in &
+    exec 5>in
+    echo "$SEVEN" >&5
+    eventually compgen -G '.2048.*'
+    2048 new -s 7 -o game
+    compgen -G '.2048.*'
+    kill -KILL $!
+    ends_with 137
+    compgen -G '.2048.*'
+    2048 move -i left game
+    gives 0 'game\nin' ls -A
+}
+
+@test "calls at once may create one file" {
+    for seed in {1..24}; do
+        { 2048 new -s "$seed" -n 500 -o game || echo failed; } >>"$BATS_TEST_TMPDIR.out" &
+    done
+    wait
+    gives 0 '' cat "$BATS_TEST_TMPDIR.out"
+    same "$(<game)" "$(2048 new -n 500 -s "$(2048 show -t '{seed}' game | sed -n 1p)")"
+    gives 0 game ls -A
+}
+
+@test "the standard output cannot be an input, unless nothing is written to it" {
+    echo "$SEVEN" >game
+    echo L >moves
+    for command in 'move down game' 'show <game' 'hint game' 'verify game' 'diff game game' \
+        'replay moves game'; do
+        refuses 'is also the standard output*-i' sh -c "ulimit -f 99; 2048 $command >>game"
+    done
+    refuses 'other: it is also' sh -c 'ulimit -f 99; 2048 show game other >other'
+    same "$(<game)" "$SEVEN"
+    sh -c '2048 status -q game >>game && 2048 move -i left game >>game'
+    same "$(<game)" "$SEVEN_LEFT"
+}
+
+@test "a file is not taken for a standard stream that was closed" {
+    echo L >moves
+    echo "$SEVEN" >game
+    refuses 'stdin: cannot read' sh -c '2048 replay moves <&-'
+    refuses 'stdin: cannot read' sh -c '2048 diff game - <&-'
+    sh -c '2048 replay -q moves game >&- && 2048 move -i left game <&- >&- 2>&-'
+    same "$(<game)" "$SEVEN_LEFT"
+}
+
+@test "-o warns that a name does not choose the format" {
+    for pair in pic.svg:svg pic.PNG:svg game.json:json game.log:log; do
+        run -0 2048 new -s 7 -o "${pair%:*}"
+        holds "$output" "2048: ${pair%:*}: warning: *plain text*--to ${pair#*:}"
+    done
+    gives 0 '' 2048 new -o pic.svg -t state
+    gives 0 '' 2048 new -o game.state
+}
+
 @test "a FIFO is written directly, also after it was read" {
     mkfifo pipe
     2048 new -s 7 -t line -o pipe &

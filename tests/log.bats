@@ -5,7 +5,7 @@ setup() {
 }
 
 log_ends_at_game() {
-    same "$(2048 replay --exit-zero -t line log | tail -n 1)" "$(2048 show -t line game)"
+    same "$(2048 show -t line log)" "$(2048 show -t line game)"
 }
 
 @test "a log gets one start, then initials for the moves that changed something" {
@@ -16,12 +16,16 @@ log_ends_at_game() {
     log_ends_at_game
 }
 
-@test "a state that the log does not end at gets a new start" {
-    2048 move -i --log log left game
+@test "a state that the log does not end at gets a new start, and a warning unless it is new" {
+    gives 0 '' 2048 move -i --log log left game
     2048 move -i up game
-    2048 move -i --log log right game
-    2048 move -i --log log --four 50 down game
-    gives 0 3 grep -c start log
+    run -0 2048 move -i --log log right game
+    holds "$output" '2048: log: warning: it ends at another state'
+    run -0 2048 move -i --log log --four 50 down game
+    holds "$output" warning
+    2048 new -s 1 -o game
+    gives 0 '' 2048 move -i --log log left game
+    gives 0 4 grep -c start log
     log_ends_at_game
 }
 
@@ -90,8 +94,8 @@ log_ends_at_game() {
     eventually grep -sqx L log
     kill -KILL $!
     ends_with 137
-    refuses "'2048 replay log -o FILE'" 2048 undo --log log game
-    2048 replay log -o game
+    refuses "'2048 show log -o FILE'" 2048 undo --log log game
+    2048 show log -o game
     gives 0 "$SEVEN_LEFT" 2048 show -t line game
 }
 
@@ -127,4 +131,42 @@ log_ends_at_game() {
 @test "each board of a stream gets its own game in the log" {
     2048 new -s 1 -n 2000 | 2048 move --log log LU >states
     2048 replay log | cmp - states
+}
+
+@test "stages of a pipe on one log do not wait for each other, and each game in it is whole" {
+    2048 new -s 1 -n 6000 --size 5 --spawn always -t line >new
+    2048 move --log log -t line L <new | tee left | 2048 move --log log -t line U >up
+    2048 replay --trace -t line log | sort -u | diff - <(sort -u new left up)
+}
+
+@test "a call that waits for input lets another have the log, and then says where it goes on from" {
+    mkfifo moves
+    2048 replay moves game --log log --trace -t line >states &
+    exec 5>moves
+    echo left >&5
+    eventually grep -sqx L log
+    2048 undo --log log -q <<<"$SEVEN_LEFT"
+    echo up >&5
+    exec 5>&-
+    ends_with 0
+    gives 0 "start $SEVEN\nstart $SEVEN_LEFT\nU" cat log
+}
+
+@test "a failed call does not cut off what another has added since" {
+    mkfifo pipe
+    exec 5<>pipe
+    2048 move --log log -o pipe -t "$(repeat 9000 '{grid}')" left game &
+    eventually grep -sqx L log
+    2048 move --log log -q up <<<"$SEVEN_LEFT"
+    kill $!
+    ends_with 143
+    gives 0 "start $SEVEN\nL\nU" cat log
+}
+
+@test "a failed write leaves a log that is a dangling link as it was" {
+    ln -s nowhere log
+    refuses 'on a cell' 2048 move --log log left 2@r1c1 game
+    [[ -L log && ! -e nowhere ]]
+    2048 move --log log left game
+    gives 0 "start $SEVEN\nL" cat nowhere
 }

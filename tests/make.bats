@@ -12,12 +12,17 @@ make_here() {
 @test "install honours DESTDIR and PREFIX, and uninstall leaves no file" {
     make_here install DESTDIR="$PWD/a stage" PREFIX=/opt
     same "$(cd 'a stage' && find . -type f | sort)" './opt/bin/2048
+./opt/bin/2048-play
 ./opt/share/bash-completion/completions/2048
 ./opt/share/fish/vendor_completions.d/2048.fish
 ./opt/share/man/man1/2048.1
 ./opt/share/man/man5/2048.5
 ./opt/share/zsh/site-functions/_2048'
     gives 0 "$SEVEN" 'a stage/opt/bin/2048' new -s 7 -t line
+    # Another 2048 comes first on the PATH.
+    mkdir other && ln -s "$(command -v false)" other/2048
+    printf q | PATH=$PWD/other:$PATH terminal 'a stage/opt/bin/2048-play' >/dev/null
+    gives 1 0 2048 replay -t '{moves}' 2048.dat
     make_here uninstall DESTDIR="$PWD/a stage" PREFIX=/opt
     gives 0 '' find 'a stage' -type f
 }

@@ -152,9 +152,9 @@ load helper
     2048 new -s 7 | tr ' ' , | gives 0 "$SEVEN" 2048 show -t line
 }
 
-@test "a log given for a board is named as that" {
-    refuses "'2048 replay LOG'" 2048 show "$SAMPLES/version-1/game.log"
-    rejects 'start seed=7\nLU\n' "it is a log*'2048 replay LOG'"
+@test "a log that is no game file is named as a log" {
+    rejects "LU\nstart $SEVEN\n" "word of a log*'2048 replay LOG'"
+    rejects 'LU\nstart seed=7\nLU\n' "it is a log*'2048 replay LOG'"
 }
 
 @test "blank fields are empty cells in a table of the wanted size" {

@@ -21,14 +21,14 @@ size() {
     same "$calls" "fsync $(size log) bytes"$'\n'"fsync $(size game) bytes"$'\nrename to game\nfsync directory'
 }
 
-@test "an undo has both files on the disk before it renames the state, and then the log" {
+@test "an undo has both files on the disk before it renames the log, and then the state" {
     2048 new -s 7 | 2048 move -o game --log log left up
     calls=$(spied undo -i --log log game)
     same "$calls" "fsync $(size log) bytes
 fsync $(size game) bytes
-rename to game
-fsync directory
 rename to log
+fsync directory
+rename to game
 fsync directory"
 }
 

@@ -7,10 +7,10 @@ VERSION_1=$SAMPLES/version-1
     gives 4 '0\n1\n4294967296\n18446744073709551615\n2048' 2048 replay -t '{seed}' "$VERSION_1/seeds.log"
 }
 
-@test "the states of version 1 open whole" {
+@test "the states of version 1 open whole, and so do its logs as game files" {
     for name in game rules; do
         for sample in "$VERSION_1/$name".*; do
-            [[ $sample == *.log ]] || gives 0 "$(<"$VERSION_1/$name.state")" 2048 show -t state "$sample"
+            gives 0 "$(<"$VERSION_1/$name.state")" 2048 show -t state "$sample"
         done
     done
 }

@@ -16,6 +16,27 @@ load helper
     gives 0 '' terminal 2048 move -qi left game </dev/null
 }
 
+@test "only a person who sees the board is told that nothing moved, or that it was not saved" {
+    echo "$SEVEN_LEFT" >game
+    echo 2,0/4,0 >blocked
+    echo "$DEAD" >dead
+    2048 new -s 7 -t log | 2048 move left -t log -o played
+    told() { terminal sh -c "2048 $1" </dev/null | sed -n 's/^2048: //p'; }
+    for command in 'move up game' 'auto --until 2 game'; do
+        gives 0 'this was not saved; -i writes it back to game' told "$command"
+    done
+    gives 0 'this was not saved; -i writes it back to played' told 'undo played'
+    gives 0 'no tile can go that way, so nothing changed' told 'move left blocked'
+    gives 0 'no tile can go that way, so nothing changed' told 'move -i left blocked'
+    gives 0 'no move is left, so nothing changed' told 'move left dead'
+    for command in 'undo -i played' 'move -i up game' 'move down <game' 'move down game | cat' \
+        'move down game -t line' 'move -q left blocked' 'move left blocked 2>errors' 'show game'; do
+        gives 0 '' told "$command"
+    done
+    gives 0 '' cat errors
+    gives 0 'there is no move to undo' told 'undo -i played'
+}
+
 @test "a terminal is read only for -" {
     run -2 terminal 2048 move left </dev/null
     holds "$output" "no board to read*'2048 new"

@@ -13,7 +13,7 @@ set -l commands $reading new cases grade
 
 for command in 'new:start a game' 'move:apply moves' 'show:draw or convert boards' \
     'status:print playing, won or lost' 'replay:play a recorded game' \
-    'undo:take back logged moves' 'verify:check that a recorded game is legal' \
+    'undo:take back moves' 'verify:check that a recorded game is legal' \
     'diff:compare boards, not bytes' 'cases:write the test cases and their answers' \
     "grade:run and mark other people's programs" 'hint:print the best move' \
     'auto:let the computer play' 'help:print the help of a command'
@@ -40,7 +40,7 @@ __2048_for 'replay auto' -l trace -d 'write the state after each move'
 __2048_for 'replay auto' -l until -x -d 'stop at this move'
 __2048_for replay -l strict -d 'each move must slide and get one tile'
 __2048_for 'replay auto' -l delay -x -d 'animate, this many milliseconds a move'
-__2048_for "$moving auto" -l log -r -d 'the file that records the moves'
+__2048_for "$moving auto" -l log -r -d 'a separate file that records the moves'
 __2048_for 'cases grade' -l input -x -d 'what a program reads'
 __2048_for 'cases grade' -l random -x -d 'add random cases'
 __2048_for grade -l check -xa 'spawn score status exit' -d 'what else to check'
@@ -50,7 +50,7 @@ __2048_for grade -l timeout -x -d 'seconds for each case'
 __2048_for grade -s j -l jobs -x -d 'submissions to grade at once'
 __2048_for grade -l report -xa 'text csv json gradescope' -d 'the form of the report'
 __2048_for "$reading" -s f -l from -xa 'hex bitboard exponents' -d 'read a form that cannot be detected'
-__2048_for "$filtering new hint" -s t -l to -xa 'state grid line box json web hex bitboard svg' -d 'the format to write'
+__2048_for "$filtering new hint" -s t -l to -xa 'state log grid line box json web hex bitboard svg' -d 'the format to write'
 __2048_for "$filtering new" -s o -l output -r -d 'write to a file'
 __2048_for "$filtering" -s i -l in-place -d 'write back to the file'
 __2048_for "$filtering new status cases hint" -l exit-zero -d 'exit with 0 in place of 1, 3 and 4'

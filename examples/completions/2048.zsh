@@ -3,7 +3,7 @@
 
 local -a subcommands=(
     'new:start a game' 'move:apply moves' 'show:draw or convert boards'
-    'status:print playing, won or lost' 'replay:play a recorded game' 'undo:take back logged moves'
+    'status:print playing, won or lost' 'replay:play a recorded game' 'undo:take back moves'
     'verify:check that a recorded game is legal' 'diff:compare boards, not bytes'
     'cases:write the test cases and their answers' "grade:run and mark other people's programs"
     'hint:print the best move' 'auto:let the computer play'
@@ -25,7 +25,7 @@ local -A specifications=(
     until '=[stop at this move]:move:'
     strict '[each move must slide and get one tile]'
     delay '=[animate]:milliseconds:'
-    log '=[the file that records the moves]:log:_files'
+    log '=[a separate file that records the moves]:log:_files'
     input '=[what a program reads]:template:'
     random '=[add random cases]:count:'
     check '=[what else to check]:check: _values -s , check spawn score status exit'
@@ -34,7 +34,7 @@ local -A specifications=(
     jobs '=[submissions to grade at once]:count:'
     report '=[the form of the report]:form:(text csv json gradescope)'
     from '=[read a form that cannot be detected]:form:(hex bitboard exponents)'
-    to '=[the format to write]:format:(state grid line box json web hex bitboard svg)'
+    to '=[the format to write]:format:(state log grid line box json web hex bitboard svg)'
     output '=[write to a file]:file:_files'
     in-place '[write back to the file]'
     quiet '[print nothing on stdout]'

@@ -20,15 +20,28 @@ static void print(Text *message, Span detail)
     text_free(message);
 }
 
-void fail(const char *format, ...)
+LIKE_VPRINTF(1) static void print_list(const char *format, va_list arguments)
 {
     Text message = {0};
+    text_format_list(&message, format, arguments);
+    print(&message, span_of(""));
+}
+
+void fail(const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    text_format_list(&message, format, arguments);
+    print_list(format, arguments);
     va_end(arguments);
-    print(&message, span_of(""));
     exit(EXIT_ERROR);
+}
+
+void remark(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_list(format, arguments);
+    va_end(arguments);
 }
 
 static void print_in(const char *name, const char *kind, const Error *error, Span detail)

@@ -66,20 +66,22 @@ static void detect_encoding(Input *input)
     }
 }
 
-/* Surrogates are left unpaired: what lies beyond U+FFFF can only be part of some title. */
 static void decode_utf16(Input *input)
 {
     const unsigned char *bytes = (const unsigned char *)input->raw.bytes;
-    const size_t high = input->encoding == ENCODING_UTF16_LE;
+    const size_t high = input->encoding == ENCODING_UTF16_LE, length = input->raw.length;
     size_t used = 0;
-    for (; used + 2 <= input->raw.length; used += 2) {
-        const int unit = bytes[used + high] << 8 | bytes[used + 1 - high];
-        if (unit >= 0x800)
-            text_add_byte(&input->buffer, 0xE0 | unit >> 12);
-        if (unit >= 0x80)
-            text_add_byte(&input->buffer,
-                          unit >= 0x800 ? 0x80 | (unit >> 6 & 0x3F) : 0xC0 | unit >> 6);
-        text_add_byte(&input->buffer, unit >= 0x80 ? 0x80 | (unit & 0x3F) : unit);
+    for (; used + 2 <= length; used += 2) {
+        int code = bytes[used + high] << 8 | bytes[used + 1 - high];
+        /* What lies beyond U+FFFF takes two units, each with ten of its bits. */
+        if (code >> 10 == 0xD800 >> 10 && used + 4 > length)
+            break;
+        if (code >> 10 == 0xD800 >> 10 && bytes[used + 2 + high] >> 2 == 0xDC00 >> 10) {
+            used += 2;
+            code = 0x10000 +
+                   ((code & 0x3FF) << 10 | (bytes[used + high] & 3) << 8 | bytes[used + 1 - high]);
+        }
+        text_add_character(&input->buffer, code);
     }
     text_drop(&input->raw, used);
     /* Half a character means that the file was cut, which must not go unseen. */
@@ -123,8 +125,6 @@ bool input_fill(Input *input)
     }
     input->unread = text_span(buffer);
     input->unread.start += offset - first;
-    if (buffer->length > kept)
-        input->at_line_start = input->unread.end[-1] == '\n';
     return buffer->length > kept;
 }
 

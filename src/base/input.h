@@ -31,7 +31,6 @@ typedef struct {
     int64_t dropped; /* decoded bytes that came before the buffer */
     int64_t kept;    /* the offset of the oldest mark, or INT64_MAX */
     bool ended, after_return;
-    bool at_line_start; /* the last byte that was read ends a line */
 } Input;
 
 void input_open(Input *input, ReadFunction *read, void *source);
@@ -46,6 +45,14 @@ size_t read_span(void *source, char *bytes, size_t size);
 
 /* Adds to the unread bytes, which may move. False at the end. */
 bool input_fill(Input *input);
+
+/* Reads to the end, and takes nothing. The bytes then stay where they are until it is closed. */
+static inline Span input_all(Input *input)
+{
+    while (input_fill(input))
+        continue;
+    return input->unread;
+}
 
 /* The unread byte this far ahead, or INPUT_END. */
 static inline int input_peek(Input *input, size_t ahead)

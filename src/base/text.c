@@ -49,6 +49,15 @@ int number_width(int64_t number)
     return width;
 }
 
+void text_add_character(Text *text, int code)
+{
+    static const int leads[] = {0, 0xC0, 0xE0, 0xF0};
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    text_add_byte(text, leads[more] | code >> 6 * more);
+    while (more-- > 0)
+        text_add_byte(text, 0x80 | (code >> 6 * more & 0x3F));
+}
+
 void text_repeat(Text *text, const char *string, int times)
 {
     for (; times > 0; times--)

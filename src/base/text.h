@@ -81,6 +81,9 @@ static inline void text_add_number(Text *text, uint64_t number)
 /* How many characters the number takes in decimal. */
 int number_width(int64_t number);
 
+/* Adds a character in UTF-8. */
+void text_add_character(Text *text, int code);
+
 void text_repeat(Text *text, const char *string, int times);
 void text_format(Text *text, const char *format, ...) LIKE_PRINTF(2);
 void text_format_list(Text *text, const char *format, va_list arguments) LIKE_VPRINTF(2);

@@ -1,7 +1,30 @@
 #include "cli/boards.h"
 
+#include "base/escape.h"
 #include "base/fail.h"
 #include "read/layout.h"
+
+#include <errno.h>
+
+void boards_refuse_file(const char *path)
+{
+    Text word = {0};
+    if (errno != ENOENT)
+        fail_to("open", path);
+    escape_shell(&word, span_of(path));
+    fail("%s: cannot open: %s; '2048 new --to log -o %s' starts a game there", path,
+         strerror(ENOENT), text_string(&word));
+}
+
+/* It would read what it writes, for as long as the disk has room. */
+static void refuse_own_output(const Source *source, const Sink *sink)
+{
+    if (sink->path == NULL && sink->kind != SINK_QUIET &&
+        file_is_same(file_info_of(STANDARD_OUTPUT), file_info_of(source->descriptor)))
+        fail("%s: it is also the standard output; to update a file use -i, because > empties it "
+             "before it is read, and >> feeds the output back in",
+             source->name);
+}
 
 void boards_open_source(Source *source, const ReadOptions *read, const char *path, Store *store,
                         const char *advice)
@@ -10,11 +33,13 @@ void boards_open_source(Source *source, const ReadOptions *read, const char *pat
         fail("--from: the template reads no board, and only replay takes a list of moves; give it "
              "{cells}, {exponents} or {grid}");
     if (path == NULL && file_is_terminal(STANDARD_INPUT))
-        fail("there is no board to read; name a FILE or pipe one in ('2048 new -o game' starts "
+        fail("there is no board to read; name a FILE or pipe one in ('2048 new' starts "
              "one), or give - to type it%s",
              advice);
-    source_open(source, path);
+    if (!source_open(source, path))
+        boards_refuse_file(source->name);
     source->store = store;
+    refuse_own_output(source, &store->state);
 }
 
 void boards_open(Boards *boards, const Options *options, ReadOptions read, const char *path,
@@ -22,16 +47,58 @@ void boards_open(Boards *boards, const Options *options, ReadOptions read, const
 {
     boards->options = options;
     boards->advice = advice;
-    boards->count = 0;
+    boards->count = boards->as_log.line = 0;
+    boards->keeps_history = boards->is_known = boards->is_game_file = false;
     read.context = &boards->source;
     boards_open_source(&boards->source, &read, path, store, advice);
     reader_open(&boards->reader, &boards->source.input, &read);
 }
 
+bool boards_are_game_file(Boards *boards)
+{
+    const ReadOptions *read = &boards->reader.options;
+    if (!boards->is_known)
+        boards->is_game_file = read->template == NULL && read->from == FROM_DETECTED &&
+                               history_begins(&boards->source.input, &boards->as_log);
+    boards->is_known = true;
+    return boards->is_game_file;
+}
+
+/* The errors of a log offer options, which cure them only for replay. */
+static const char *options_advice(const Boards *boards)
+{
+    return boards->options->given & (TAKES(KEYS) | TAKES(SEED))
+               ? "; but a game file is read with no options, so give them to '2048 replay FILE "
+                 "--to log', which writes one that needs none"
+               : "";
+}
+
+static Next read_game_file(Boards *boards, Error *error)
+{
+    const Game *game = &boards->ending.game;
+    Frame *frame = &boards->frame;
+    Size size;
+    if (boards->count > 0)
+        return NEXT_NONE;
+    if (boards->keeps_history)
+        boards->history = input_all(&boards->source.input);
+    source_read_history(&boards->source, &boards->ending, options_advice(boards));
+    frame_begin(frame, boards->ending.line, "log");
+    frame->fields = (Fields){.given = 1 << FIELD_SCORE | 1 << FIELD_SIZE,
+                             .score = (uint64_t)game->score,
+                             .size = board_size(&game->board)};
+    game_copy(&frame->game, game);
+    return size_wanted(&frame->fields, &boards->reader.options, &size, error)
+               ? NEXT_FOUND
+               : error_at(error, frame->line);
+}
+
 Game *boards_next(Boards *boards)
 {
     Error error;
-    const Next next = reader_next(&boards->reader, &boards->frame, &error);
+    const Next next = boards_are_game_file(boards)
+                          ? read_game_file(boards, &error)
+                          : reader_next(&boards->reader, &boards->frame, &error);
     if (next == NEXT_FOUND) {
         boards->count++;
         fields_apply(&boards->options->fields, &boards->frame.game);
@@ -39,7 +106,10 @@ Game *boards_next(Boards *boards)
     }
     if (next == NEXT_NONE && boards->count > 0)
         return NULL;
-    if (next == NEXT_NONE) {
+    if (boards->count == 0 && boards->as_log.line != 0 && !boards->is_game_file) {
+        error = boards->as_log;
+        error_append(&error, "%s", options_advice(boards));
+    } else if (next == NEXT_NONE) {
         reader_refuse_empty(&boards->reader, &error);
         error_append(&error, "%s", boards->advice);
     }

@@ -9,11 +9,21 @@
 typedef struct {
     const Options *options;
     const char *advice; /* added to the error for input with no board */
+    bool keeps_history; /* set it before the first board to get `history` */
     int64_t count;
     Source source;
     Reader reader;
     Frame frame; /* the last that was read */
+
+    /* A game file is a log, which stands for the one state that it ends at. */
+    bool is_known, is_game_file;
+    Error as_log; /* why an input that starts as one is none, if its line is not 0 */
+    Span history; /* all its text, until the boards are closed */
+    Ending ending;
 } Boards;
+
+/* Fails for a file of boards that could not be opened. */
+_Noreturn void boards_refuse_file(const char *path);
 
 /* Opens a file that is to hold boards. The store is flushed before each wait for input. */
 void boards_open_source(Source *source, const ReadOptions *read, const char *path, Store *store,
@@ -22,6 +32,9 @@ void boards_open_source(Source *source, const ReadOptions *read, const char *pat
 /* The same, to be read in this way. */
 void boards_open(Boards *boards, const Options *options, ReadOptions read, const char *path,
                  Store *store, const char *advice);
+
+/* Looks ahead to tell, unless that is known. */
+bool boards_are_game_file(Boards *boards);
 
 /* The next game, which the caller may change, or NULL after the last. */
 Game *boards_next(Boards *boards);

@@ -11,11 +11,20 @@ typedef struct Filter Filter;
 /* May change the game and tell the output of it. Returns the exit status for this board. */
 typedef int Action(Filter *filter, Game *game);
 
+/* What becomes of the history in a game file. It is always kept if its own file is written. */
+typedef enum {
+    HISTORY_PASSED_ON, /* to an output that is a log */
+    HISTORY_LEFT_OUT,
+    HISTORY_NEEDED, /* by the action, whatever the output */
+} HistoryUse;
+
 struct Filter {
     const Options *options;
     Action *action;
-    void *context;    /* the command's own */
-    ReadOptions read; /* as the options say, unless the command changes it */
+    void *context;      /* the command's own */
+    ReadOptions read;   /* as the options say, unless the command changes it */
+    HistoryUse history; /* passed on, unless the command changes it */
+    bool has_changed;   /* some game was */
     Output output;
     Boards boards;
 };
@@ -27,6 +36,10 @@ void filter_open(Filter *filter, const Options *options, const char *input, cons
 /* Acts on each board in the file, and returns the last status. `advice` is added to the error for
  * no board. */
 int filter_each(Filter *filter, const char *path, const char *advice);
+
+/* Closes the output. A person who sees one board is then told what it does not show: that a change
+ * was not saved or, in these words, that there was none. */
+void filter_close(Filter *filter, const char *unchanged);
 
 /* Opens a filter, acts on each board in the file, and closes its output. */
 int filter_run(const Options *options, const char *path, const char *usual, Action *action,

@@ -14,9 +14,10 @@ void help_write_overview(Text *text, const Command *const *commands)
     for (; *commands != NULL; commands++)
         text_format(text, "  %-8s%s\n", (*commands)->name, (*commands)->summary);
     text_add(text, "\nExit status: 0 changed, 1 no change, 2 error, 3 won, 4 lost.\n"
+                   "To play at the keyboard, run 2048-play.\n"
                    "For more, run '2048 help COMMAND', '2048 help templates' or 'man 1 2048'.\n\n"
                    "Example:\n"
-                   "  2048 new --seed 7 | 2048 move left up | 2048 show\n");
+                   "  2048 new --to log -o game; 2048 move -i left up game; 2048 undo -i game\n");
 }
 
 static void add_option(Text *text, const OptionRow *row)

@@ -26,7 +26,7 @@ const OptionRow option_table[OPTION_END] = {
     [OPTION_UNTIL] = {0, "until", "N", "stop each game when moves reaches N", 0, INT64_MAX},
     [OPTION_STRICT] = {0, "strict", "", "each move must slide and get one 2 or 4", 0, 0},
     [OPTION_DELAY] = {0, "delay", "MS", "on a terminal, show each move for this long", 0, 3600000},
-    [OPTION_LOG] = {0, "log", "LOG", "the file that records the moves", 0, 0},
+    [OPTION_LOG] = {0, "log", "LOG", "a separate file that records the moves", 0, 0},
     [OPTION_INPUT] = {0, "input", "TEMPLATE", "what a program reads (default '{grid}\\n{key}')", 0,
                       0},
     [OPTION_RANDOM] = {0, "random", "N", "add N random cases, made from --seed (default 1)", 0,

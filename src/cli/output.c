@@ -1,8 +1,8 @@
 #include "cli/output.h"
 
 #include "base/fail.h"
+#include "cli/destination.h"
 #include "play/infer.h"
-#include "store/source.h"
 
 static void choose_format(Output *output, const char *name)
 {
@@ -29,39 +29,12 @@ static void choose_format(Output *output, const char *name)
         fail("--to: %s", error.text);
 }
 
-static const char *choose_path(const Options *options, const char *input)
-{
-    const char *path = options->values[OPTION_OUTPUT];
-    if (!options_have(options, OPTION_IN_PLACE))
-        return means_stdin(path) ? NULL : path;
-    if (path != NULL)
-        fail("'-i' and '-o' both say where to write; give one");
-    if (means_stdin(input))
-        fail("'-i' needs a FILE to write back to; name the one that holds the board");
-    if (file_info(input).kind == FILE_MISSING)
-        fail_to("open", input);
-    return input;
-}
-
-static FileInfo input_info(const char *input)
-{
-    return means_stdin(input) ? file_info_of(STANDARD_INPUT) : file_info(input);
-}
-
-static void check_log(const Output *output, const char *log, const char *input)
-{
-    if (means_stdin(log))
-        fail("--log: '-' is not a file; name one");
-    store_refuse_alias(&output->store, log, file_info(log));
-    if (file_is_same(file_info(log), input_info(input)))
-        fail("%s: the log is also where the board comes from; keep them in two files", log);
-}
-
 void output_open(Output *output, const Options *options, const char *input, const char *usual)
 {
-    const char *path = choose_path(options, input), *log = options->values[OPTION_LOG];
-    const bool is_quiet = options_have(options, OPTION_QUIET);
-    const bool is_watched = !is_quiet && file_is_terminal(STANDARD_OUTPUT);
+    destination_open(&output->store, options, input);
+    const char *path = output->store.state.path;
+    const bool is_watched =
+        !options_have(options, OPTION_QUIET) && file_is_terminal(STANDARD_OUTPUT);
     output->options = options;
     output->template = NULL;
     output->traces = options_have(options, OPTION_TRACE);
@@ -71,6 +44,7 @@ void output_open(Output *output, const Options *options, const char *input, cons
     output->unshown = output->tells_moves = output->move.is_played = false;
     output->move.direction = NO_DIRECTION;
     output->move.tile = (Text){0};
+    output->transcript = (Transcript){0};
     output->count = 0;
     output->style = terminal_style(options, is_watched && path == NULL);
     choose_format(output, options_have(options, OPTION_TO) ? options->values[OPTION_TO]
@@ -78,17 +52,13 @@ void output_open(Output *output, const Options *options, const char *input, cons
                           : usual != NULL                  ? usual
                           : is_watched                     ? "box"
                                                            : "state");
-    store_open(&output->store, path, is_quiet, log);
-    if (log != NULL)
-        check_log(output, log, input);
-    /* Any other file is locked only when there is a state for it, so a pipeline cannot deadlock. */
-    if (path != NULL && (path == input || file_is_same(file_info(path), input_info(input))))
-        sink_claim(&output->store.state, true);
+    output->animates &= path != NULL || !output_is_log(output);
+    output->draws = is_watched && (path != NULL || !options_have(options, OPTION_TO));
 }
 
 bool output_follows_turns(const Output *output)
 {
-    return output->traces || output->animates || output->tells_moves ||
+    return output->traces || output->animates || output->tells_moves || output_is_log(output) ||
            output->store.log_path != NULL;
 }
 
@@ -125,7 +95,9 @@ static void write_state(Output *output, const Game *game)
     Sink *sink = &output->store.state;
     const bool is_on_screen = output->animates && sink->path == NULL;
     sink_claim(sink, false);
-    if (!is_on_screen)
+    if (output_is_log(output))
+        transcript_drain(&output->transcript, &sink->text);
+    else if (!is_on_screen)
         add_state(output, &sink->text, game);
     if (output->echoes)
         game_copy(&output->last, game);
@@ -149,6 +121,8 @@ void output_begin(Output *output, const Game *game)
     if (output->tells_moves)
         board_copy(&output->board, &game->board);
     store_begin(&output->store, game);
+    if (output_is_log(output))
+        transcript_begin(&output->transcript, game);
     show(output, game);
 }
 
@@ -174,6 +148,10 @@ void output_turn(Output *output, const Player *player)
     if (output->tells_moves)
         board_copy(&output->board, &player->game->board);
     store_turn(&output->store, player);
+    if (output_is_log(output))
+        transcript_turn(&output->transcript, player);
+    if (output->transcript.text.length >= WRITE_SIZE)
+        write_state(output, player->game);
     /* A tile that belongs to no move is shown with the next one. */
     output->unshown = true;
     if (player->turn.direction != NO_DIRECTION)
@@ -182,17 +160,21 @@ void output_turn(Output *output, const Player *player)
 
 void output_end(Output *output, const Game *game)
 {
+    if (output_is_log(output))
+        transcript_begin(&output->transcript, game);
     if (output->unshown)
         show(output, game);
     animation_end(&output->animation);
     if (!output->traces)
         write_state(output, game);
+    transcript_end(&output->transcript);
 }
 
 void output_close(Output *output)
 {
     store_close(&output->store);
     text_free(&output->move.tile);
+    transcript_close(&output->transcript);
     if (output->echoes) {
         Sink screen;
         sink_open(&screen, NULL, false);

@@ -3,6 +3,7 @@
 #define CLI_OUTPUT_H
 
 #include "cli/terminal.h"
+#include "log/transcript.h"
 #include "store/store.h"
 #include "write/template.h"
 
@@ -13,11 +14,13 @@ typedef struct {
     Style style;
     bool traces, animates;
     bool tells_moves; /* the template has a field of the last move */
+    bool draws;       /* a person at a terminal sees the board */
     bool echoes;      /* the states go to a file, and a person is shown the last */
     bool unshown;     /* the trace and the animation have not seen the last turn */
     int64_t count;    /* of states written */
     Animation animation;
     Store store;
+    Transcript transcript; /* if the format is a log */
     LastMove move;
     Board board; /* as the last turn left it, if the output tells moves */
     Game last;   /* if it echoes */
@@ -26,6 +29,17 @@ typedef struct {
 /* Call it before opening `input`, the path that boards are read from or NULL for stdin. `usual` is
  * the format for stdout when --to is not given; NULL means a state, or a box on a terminal. */
 void output_open(Output *output, const Options *options, const char *input, const char *usual);
+
+static inline bool output_is_log(const Output *output)
+{
+    return output->format != NULL && output->format->is_log;
+}
+
+/* If the format is a log, the next game comes after this one, which ends at this state. */
+static inline void output_resume(Output *output, Span history, const Game *end)
+{
+    transcript_resume(&output->transcript, history, end);
+}
 
 /* Whether output_turn must be told of every turn. */
 bool output_follows_turns(const Output *output);

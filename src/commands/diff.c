@@ -49,6 +49,7 @@ static void choose_sieve(Side *side, Size size)
     ReadOptions options = side->boards.reader.options;
     Error cause, warning;
     if (options.from != FROM_DETECTED || options.template != NULL ||
+        boards_are_game_file(&side->boards) ||
         input_peek(&source->input, LINE_LENGTH_MAX) != INPUT_END ||
         can_read(&source->input, options, false, &cause))
         return;

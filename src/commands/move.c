@@ -89,6 +89,15 @@ static int find_file(Plan *plan)
     return may_be_first ? 0 : may_be_last ? last : -1;
 }
 
+/* It is either a mistyped move or a game that was never started. */
+static _Noreturn void refuse_operand(const Plan *plan, const char *operand, const Error *error)
+{
+    if (plan->options->operand_count == 1)
+        fail("%s", error->text);
+    fail("%s: there is no such file ('2048 new --to log -o FILE' starts a game), and %s", operand,
+         error->text);
+}
+
 /* Makes the plan, and returns FILE or NULL. */
 static const char *read_operands(Plan *plan)
 {
@@ -97,7 +106,7 @@ static const char *read_operands(Plan *plan)
     Error error;
     if (path != NULL && strpbrk(path, "./") == NULL && !names_file(path) &&
         !read_plan(plan, file, file + 1, &error))
-        fail("%s: there is no such file, and %s", path, error.text);
+        refuse_operand(plan, path, &error);
     if (!read_plan(plan, file == 0, file > 0 ? file : count, &error))
         fail("%s", error.text);
     if (path == NULL)
@@ -160,7 +169,8 @@ static int run(const Options *options)
         fail("%s: no board states a move; if {move} is a digit or another key, say which with "
              "--keys, as in --keys 0123=LURD",
              filter.boards.source.name);
-    output_close(&filter.output);
+    filter_close(&filter, status == OUTCOME_LOST ? "no move is left, so nothing changed"
+                                                 : "no tile can go that way, so nothing changed");
     free(plan.turns);
     free(plan.placements);
     return status;
@@ -172,6 +182,7 @@ const Command move_command = {
     .summary = "apply moves",
     .details = "Apply the moves to each board. A move is left, up, right or down, a run of their\n"
                "initials such as LLUR, or an arrow. 4@r1c3 puts a 4 in row 1, column 3.\n"
+               "FILE changes only with -i. A game file, from 'new --to log', keeps every move.\n"
                "With no MOVE, play the {move} that a template for --from reads with each board.\n"
                "Exit status: 0 changed, 1 no change, 2 error, 3 won, 4 lost.\n",
     .example = "2048 move -i left down game",

@@ -30,8 +30,9 @@ const Command new_command = {
     .name = "new",
     .operands = "",
     .summary = "start a game",
-    .details = "Start a game. With --count, start N games, with seeds S, S+1, and so on.\n",
-    .example = "2048 new --seed 7 -o game",
+    .details = "Start a game. '--to log' makes it a game file, which keeps the moves for undo\n"
+               "and replay. With --count, start N games, with seeds S, S+1, and so on.\n",
+    .example = "2048 new --seed 7 --to log -o game",
     .options = TAKES_RULES | TAKES(SIZE) | TAKES(TILES) | TAKES(COUNT) | TAKES(TO) | TAKES(OUTPUT) |
                TAKES(EXIT_ZERO),
     .run = run,

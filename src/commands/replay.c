@@ -67,10 +67,11 @@ static int play_on_boards(Call *call, const char *path)
 {
     /* A template describes the log. */
     call->filter.read.template = NULL;
+    call->filter.history = HISTORY_LEFT_OUT;
     return filter_each(&call->filter, path, "; to play the log on a new game, give --new --seed N");
 }
 
-/* A log that starts its own game is better refused before FILE, which may be another such log.
+/* A log that starts its own game is better refused before FILE, which may be no board at all.
  * Unless the call is failing anyway, a pipe is not read yet, as its writer may be waiting for the
  * first state. */
 static void refuse_own_game(Call *call, bool is_failing)
@@ -119,7 +120,8 @@ static void open_call(Call *call, const Options *options, const char *log, const
         fail("'--new' and '%s' both give a board to start from; give one", path);
     if (path != NULL && means_stdin(path) && means_stdin(log))
         fail("the log and the board cannot both be '-'; name a file for one of them");
-    source_open(source, log);
+    if (!source_open(source, log))
+        fail_to("open", log);
     const FileInfo info = file_info_of(source->descriptor);
     if (options_have(options, OPTION_LOG) &&
         file_is_same(info, file_info(options->values[OPTION_LOG])))

@@ -58,3 +58,27 @@ Opening log_opening(const LogReader *log, Error *error)
     input_return(log->input, mark);
     return opening;
 }
+
+/* Some programs print a line such as "start seed=7" above their boards, so the word after it must
+ * be of a log too. */
+static bool goes_on_as_log(const LogReader *log, Error *error)
+{
+    Span line;
+    if (input_line(log->input, &line, error) != NEXT_FOUND || !fields_begin(line) ||
+        !find_word(log, true))
+        return true;
+    const Opening opening = look_at_word(log, false, error);
+    error->line = log->input->line;
+    return opening == OPENS_LOG || opening == OPENS_TYPO;
+}
+
+bool log_opens_game_file(const LogReader *log, Error *error)
+{
+    const InputMark mark = input_mark(log->input, input_place(log->input));
+    const bool is_game = find_word(log, true) && is_keyword(log, peek_word(log)) &&
+                         look_at_keyword(log, peek_word(log), error) == OPENS_GAME;
+    error->line = 0;
+    const bool goes_on = is_game && goes_on_as_log(log, error);
+    input_return(log->input, mark);
+    return goes_on;
+}

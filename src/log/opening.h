@@ -16,4 +16,7 @@ typedef enum {
  * reader of a log would say of it. */
 Opening log_opening(const LogReader *log, Error *error);
 
+/* As history_begins. */
+bool log_opens_game_file(const LogReader *log, Error *error);
+
 #endif

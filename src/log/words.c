@@ -103,6 +103,12 @@ bool refuse_word(const LogReader *log, Span word, Error *error)
                          "%s is not a move; programs number the directions in different orders, so "
                          "say which with --keys, as in --keys 0123=URDL",
                          quote(word).text);
+    const char *keys = span_is_empty(span_trim(word, "wasdWASD"))   ? "wasd"
+                       : span_is_empty(span_trim(word, "hjklHJKL")) ? "hjkl"
+                                                                    : NULL;
+    if (keys != NULL && has_initials)
+        return error_set(error, "%s is not a move; to play with those keys, give --keys %s",
+                         quote(word).text, keys);
     const Guess guess = guess_word(log, word);
     return error_set(
         error, "%s is not a move; %s", quote(word).text,

@@ -21,8 +21,7 @@ void writer_close(LogWriter *writer)
 void writer_start(LogWriter *writer, Text *text, const Game *game)
 {
     writer_end_line(writer, text);
-    text_add(text, "start ");
-    line_write(text, game, (Style){0});
+    start_write(text, game, (Style){0});
 }
 
 void writer_turn(LogWriter *writer, Text *text, const Player *player)

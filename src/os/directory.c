@@ -12,11 +12,9 @@ bool directory_create(const char *path)
 bool directory_create_temporary(char path[PATH_SIZE])
 {
     const char *parent = getenv("TMPDIR");
-    char *absolute = realpath(parent != NULL && parent[0] != '\0' ? parent : "/tmp", NULL);
-    if (absolute == NULL)
+    if (!file_real_path(parent != NULL && parent[0] != '\0' ? parent : "/tmp", path))
         return false;
-    snprintf(path, PATH_SIZE, "%s/2048.XXXXXX", absolute);
-    free(absolute);
+    snprintf(path + strlen(path), PATH_SIZE - strlen(path), "/2048.XXXXXX");
     return mkdtemp(path) != NULL;
 }
 

@@ -34,6 +34,19 @@ bool file_is_same(FileInfo first, FileInfo second)
            first.device == second.device && first.inode == second.inode;
 }
 
+bool file_is_unchanged(FileInfo before, FileInfo now)
+{
+    return file_is_same(before, now) && before.size == now.size;
+}
+
+bool file_real_path(const char *path, char real[PATH_SIZE])
+{
+    char *found = realpath(path, NULL);
+    const bool fits = found != NULL && snprintf(real, PATH_SIZE, "%s", found) < PATH_SIZE;
+    free(found);
+    return fits;
+}
+
 bool file_is_terminal(int descriptor)
 {
     return isatty(descriptor) == 1;
@@ -56,9 +69,15 @@ int file_adopt(int descriptor)
     return moved;
 }
 
+int file_open_with(const char *path, int flags, int mode)
+{
+    const int descriptor = open(path, flags | O_NOCTTY | O_CLOEXEC, mode);
+    return descriptor > STANDARD_ERROR ? descriptor : file_adopt(descriptor);
+}
+
 int file_open(const char *path)
 {
-    return open(path, O_RDONLY | O_NOCTTY);
+    return file_open_with(path, O_RDONLY, 0);
 }
 
 bool file_pipe(int ends[2])
@@ -76,7 +95,7 @@ bool file_pipe(int ends[2])
 
 int file_create(const char *path)
 {
-    return file_adopt(open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY, 0666));
+    return file_open_with(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
 }
 
 int file_lock(const char *path, bool *created)
@@ -85,7 +104,7 @@ int file_lock(const char *path, bool *created)
         if (created != NULL)
             *created = file_info(path).kind == FILE_MISSING;
         const int descriptor =
-            file_adopt(open(path, O_RDWR | O_APPEND | (created != NULL ? O_CREAT : 0), 0666));
+            file_open_with(path, O_RDWR | O_APPEND | (created != NULL ? O_CREAT : 0), 0666);
         struct stat status;
         if (descriptor < 0)
             return -1;
@@ -99,6 +118,17 @@ int file_lock(const char *path, bool *created)
             return descriptor;
         close(descriptor);
     }
+}
+
+void file_unlock(int descriptor)
+{
+    flock(descriptor, LOCK_UN);
+}
+
+bool file_try_lock(int descriptor, const char *path, FileInfo expected)
+{
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 &&
+           file_is_unchanged(expected, file_info(path));
 }
 
 /* Another process may have made a shared pipe or terminal non-blocking. */
@@ -134,8 +164,30 @@ bool file_rewind(int descriptor)
     return lseek(descriptor, 0, SEEK_SET) == 0;
 }
 
+int file_byte_at(int descriptor, int64_t offset)
+{
+    unsigned char byte;
+    return pread(descriptor, &byte, 1, (off_t)offset) == 1 ? byte : -1;
+}
+
+bool file_copy(int from, int to)
+{
+    char bytes[1 << 14];
+    ptrdiff_t count;
+    while ((count = file_read(from, bytes, sizeof bytes)) > 0)
+        if (!file_write(to, bytes, (size_t)count))
+            return false;
+    return count == 0;
+}
+
 bool file_sync(int descriptor)
 {
+#ifdef F_FULLFSYNC
+    /* On macOS fsync leaves the data in the drive's cache, which may write it in any order. Not
+     * every file system there can do better. */
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+#endif
     return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
 }
 

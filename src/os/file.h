@@ -1,4 +1,5 @@
-/* Files by descriptor. What fails returns -1 or false, and leaves the cause in errno. */
+/* Files by descriptor. What fails returns -1 or false, and leaves the cause in errno. All but
+ * file_real_path may be called from a signal handler. */
 #ifndef OS_FILE_H
 #define OS_FILE_H
 
@@ -22,12 +23,22 @@ FileInfo file_info_of(int descriptor);
 /* Whether both are the same regular file. */
 bool file_is_same(FileInfo first, FileInfo second);
 
+/* Whether it is also of the same size. */
+bool file_is_unchanged(FileInfo before, FileInfo now);
+
+/* The absolute path of a file that exists, with no symbolic link in it. */
+bool file_real_path(const char *path, char real[PATH_SIZE]);
+
 bool file_is_terminal(int descriptor);
 
 /* Keeps a new descriptor from child processes, and from standing in for a standard one that was
  * closed. Passes -1 through. */
 int file_adopt(int descriptor);
 
+/* As open, with the descriptor adopted. */
+int file_open_with(const char *path, int flags, int mode);
+
+/* The same, for reading. */
 int file_open(const char *path);
 
 /* As pipe, with both ends adopted and low enough for select. */
@@ -39,14 +50,22 @@ int file_create(const char *path);
 /* Opens a regular file that we may write, for reading and appending, and waits for its lock.
  * If `created` is not NULL, a missing file is created and that is reported there. */
 int file_lock(const char *path, bool *created);
+void file_unlock(int descriptor);
+
+/* Takes the lock unless it is held, and returns whether the path then leads to the expected file,
+ * unchanged. */
+bool file_try_lock(int descriptor, const char *path, FileInfo expected);
 
 ptrdiff_t file_read(int descriptor, char *bytes, size_t size);
+int file_byte_at(int descriptor, int64_t offset);
 bool file_write(int descriptor, const char *bytes, size_t size);
+
+/* Writes all that is left to read. */
+bool file_copy(int from, int to);
+
 bool file_rewind(int descriptor);
 bool file_sync(int descriptor);
 bool file_close(int descriptor);
-
-/* These two may be called from a signal handler. */
 bool file_truncate(int descriptor, int64_t size);
 bool file_remove(const char *path);
 

@@ -1,8 +1,12 @@
+/* A kill leaves the temporary file behind. So its name is made from the target's, which lets the
+ * next call find it, and it is locked while in use, which tells it from one that is still alive. */
 #include "os/posix.h"
 
 #include "os/replace.h"
 
-enum { LINKS_MAX = 40 };
+#include <sys/file.h>
+
+enum { LINKS_MAX = 40, ATTEMPTS_MAX = 1 << 16 };
 
 /* Puts the name in place of the path's last part, or of all of it if the name is absolute. */
 static bool set_last_part(char *path, const char *name)
@@ -56,33 +60,80 @@ static bool copy_mode(int descriptor, const char *path)
     return fchmod(descriptor, status.st_mode & 07777) == 0 || errno == EPERM || errno == ENOTSUP;
 }
 
+/* Six hex digits of a hash (FNV-1a) fit any file system, however long the target's name is. */
+static bool name_temporary(Replacement *replacement, uint32_t attempt)
+{
+    const char *target = replacement->target, *slash = strrchr(target, '/');
+    char name[sizeof ".2048.XXXXXX"];
+    uint32_t hash = 2166136261;
+    for (const char *at = slash != NULL ? slash + 1 : target; *at != '\0'; at++)
+        hash = (hash ^ (unsigned char)*at) * 16777619;
+    snprintf(name, sizeof name, ".2048.%06x", (unsigned)((hash + attempt) & 0xFFFFFF));
+    memcpy(replacement->temporary, target, strlen(target) + 1);
+    return set_last_part(replacement->temporary, name);
+}
+
+static void remove_if_abandoned(const char *path)
+{
+    const int descriptor = file_open_with(path, O_RDWR | O_NOFOLLOW | O_NONBLOCK, 0);
+    if (descriptor < 0)
+        return;
+    if (file_try_lock(descriptor, path, file_info_of(descriptor)))
+        unlink(path);
+    close(descriptor);
+}
+
+void replace_tidy(const char *path)
+{
+    Replacement replacement;
+    if (follow_links(replacement.target, path) && name_temporary(&replacement, 0))
+        remove_if_abandoned(replacement.temporary);
+}
+
+/* Fails with EEXIST if the name is another call's. */
+static int create_locked(const char *path)
+{
+    remove_if_abandoned(path);
+    const int descriptor = file_open_with(path, O_RDWR | O_CREAT | O_EXCL, 0600);
+    if (descriptor < 0)
+        return -1;
+    /* Until it is locked, another call may take it for abandoned. */
+    flock(descriptor, LOCK_EX);
+    if (file_is_same(file_info_of(descriptor), file_info(path)))
+        return descriptor;
+    close(descriptor);
+    errno = EEXIST;
+    return -1;
+}
+
 bool replace_begin(Replacement *replacement, const char *path)
 {
     if (!follow_links(replacement->target, path))
         return false;
-    memcpy(replacement->temporary, replacement->target, strlen(replacement->target) + 1);
-    if (!set_last_part(replacement->temporary, ".2048.XXXXXX"))
-        return false;
+    int descriptor = -1;
     guard_hold();
-    const int descriptor = mkstemp(replacement->temporary), error = errno;
+    for (uint32_t attempt = 0; attempt < ATTEMPTS_MAX && name_temporary(replacement, attempt);
+         attempt++)
+        if ((descriptor = create_locked(replacement->temporary)) >= 0 || errno != EEXIST)
+            break;
+    const int error = errno;
     if (descriptor >= 0)
         guard_add(&replacement->guard, remove_temporary, replacement);
     guard_release();
     errno = error;
-    replacement->descriptor = file_adopt(descriptor);
-    return replacement->descriptor >= 0 && copy_mode(replacement->descriptor, replacement->target);
-}
-
-bool replace_prepare(Replacement *replacement)
-{
-    return file_sync(replacement->descriptor) && file_close(replacement->descriptor);
+    replacement->descriptor = descriptor;
+    return descriptor >= 0 && copy_mode(descriptor, replacement->target);
 }
 
 bool replace_commit(Replacement *replacement)
 {
-    if (rename(replacement->temporary, replacement->target) != 0)
+    guard_hold();
+    const bool is_renamed = rename(replacement->temporary, replacement->target) == 0;
+    if (is_renamed)
+        guard_remove(&replacement->guard);
+    guard_release();
+    if (!is_renamed)
         return false;
-    guard_remove(&replacement->guard);
     /* The new name is safe from a power cut once its directory is. It is too late to fail now. */
     const int directory =
         set_last_part(replacement->temporary, ".") ? file_open(replacement->temporary) : -1;

@@ -12,12 +12,14 @@ typedef struct {
 } Replacement;
 
 /* The new file will have the old one's mode and owner, and any symlink will lead to it. If the
- * program ends before the commit, nothing is left behind. */
+ * program ends before the commit, nothing is left behind; what a kill leaves is removed when the
+ * same path is next replaced. */
 bool replace_begin(Replacement *replacement, const char *path);
 
-/* Puts the contents on the disk. After this only a rename is left to fail. */
-bool replace_prepare(Replacement *replacement);
-
+/* Call file_sync first. The new file stays open and locked. */
 bool replace_commit(Replacement *replacement);
+
+/* Only removes what a kill left. */
+void replace_tidy(const char *path);
 
 #endif

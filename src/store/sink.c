@@ -2,8 +2,6 @@
 
 #include "base/fail.h"
 
-enum { WRITE_SIZE = 1 << 16 };
-
 void sink_open(Sink *sink, const char *path, bool is_quiet)
 {
     sink->text = (Text){0};
@@ -11,7 +9,6 @@ void sink_open(Sink *sink, const char *path, bool is_quiet)
     sink->path = path;
     sink->descriptor = STANDARD_OUTPUT;
     sink->lock = -1;
-    sink->written = 0;
 }
 
 static void check(const Sink *sink, bool succeeded)
@@ -20,14 +17,13 @@ static void check(const Sink *sink, bool succeeded)
         fail_to("write", sink->path != NULL ? sink->path : "stdout");
 }
 
-void sink_append(Sink *sink, int descriptor)
+static void open_directly(Sink *sink)
 {
-    check(sink, descriptor >= 0);
+    check(sink, (sink->descriptor = file_create(sink->path)) >= 0);
     sink->kind = SINK_DIRECT;
-    sink->descriptor = descriptor;
 }
 
-void sink_replace(Sink *sink)
+static void open_replacement(Sink *sink)
 {
     check(sink, replace_begin(&sink->replacement, sink->path));
     sink->kind = SINK_REPLACED;
@@ -42,12 +38,12 @@ void sink_claim(Sink *sink, bool is_being_read)
     if (info.kind == FILE_SPECIAL && is_being_read) {
         sink->kind = SINK_AT_END;
     } else if (info.kind == FILE_SPECIAL || info.kind == FILE_DIRECTORY) {
-        sink_append(sink, file_create(sink->path));
+        open_directly(sink);
     } else if (!is_being_read && file_is_same(info, file_info_of(STANDARD_OUTPUT))) {
         sink->kind = SINK_DIRECT; /* -o /dev/stdout must not replace the file that >> adds to */
     } else {
         check(sink, info.kind == FILE_MISSING || (sink->lock = file_lock(sink->path, NULL)) >= 0);
-        sink_replace(sink);
+        open_replacement(sink);
     }
 }
 
@@ -65,7 +61,6 @@ void sink_write(Sink *sink)
 {
     check(sink, sink->kind == SINK_QUIET ||
                     file_write(sink->descriptor, sink->text.bytes, sink->text.length));
-    sink->written += (int64_t)sink->text.length;
     sink->text.length = 0;
 }
 
@@ -84,19 +79,21 @@ void sink_flush(Sink *sink)
 void sink_prepare(Sink *sink)
 {
     if (sink->kind == SINK_AT_END)
-        sink_append(sink, file_create(sink->path));
+        open_directly(sink);
     sink_write(sink);
     text_free(&sink->text);
     if (sink->kind == SINK_REPLACED)
-        check(sink, replace_prepare(&sink->replacement));
+        check(sink, file_sync(sink->descriptor));
     else if (sink->descriptor != STANDARD_OUTPUT)
         check(sink, file_close(sink->descriptor));
 }
 
 void sink_commit(Sink *sink)
 {
-    if (sink->kind == SINK_REPLACED)
+    if (sink->kind == SINK_REPLACED) {
         check(sink, replace_commit(&sink->replacement));
+        file_close(sink->descriptor);
+    }
     if (sink->lock >= 0)
         file_close(sink->lock);
 }

@@ -6,6 +6,9 @@
 #include "base/text.h"
 #include "os/replace.h"
 
+/* How much text is gathered for one write. */
+enum { WRITE_SIZE = 1 << 16 };
+
 typedef enum {
     SINK_DIRECT,    /* stdout, a device, or a file that is open already */
     SINK_UNCLAIMED, /* a path that has not been opened yet */
@@ -19,7 +22,6 @@ typedef struct {
     SinkKind kind;
     const char *path; /* NULL for stdout */
     int descriptor, lock;
-    int64_t written;
     Replacement replacement;
 } Sink;
 
@@ -28,10 +30,6 @@ void sink_open(Sink *sink, const char *path, bool is_quiet);
 
 /* Opens the path, and waits for its lock. Call it before reading a file that will be replaced. */
 void sink_claim(Sink *sink, bool is_being_read);
-
-/* In place of a claim, for a caller that has locked the path: add to it, or replace it. */
-void sink_append(Sink *sink, int descriptor);
-void sink_replace(Sink *sink);
 
 /* Whether enough text has gathered to write it, and whether someone may be waiting for any. */
 bool sink_is_full(const Sink *sink);

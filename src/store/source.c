@@ -19,14 +19,14 @@ static size_t read_source(void *data, char *bytes, size_t size)
     return (size_t)count;
 }
 
-void source_open(Source *source, const char *path)
+bool source_open(Source *source, const char *path)
 {
     *source = (Source){.name = "stdin", .descriptor = STANDARD_INPUT, .is_borrowed = true};
     if (!means_stdin(path))
         *source = (Source){.name = path, .descriptor = file_open(path)};
-    if (source->descriptor < 0)
-        fail_to("open", path);
-    input_open(&source->input, read_source, source);
+    if (source->descriptor >= 0)
+        input_open(&source->input, read_source, source);
+    return source->descriptor >= 0;
 }
 
 void source_borrow(Source *source, const char *name, int descriptor)
@@ -48,6 +48,17 @@ void source_close(Source *source)
     input_close(&source->input);
     if (!source->is_borrowed)
         file_close(source->descriptor);
+}
+
+void source_read_history(Source *source, Ending *ending, const char *advice)
+{
+    Error error;
+    Text detail = {0};
+    if (!history_read(&source->input, source->name, ending, &error, &detail)) {
+        error_append(&error, "%s", advice);
+        source_fail(source, &error, text_span(&detail));
+    }
+    text_free(&detail);
 }
 
 void source_fail(const Source *source, const Error *error, Span detail)

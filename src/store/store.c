@@ -16,39 +16,58 @@ void store_refuse_alias(const Store *store, const char *name, FileInfo log)
         fail("%s: the log is also where the state would go; write the state to another file", name);
 }
 
+static void open_log(Store *store, const Game *game)
+{
+    logfile_open(&store->log, store->log_path);
+    store->is_appending = true;
+    /* If neither file was there before, only now can they be seen to be one. */
+    store_refuse_alias(store, store->log_path, file_info(store->log_path));
+    if (game->moves > 0 && logfile_ends_elsewhere(&store->log, game))
+        warn_in(store->log_path,
+                &(Error){.text =
+                             "it ends at another state, so a new game begins in it and undo "
+                             "will stop there; a game file ('2048 new --to log') needs no --log"});
+}
+
 void store_begin(Store *store, const Game *game)
 {
     sink_claim(&store->state, false);
     if (store->log_path == NULL)
         return;
-    if (!store->is_appending) {
-        logfile_open(&store->log, store->log_path);
-        store->is_appending = true;
-        /* If neither file was there before, only now can they be seen to be one. */
-        store_refuse_alias(store, store->log_path, file_info(store->log_path));
-    }
+    if (!store->is_appending)
+        open_log(store, game);
     logfile_begin(&store->log, game);
+}
+
+/* States that are waiting go first, so that the log can be cut back to them. */
+static void write_full_batch(Store *store, const Game *game)
+{
+    if (store->log.batch.length < WRITE_SIZE)
+        return;
+    store_flush(store);
+    logfile_mark(&store->log, game);
+    logfile_write(&store->log);
 }
 
 void store_turn(Store *store, const Player *player)
 {
-    if (store->is_appending)
-        logfile_turn(&store->log, player);
+    if (!store->is_appending)
+        return;
+    logfile_turn(&store->log, player);
+    write_full_batch(store, player->game);
 }
 
-UndoResult store_undo(Store *store, Game *game, int64_t count)
+bool store_undo(Store *store, Game *game, int64_t count)
 {
     sink_claim(&store->state, false);
-    sink_open(&store->shorter, store->log_path, false);
-    const UndoResult result = undo_moves(&store->shorter, game, count);
-    store->is_shortening = result == UNDO_DONE;
-    return result;
+    store->is_shortening = true;
+    return shortening_prepare(&store->shorter, store->log_path, game, count);
 }
 
 static void deliver(Store *store)
 {
     if (store->is_appending)
-        sink_write(&store->log.sink);
+        logfile_write(&store->log);
     sink_write(&store->state);
     /* A file that is being replaced has delivered nothing until its rename. */
     if (store->is_appending && store->state.kind != SINK_REPLACED)
@@ -57,9 +76,11 @@ static void deliver(Store *store)
 
 void store_wrote(Store *store, const Game *game)
 {
-    if (store->is_appending)
+    if (store->is_appending) {
         logfile_mark(&store->log, game);
-    if (sink_is_full(&store->state))
+        write_full_batch(store, game);
+    }
+    if (sink_is_full(&store->state) && !store->is_shortening)
         deliver(store);
 }
 
@@ -69,21 +90,39 @@ void store_flush(Store *store)
         deliver(store);
 }
 
-void store_close(Store *store)
+/* A file's new contents are on the disk before the log changes, so that only a rename is left to
+ * fail. Any other write may have to wait for a reader, which must not be kept from the log. */
+static void close_shortened(Store *store)
 {
-    if (!store->is_appending && !store->is_shortening) {
-        sink_close(&store->state);
-        return;
-    }
-    if (store->is_appending)
-        logfile_sync(&store->log);
+    const bool is_file = store->state.kind == SINK_REPLACED;
+    if (is_file)
+        sink_prepare(&store->state);
+    shortening_commit(&store->shorter);
+    if (!is_file)
+        sink_prepare(&store->state);
+    guard_hold();
+    sink_commit(&store->state);
+    shortening_close(&store->shorter);
+    guard_release();
+}
+
+static void close_appended(Store *store)
+{
+    logfile_sync(&store->log);
     store_flush(store);
     sink_prepare(&store->state);
     guard_hold();
     sink_commit(&store->state);
-    if (store->is_appending)
-        logfile_close(&store->log);
-    else
-        sink_commit(&store->shorter);
+    logfile_close(&store->log);
     guard_release();
+}
+
+void store_close(Store *store)
+{
+    if (store->is_shortening)
+        close_shortened(store);
+    else if (store->is_appending)
+        close_appended(store);
+    else
+        sink_close(&store->state);
 }

@@ -1,20 +1,20 @@
-/* A state and its log, changed as one transaction.
+/* Where states go, and the log of --log, changed as one transaction.
  *
- * The state is locked first and the log second, always, so two calls cannot deadlock. Turns reach
- * the log before their state is written, and are cut from it again if that fails. An undo changes
- * the state first. So whatever stops the program, the log is never behind the state. */
+ * The log is changed first, and changed back if its state cannot be delivered. So after a kill it
+ * is the log that is right. A state's file is locked before the log, always. */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
 #include "store/logfile.h"
-#include "store/undo.h"
+#include "store/shortening.h"
+#include "store/sink.h"
 
 typedef struct {
     Sink state;           /* add a state to its text, then call store_wrote */
     const char *log_path; /* or NULL */
     bool is_appending, is_shortening;
-    LogFile log;  /* while appending */
-    Sink shorter; /* while shortening */
+    LogFile log;        /* while appending */
+    Shortening shorter; /* while shortening */
 } Store;
 
 /* The path of the state is NULL for stdout. Nothing is opened until it is needed. */
@@ -28,8 +28,8 @@ void store_begin(Store *store, const Game *game);
 
 void store_turn(Store *store, const Player *player);
 
-/* In place of those two: takes moves back, in the game and in the log. */
-UndoResult store_undo(Store *store, Game *game, int64_t count);
+/* In place of those two: as shortening_prepare. One state follows, and then the close. */
+bool store_undo(Store *store, Game *game, int64_t count);
 
 void store_wrote(Store *store, const Game *game);
 

@@ -2,6 +2,7 @@
 
 const Format formats[] = {
     {.name = "state", .write = state_write},
+    {.name = "log", .write = start_write, .is_log = true},
     {.name = "grid", .write = grid_write, .between = "\n"},
     {.name = "line", .write = line_write},
     {.name = "box", .write = box_write},

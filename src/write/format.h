@@ -18,11 +18,12 @@ typedef struct {
     WriteFunction *write;
     bool only_usual_size; /* it holds only 4x4 */
     int max_rank;         /* of the tiles it holds, or 0 for any */
+    bool is_log;          /* it goes on with the moves that are played from the board */
     const char *between;  /* what parts two boards, or NULL for nothing */
 } Format;
 
 WriteFunction state_write, grid_write, line_write, box_write, json_write, web_write, hex_write,
-    bitboard_write, svg_write;
+    bitboard_write, svg_write, start_write;
 
 /* Ends in one with no name. */
 extern const Format formats[];

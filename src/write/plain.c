@@ -60,6 +60,12 @@ void line_write(Text *text, const Game *game, Style style)
     text_add_byte(text, '\n');
 }
 
+void start_write(Text *text, const Game *game, Style style)
+{
+    text_add(text, "start ");
+    line_write(text, game, style);
+}
+
 static void add_rank(Text *text, Tile tile)
 {
     text_add_byte(text, "0123456789abcdefghijklmnopqrstuvwxyz"[tile_rank(tile)]);

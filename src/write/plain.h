@@ -1,4 +1,4 @@
-/* The formats that are only numbers: state, grid, line, hex and bitboard. */
+/* The formats that are only numbers: state, grid, line, hex, bitboard, and the start of a log. */
 #ifndef WRITE_PLAIN_H
 #define WRITE_PLAIN_H
 

@@ -48,9 +48,11 @@ speed() {
     { echo '[' && 2048 show --to json series | sed 's/"board"/"state"/; s/$/,/' && echo ']'; } | tr -d '\n' >series.json
     report "MiB for $(($(wc -c <series.json) / 1000000)) MB of JSON on one line" 'memory[1] / 1024' 1 2048 show -q series.json
 
-    2048 new --seed 8 --size 5 | 2048 auto --exit-zero --effort 2 --until 20000 --log history -o game
-    report "a move logged after $(2048 show --to '{moves}' game) others, against one after none" \
-        'elapsed[1] / elapsed[2]' 11 2048 move -i --log history LR game :: 2048 move -i --log fresh LR start
+    # A game that is played move by move has a line for each.
+    2048 new --seed 8 --size 5 --to log | tee fresh | 2048 auto --exit-zero --effort 2 --until 20000 --to log >played
+    { cat fresh && sed 1d played | fold -w 1; } >game
+    report "a move in a game file of $(2048 show --to '{moves}' game), against one in a new file" \
+        'elapsed[1] / elapsed[2]' 21 2048 move -i LR game :: 2048 move -i LR fresh
 }
 
 grade() {

@@ -1,0 +1,122 @@
+# A log as a game file: one file that holds a game and its history.
+load helper
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" && printf '# mine\nstart seed=7\nL # first\n' >game
+}
+
+@test "every command that reads a board takes a game file for its last state" {
+    echo "$SEVEN_LEFT" >state
+    echo up >moves
+    for command in show status hint 'move up' 'auto --until 5' 'replay moves' 'diff state'; do
+        # shellcheck disable=SC2086 # it is several words
+        gives 0 "$(2048 $command state)" 2048 $command game
+    done
+    gives 0 '' 2048 diff game state
+    run -1 2048 diff - game <<<"${SEVEN_LEFT/score=0/score=4}"
+    holds "$output" 'the score should be 4, and it is 0'
+    reads 'start seed=1\nLURD\nSTART 2,2/0,0\nL @none' 4,0/0,0
+}
+
+@test "a start line above boards is a title, and a fault in a game file is told as in a log" {
+    reads 'Start\n2 0\n0 4\n' 2,0/0,4
+    reads 'start seed=7\n2 0\n0 4\n' 2,0/0,4
+    reads 'start score=0\nWelcome!\n[[2,0],[0,4]]\n' 2,0/0,4
+    rejects 'start seed=7\n\nLUX\n' "stdin:3: 'LUX' is not a move"
+    rejects 'start seed=7\nL\n2 0\n0 4\n' "stdin:3: '2' is not a move"
+    rejects "start $SEVEN\nlfet\n" "stdin:2: *did you mean 'left'"
+    rejects 'start seed=7\nL\nexpect moves=2\n' 'stdin:3: after move 1*expected*actual'
+    rejects 'start seed=7\n' 'stdin:1: *size=4x4 but --size says 5x5' --size 5
+}
+
+@test "--to log writes a start or the history, and then what was played" {
+    gives 0 "start $SEVEN" 2048 new -s 7 -t log
+    gives 0 "start $SEVEN\nLU" 2048 move left up -t log <<<"$SEVEN"
+    gives 0 "start $SEVEN\nL\nstart $SEVEN\nL" 2048 move left -t log <<<"$SEVEN"$'\n'"$SEVEN"
+    gives 0 "$(<game)\nU 4@r4c4 R @none" 2048 move up 4@r4c4 right @none -t log game
+    gives 0 "$(<game)\nstart $SEVEN\n$(<game)" 2048 show -t log game - game <<<"$SEVEN"
+    gives 1 'start 2,0/4,0' 2048 move left -t log <<<'start 2,0/4,0'
+    2048 auto --until 9 -t log game | gives 0 "$(2048 auto --until 9 game)" 2048 replay - --strict
+}
+
+@test "replay writes only what it played, unless it replaces the game file" {
+    gives 0 "start $SEVEN\nL" 2048 replay game -t log
+    gives 1 "start $SEVEN" 2048 replay game -t log --until 0
+    gives 0 "start $SEVEN_LEFT\nU\nR" 2048 replay - game -t log --trace <<<UR
+    2048 replay - game -i <<<U
+    2048 replay - game -t log -o game <<<R
+    gives 0 '# mine\nstart seed=7\nL # first\nU\nR' cat game
+}
+
+@test "a call that fails passes no half of a game down the pipe" {
+    run -2 --separate-stderr 2048 move up 2@r1c1 -t log game
+    same "$output" ''
+}
+
+@test "-i adds to a game file, whatever the keys, and keeps its comments" {
+    printf '# last line' >>game
+    gives 0 '' 2048 move -i --keys wasd wd game
+    2048 show -i game
+    gives 0 '# mine\nstart seed=7\nL # first\n# last line\nUR' cat game
+    gives 0 game ls -A
+}
+
+@test "a game file from another system's editor is the same game, and loses no comment" {
+    printf '\xff\xfe#\0\x3d\xd8\x00\xde\r\0\n\0' >game
+    printf '%s\0' s t a r t ' ' s e e d = 7 $'\r' $'\n' >>game
+    2048 move -i left game
+    gives 0 $'#\xf0\x9f\x98\x80\nstart seed=7\nL' cat game
+}
+
+@test "new rules or a fresh seed begin a new game in the file" {
+    2048 move -i --four 50 up game
+    2048 move -i --four 50 right game
+    gives 0 "start ${SEVEN_LEFT/status/four=50 status}\nU\nR" tail -n 3 game
+    refuses 'as the options change it' 2048 undo -i --four 0 game
+    echo 'start 2,2/0,0' >game
+    2048 move -i left game
+    holds "$(<game)" $'start 2,2/0,0\nstart 2,2/0,0 *seed=*\nL'
+}
+
+@test "only --to may drop the history" {
+    refuses 'game: -o would drop the history*-i' 2048 move up game -o game
+    refuses 'needs no --log' 2048 move up game --log game
+    2048 move up game -o other
+    holds "$(<other)" '# score=4 moves=2'
+    2048 show -i -t line game
+    same "$(<game)" "$SEVEN_LEFT"
+}
+
+@test "undo writes the earlier state or the shorter log, and changes the file only with -i" {
+    2048 move -i up right game
+    cp game before
+    gives 0 "$SEVEN_LEFT" 2048 undo -n 2 -t line game
+    gives 0 '# mine\nstart seed=7\nL # first\nU' 2048 undo -t log <game
+    cmp game before
+    gives 0 '' 2048 undo -i -n 9 game
+    gives 1 '' 2048 undo -i game
+    gives 0 '# mine\nstart seed=7\n# first' cat game
+}
+
+@test "a game longer than any buffer goes through a pipe, and is undone" {
+    2048 new -s 7 --size 8 -o state
+    moves=$(repeat 25000 LDRU)
+    2048 move --exit-zero "$moves" -t log state | 2048 move --exit-zero "$moves" -t log -o game
+    gives 0 "$(2048 move "$moves" "$moves" state)" 2048 show -t state game
+    gives 0 "$(2048 replay --until 9 game)" 2048 undo -n $(($(2048 show -t '{moves}' game) - 9)) game
+}
+
+@test "calls at once, and a full disk, lose nothing" {
+    2048 new -s 7 --size 16 --spawn always -t log | 2048 move "$(repeat 20 L)" -t log -o game
+    for _ in {1..20}; do
+        2048 move -i left game &
+        2048 move -i up game &
+        2048 undo -i game &
+    done
+    wait
+    gives 0 40 2048 replay -t '{moves}' game
+    cp game before
+    refuses 'game: cannot write' with_disk_full 2048 move -i "$(repeat 200 LURD)" game
+    cmp game before
+    gives 0 'before\ngame' ls -A
+}
