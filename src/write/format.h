@@ -17,8 +17,8 @@ typedef struct {
     const char *name;
     WriteFunction *write;
     bool only_usual_size; /* it holds only 4x4 */
-    int max_rank;         /* of the tiles it holds, or 0 for any */
     bool is_log;          /* it goes on with the moves that are played from the board */
+    int max_rank;         /* of the tiles it holds, or 0 for any */
     const char *between;  /* what parts two boards, or NULL for nothing */
 } Format;
 
