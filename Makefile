@@ -17,13 +17,24 @@ COMPILE = $(CC) -std=c11 -Isrc $(CPPFLAGS) $(CFLAGS)
 
 SOURCES = $(wildcard src/*.c src/*/*.c)
 HEADERS = $(wildcard src/*/*.h)
-OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
+KIT = $(sort $(wildcard src/grade/kit/*))
+OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/kit.o
 
 $(PROGRAM): $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
 $(BUILD)/%.o: %.c $(HEADERS)
 	@mkdir -p $(@D)
+	$(COMPILE) -c -o $@ $<
+
+# What the grader builds submissions with goes into the program, as src/grade/build.h describes.
+$(BUILD)/kit.c: $(KIT)
+	@mkdir -p $(@D)
+	{ echo 'const unsigned char kit_files[] = {'; \
+	  for file in $^; do printf '%s\0' "$${file##*/}" && cat "$$file" && printf '\0'; done | \
+	  od -A n -v -t u1 | sed 's/[0-9][0-9]*/&,/g'; echo '0};'; } >$@
+
+$(BUILD)/kit.o: $(BUILD)/kit.c
 	$(COMPILE) -c -o $@ $<
 
 demo: $(PROGRAM)

@@ -17,7 +17,7 @@
  *
  * Two more serve commands of their own, and two are utilities:
  *
- *     grade/     cases, running a submission, its mark, reports
+ *     grade/     cases, running a submission, its mark, reports; kit/ builds each language
  *     solve/     the search for the best move
  *     base/      spans, growing text, errors, numbers: nothing that knows of 2048
  *     os/        the only POSIX: files, locks, signals, child processes
@@ -103,6 +103,7 @@ int main(int argc, char **argv)
     Options options;
     system_prepare();
     options_read(&options, argc - 1, argv + 1);
+    options.program = argv[0];
     const char *name = options_operand(&options, 0);
     if (name != NULL && span_is(span_of(name), "help"))
         return print_help(&options, options_operand(&options, 1));

@@ -1,11 +1,11 @@
 load helper
 
-@test "there are 128 cases, the same each time, and each answer is its slide" {
+@test "there are 192 cases, the same each time, and each answer is its slide" {
     2048 cases first
     2048 cases second
     diff -r first second
     inputs=(first/*.in)
-    same "${#inputs[@]}" 128
+    same "${#inputs[@]}" 192
     for input in "${inputs[@]}"; do
         student <"$input"
     done | cmp - <(cat first/*.ans)
@@ -47,4 +47,14 @@ load helper
     refuses "--keys: 'qwerty'" 2048 cases all --keys qwerty
     refuses 'file: cannot create' 2048 cases file
     refuses 'all/*.in: cannot write' with_disk_full 2048 cases all --size 32
+}
+
+@test "the directory's parents are made, and only an earlier call's cases are removed" {
+    2048 cases deep/er --random 9
+    touch deep/er/{mine.in,merge-left-1.out,merge-left-x.in}
+    rm deep/er/merge-left-2.*
+    2048 cases deep/er --size 1x2
+    2048 cases fresh --size 1x2
+    run -1 diff -r fresh deep/er
+    same "${output//Only in deep\/er: /}" $'merge-left-1.out\nmerge-left-x.in\nmine.in'
 }

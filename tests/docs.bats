@@ -32,7 +32,7 @@ transcripts_of() {
 }
 
 @test "the example in each help works" {
-    cp "$BUILD/tools/student" solution
+    mkdir class && cp "$ROOT/examples/class/right.c" class
     for command in '' templates $(commands); do
         2048 new -s 7 -t log -o game
         sh -ec "$(2048 help ${command:+"$command"} | tail -n 1)" >output 2>errors || same "$command $?" 'auto 3'

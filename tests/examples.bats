@@ -93,31 +93,46 @@ play() {
     same "$(sh -c "${line//\{\}/1} --until 0" | grep -c '^[24]$')" 100
 }
 
-@test "grade-class.sh grades the class, and one that does not compile" {
-    cp -R "$EXAMPLES/class" class
-    echo 'not C' >class/broken.c
-    run -1 --separate-stderr "$EXAMPLES/grade-class.sh" class
-    same "$(cut -d , -f 1,2,5 <<<"$output")" 'submission,verdict,mistakes
-./broken.c,not-run,
-./eager.c,wrong,double-merge
-./hasty.c,wrong,missed-merge wrong-pair
-./right.c,pass,
-./unfinished.c,wrong,no-move'
+@test "the example class has the faults that its names promise" {
+    run -1 2048 grade --report csv "$EXAMPLES"/class/*
+    same "$(cut -d , -f 2,5 <<<"$output")" 'verdict,mistakes
+wrong,double-merge
+wrong,missed-merge wrong-pair
+pass,
+wrong,no-move'
 }
 
 @test "cases-and-diff.sh lists the cases that fail" {
     run -1 "$EXAMPLES/cases-and-diff.sh" student one-merge.up.trailing
-    same "$output" $'two-pairs-up-1\ntwo-pairs-up-2\n126 right, 2 wrong'
+    same "$output" "$(printf 'two-pairs-up-%s\n' 1 2 3 4)"$'\n188 right, 4 wrong'
 }
 
-@test "run_autograder writes results for a wrong program, and for one that does not compile" {
-    mkdir submission results
-    cp "$EXAMPLES/class/eager.c" submission
-    AUTOGRADER=. "$EXAMPLES/run_autograder"
-    holds "$(<results/results.json)" '{"score":[1-9]*double-merge'
-    echo 'not C' >submission/eager.c
-    AUTOGRADER=. "$EXAMPLES/run_autograder"
-    holds "$(<results/results.json)" '{"score": 0'
+# shellcheck disable=SC2016 # it is a script
+@test "run_autograder marks nested sources, shows the compiler's messages, and guards the results" {
+    ((EUID == 0)) || skip 'Gradescope runs it as root'
+    needs setpriv
+    unprivileged --version
+    mkdir -p submission/week/three results
+    mkdir -m 777 scratch
+    export AUTOGRADER=$PWD PATH=$PWD:$PATH TMPDIR=$PWD/scratch
+    cp "$EXAMPLES/class/eager.c" submission/week/three
+    "$EXAMPLES/gradescope/run_autograder"
+    holds "$(<results/results.json)" '{"score":40,*double-merge'
+    echo 'int main(void) { return missing; }' >submission/week/three/eager.c
+    "$EXAMPLES/gradescope/run_autograder"
+    holds "$(<results/results.json)" '{"score":0,*eager.c:1*missing'
+    rm -r submission/week
+    echo 'echo forged >"$AUTOGRADER/results/results.json"; exit 9' >submission/a.sh
+    "$EXAMPLES/gradescope/run_autograder"
+    holds "$(<results/results.json)" '{"score":0,*Permission denied'
+}
+
+# shellcheck disable=SC2016 # it is a script
+@test "setup.sh installs a package for each language, and then the program" {
+    printf '#!/bin/sh\necho "${0##*/} $*"\n' | tee make >apt-get
+    chmod +x make apt-get
+    run -0 env PATH="$PWD:/usr/bin:/bin" "$EXAMPLES/gradescope/setup.sh"
+    holds "$output" 'apt-get install*build-essential*ncurses*jdk*python3 nodejs*make -C /autograder/source install'
 }
 
 @test "menu/grade.sh passes the menu game" {

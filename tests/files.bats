@@ -1,15 +1,5 @@
 load helper
 
-# The superuser may write to anything, so it becomes nobody, with a copy of the program.
-unprivileged() {
-    cp "$PROGRAM" ./2048
-    if ((EUID == 0)); then
-        setpriv --reuid 65534 --regid 65534 --clear-groups ./2048 "$@"
-    else
-        ./2048 "$@"
-    fi
-}
-
 @test "-o and -i write the state, and print nothing" {
     gives 0 '' 2048 new -s 7 -o game
     gives 0 '' 2048 move -i left game

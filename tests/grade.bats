@@ -19,13 +19,13 @@ is_gone() {
     ! kill -0 "$1" 2>/dev/null
 }
 
-@test "a student sees the mark, the groups, the mistake and a board of three tiles" {
+@test "a student sees the mark, the groups, the mistake and a board of three small tiles" {
     run -1 2048 grade -- student double-merge.up
     holds "$output" 'wrong, 47 of 48 groups passed*up  *merge-once*double-merge: A tile*up on*expected*actual'
     ((${#lines[@]} <= 20))
     run -1 2048 grade --report json -- student double-merge.up
     board=${output#*'"example":{"board":'}
-    gives 0 13 2048 show -t '{empty}' <<<"${board%%,\"direction*}"
+    gives 0 '13 4' 2048 show -t '{empty} {max}' <<<"${board%%,\"direction*}"
 }
 
 # repeats COMMAND...: the line to paste from its report gives the answer that the report shows.
@@ -40,6 +40,110 @@ repeats() {
     repeats student gap
     # shellcheck disable=SC2016 # it is a script
     repeats sh -c $'# it\'s two\tlines\n''cd "$1" && student one-merge <"$0"' '{file}' '{tmp}'
+}
+
+@test "that command runs for any file name, and for a submission that was built" {
+    for name in $'a\xff\x7f\x01 \\c\'' $'ends\n\n' $'\xe2\x80\xae=' -n; do
+        submission "./$name" 'exec student gap'
+        printf '#include <stdio.h>\nint main(void) { puts("2 4"); }\n' >"./$name.c"
+        line=$(2048 grade "./$name" | sed -n '/To repeat it/{n;p;}')
+        holds "$(sh -c "$line")" '0 0'
+        line=$(2048 grade --size 1x2 "./$name.c" | sed -n '/To repeat it/{n;p;}')
+        gives 0 '2 4' sh -c "$line"
+    done
+}
+
+@test "tiles are made as small as the mistake allows" {
+    run -1 2048 grade --report json -- student tile-lost.up.line2
+    holds "$output" '"board":\[\[0,0,[02],0\],\[0,0,[02],0\],\[0,0,[02],0\],\[0,0,[02],0\]\]'
+    run -1 2048 grade --report json -- student tile-lost.at-1024
+    holds "$output" '"board":*1024*1024*"direction"'
+}
+
+@test "every verdict that cases got is named, with its directions" {
+    # shellcheck disable=SC2016 # it is a script
+    submission mixed 'input=$(cat); case $input in *[13]) ;; *2) exit 5 ;; *) echo "$input" | student wrong-pair ;; esac'
+    run -1 2048 grade mixed
+    holds "$output" 'wrong: left*48 crash: right*96 no-output: up down*wrong-pair: *crash: *status was 5*no-output: The'
+    run -1 2048 grade mixed mixed
+    holds "$output" 'mixed: wrong-pair; also crash, no-output*2  crash: *2  no-output: '
+}
+
+@test "--feedback writes each one's own report, whatever the main one is" {
+    mkdir class
+    submission class/a 'exec student gap'
+    submission b 'exec student'
+    run -1 2048 grade -j 2 --color always --report csv --feedback deep/notes ./class/a b class/
+    same "${lines[1]%%,*}" ./class/a
+    gives 0 'b.txt\nclass.txt\nclass_a.txt' ls deep/notes
+    2048 grade ./class/a | cmp - deep/notes/class_a.txt
+    2048 grade -q --feedback . -- student
+    gives 0 'student: pass, 48 of 48 groups passed' cat command.txt
+    refuses "'*a' and '*a' would both be written to class_a.txt" 2048 grade --feedback new class/a b ./class_a
+    refuses 'b: cannot create' 2048 grade --feedback b b
+    [[ ! -e new ]]
+}
+
+# shellcheck disable=SC2016 # they are scripts
+@test "--isolate gives each a fresh directory and HOME, and makes the command's files absolute" {
+    mkdir class scratch sh 0
+    for name in a b; do
+        submission "class/$name" '[ "$PWD" = "$HOME" ] && [ "$2" != "$1" ] && [ -f "$1" ] && [ -f "${2#=}" ] &&
+            [ "${#3}" = 1 ] && echo "$0" >>mine && [ "$(uniq mine)" = "$0" ] && exec student'
+    done
+    touch a b data
+    TMPDIR=scratch 2048 grade --isolate -j 2 a b -- sh './class/{}' data '={}' '{key}'
+    gives 0 '0\na\nb\nclass\ndata\nscratch\nsh' ls -A
+    gives 0 '' ls -A scratch
+}
+
+@test "--check tokens demands the numbers and nothing else, spaced in any way" {
+    2048 grade --check tokens flat crlf wide -- student '{}'
+    2048 grade --check tokens -- sh -c 'student | xargs -n 7'
+    for script in 'student prompt' 'student commas' 'student echo' 'student | sed 4d' 'student | sed s/^/0/'; do
+        run -1 2048 grade --check tokens -- sh -c "$script"
+        holds "$output" 'unreadable, 0 of 48*and nothing else'
+    done
+    run -1 2048 grade --check tokens -- student gap.flat
+    holds "$output" 'wrong, *gap: '
+    refuses "'--check tokens' allows nothing but" 2048 grade --check tokens,score -- student
+}
+
+# through FILTER: the right whole game, with its output changed.
+through() {
+    2048 grade --check spawn,score,status -- sh -c "student game | $1"
+}
+
+@test "won't is no win, and a score may have commas" {
+    echo $'Illegal moves won\'t count. They WON\xe2\x80\x99T.' >remark
+    through 'cat - remark'
+    through "sed '/Score/s/\([0-9]\)\([0-9]\{3\}\)\$/\1,\2/'"
+    through "sed '/Score/s/\$/,12 moves/'"
+}
+
+@test "words beside the rows do not hide them, even after an echo of the input" {
+    for side in '1s/$/ Score 4/' '2s/$/  best 2048/' $'1,3s/$/ \xe5\x88\x86 12/'; do
+        2048 grade -- sh -c "student | sed '$side'"
+    done
+    2048 grade -- sh -c "student echo | sed '7s/\$/ after/'"
+    run -1 2048 grade -- sh -c "student gap | sed '1s/\$/ Score 4/'"
+    holds "$output" 'wrong, *gap: '
+}
+
+# shellcheck disable=SC2016 # they are scripts
+@test "rows and cells may be placed by cursor codes, in any order, and then cleared" {
+    submission cells 'student "$1" | awk "{ for (i = NF; i; i--) s = \"\033[\" 2 * NR \";\" 6 * i \"H\" \$i s }
+        END { printf \"%s\", s }"; printf "$2"'
+    2048 grade -- ./cells right '\033[H\033[2JBye'
+    run -1 2048 grade -- ./cells gap ''
+    holds "$output" 'wrong, *gap: '
+}
+
+@test "a command that loses a brace gets a warning" {
+    run -1 2048 grade -q --size 1x2 -- awk '{ if (NF) { print }}'
+    holds "$output" '2048: warning: *loses a brace*a space between'
+    gives 1 '' 2048 grade -q --size 1x2 -- awk '{ if (NF) { print } }'
+    gives 1 '' 2048 grade -q --size 1x2 -- awk '{{ if (NF) {{ print }}}}'
 }
 
 @test "a wrong score or exit status is spelled out" {
@@ -64,7 +168,7 @@ repeats() {
 @test "csv, json and gradescope have their keys" {
     gives 1 'submission,verdict,earned,total,mistakes\none-merge.up,wrong,47,48,one-merge' \
         2048 grade --report csv one-merge.up -- student '{}'
-    gives 0 '{"submission":"right","verdict":"pass","earned":48,"total":48,"mistakes":[],"verdicts":{"not-run":0,"wrong":0,"timeout":0,"flood":0,"crash":0,"unreadable":0,"no-output":0,"pass":128},"failed":[]}' \
+    gives 0 '{"submission":"right","verdict":"pass","earned":48,"total":48,"mistakes":[],"verdicts":{"not-run":0,"wrong":0,"timeout":0,"flood":0,"crash":0,"unreadable":0,"no-output":0,"pass":192},"failed":[]}' \
         2048 grade --report json right -- student '{}'
     run -1 2048 grade --report json -- student one-merge.up
     holds "$output" '"failed":\["two-pairs-up"\],"example":{"board":*,"direction":"up","expected":*,"actual":'
@@ -108,19 +212,19 @@ repeats() {
     holds "$output" $'exit status was 7*end of its stderr:\n    15\n*20\n'
     run -1 2048 grade --size 1x2 -- sh -c 'kill -KILL $$'
     holds "$output" 'killed by signal 9'
-    touch source.py
-    run -1 2048 grade source.py
-    holds "$output" 'not-run*Permission denied*-- python3 {}'
-    run -1 2048 grade source.py ./missing
+    run -1 2048 grade ./missing
+    holds "$output" 'not-run*No such file*Check its name'
+    touch notes
+    run -1 2048 grade notes ./missing
     holds "$output" '2  not-run: '
-    run -1 2048 grade source.py -- no-such-python '{}'
+    run -1 2048 grade notes -- no-such-python '{}'
     holds "$output" 'Check the command'
     run -1 2048 grade -- student game
     holds "$output" 'tile-gained*--check spawn'
 }
 
 @test "--exact demands the bytes of grid" {
-    2048 grade --exact -- student right
+    2048 grade --task slide --exact -- student right
     run -1 2048 grade --exact -- student trailing
     holds "$output" 'unreadable*nothing else*0 $'
 }
@@ -183,6 +287,7 @@ repeats() {
     refuses "'{dri}' is not a field*'dir'" 2048 grade -- student '{dri}'
     refuses "'{move}' is not a field*'dir'" 2048 grade -- student '{move}'
     refuses "'spwan' is not a check" 2048 grade --check spwan first
+    refuses "--task: 'quiz' is not a task*slide" 2048 grade --task quiz first
     refuses "--timeout: '0'" 2048 grade --timeout 0 first
     refuses 'is for one submission' 2048 grade --report gradescope first second
     refuses "'--exact' allows nothing but the board" 2048 grade --exact --check score first
@@ -208,7 +313,33 @@ repeats() {
     done
 }
 
-@test "a submission that kills its grader is an error, not a mark" {
-    # shellcheck disable=SC2016 # it is a script
-    refuses 'the process that ran it was killed' 2048 grade -- sh -c 'kill -KILL $PPID'
+# shellcheck disable=SC2016 # they are scripts
+@test "a submission that signals its parent harms only itself, and leaves nothing" {
+    mkdir scratch
+    for signal in KILL STOP TERM INT HUP USR1; do
+        submission $signal "sleep 60 & echo \$! >>children; kill -$signal \$PPID; exec student"
+    done
+    TMPDIR=scratch run -1 2048 grade -j 2 --report csv --feedback notes KILL STOP TERM INT HUP USR1 -- './{}' '{tmp}'
+    same "$(cut -d , -f 2 <<<"$output" | xargs)" 'verdict crash crash pass pass pass pass'
+    holds "$(<notes/STOP.txt)" 'killed or stopped the process that ran it'
+    gives 0 '' ls -A scratch
+    [[ $(uname) == Linux ]] || return 0
+    for child in $(<children); do
+        is_gone "$child"
+    done
+}
+
+# shellcheck disable=SC2016 # they are scripts
+@test "no mess in a submission's directories stops the class, or stays" {
+    ((EUID != 0)) || needs setpriv
+    mkdir -m 777 scratch
+    submission deep "[ -e once ] || mkdir -p once \"\$1/$(repeat 1100 d/)\""
+    submission locked 'mkdir -p "$1/a/b"; chmod 0 "$1/a/b" "$1/a" "$1" "${1%/*}" "$HOME" "${HOME%/*}"'
+    submission gone 'rm -rf "${HOME%/*}"; echo >"${HOME%/*}"'
+    ulimit -n 64
+    for name in deep locked gone; do
+        TMPDIR=scratch run -1 unprivileged grade --isolate --size 1x2 --report csv $name -- 'sh' -c "$(<$name); :" sh '{tmp}' '{}'
+        holds "$output" "$name,no-output"
+    done
+    gives 0 '' ls -A scratch
 }

@@ -78,6 +78,18 @@ with_disk_full() (
     GCOV_PREFIX=$BATS_FILE_TMPDIR GCOV_ERROR_FILE=/dev/null "$@"
 )
 
+# unprivileged ARGUMENT...: runs 2048. The superuser may write to anything, so it becomes nobody,
+# with a copy of the program.
+unprivileged() {
+    cp "$PROGRAM" ./2048
+    if ((EUID == 0)); then
+        chmod a+x "$BATS_RUN_TMPDIR"
+        setpriv --reuid 65534 --regid 65534 --clear-groups ./2048 "$@"
+    else
+        ./2048 "$@"
+    fi
+}
+
 # ends_with STATUS: waits for the last job in the background.
 ends_with() {
     local status=0

@@ -133,10 +133,11 @@ log_ends_at_game() {
     2048 replay log | cmp - states
 }
 
+# shellcheck disable=SC2094 # both stages add to the log
 @test "stages of a pipe on one log do not wait for each other, and each game in it is whole" {
-    2048 new -s 1 -n 6000 --size 5 --spawn always -t line >new
-    2048 move --log log -t line L <new | tee left | 2048 move --log log -t line U >up
-    2048 replay --trace -t line log | sort -u | diff - <(sort -u new left up)
+    2048 new -s 1 -n 6000 --size 5 --spawn always -t line >first
+    2048 move --log log -t line L <first | tee left | 2048 move --log log -t line U >up
+    2048 replay --trace -t line log | sort -u | diff - <(sort -u first left up)
 }
 
 @test "a call that waits for input lets another have the log, and then says where it goes on from" {

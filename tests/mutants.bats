@@ -15,6 +15,12 @@ misnamed() {
     gives 0 '' misnamed {gap,tile-lost}.{beside-full,beside-empty,at-1024}.{left,up,right,down}
 }
 
+@test "a fault that depends on a crossing line, or on the line before, is caught" {
+    run -0 "$ROOT/tests/tools/mutants.sh" cross-full{,.at0,.at1,.at2,.at3} after-still wraps
+    same "$output" 'caught 272 of 272'
+    gives 0 '' misnamed {double-merge,wrong-pair,tile-lost,jumped-tile}.cross-empty.{up,down}.line{0,1,2,3}
+}
+
 @test "a fault on an empty line is caught" {
     gives 0 '' misnamed tile-gained.empty-line.{left,down}.line{0,1,2,3}
 }
@@ -38,4 +44,8 @@ misnamed() {
     2048 grade -j 4 right commas tabs framed lists dots colour wide trailing flat crlf echo prompt \
         banner banner.dots half-framed -- student '{}'
     2048 grade -j 4 --check spawn,score,status,exit game game.framed.echo -- student '{}'
+}
+
+@test "a game need not tell of a loss on a board that was dead before the move" {
+    2048 grade --check spawn,score,status -- sh -c 'student game.looks-after-change; exit 0'
 }

@@ -92,8 +92,8 @@ hint keyed --from {cells},{move}: --keys
 auto keyed --from {cells},{move} -s 7 --until 1: --keys
 diff flat full: --size --from --color
 cases cases --size 1x2 --random 1: --seed --size --keys --input --random
-grade --size 1x2 ./wrong: --size --keys --input --random --report --color
-grade --size 1x2 --random 1 ./noting: --seed
+grade --size 1x2 ./wrong: --size --keys --input --random --report --color --feedback --run
+grade --size 1x2 --random 1 ./noting: --seed --isolate
 grade --size 1x2 ./slow: --timeout
 grade --size 1x2 --input {dir}\n{grid} ./right: --check --exact
 hint flat: --all --to
@@ -104,7 +104,8 @@ auto dead: --exit-zero
 END
 }
 
-# These are taken so that a script can give one set to many commands, or show only in time.
+# These are taken so that a script can give one set to many commands, show only in time, or have
+# only their default value.
 idle_options() {
     case $1 in
     new | show) echo --exit-zero ;;
@@ -112,7 +113,7 @@ idle_options() {
     replay | auto) echo --delay ;;
     undo) echo --keys --no-spawn ;;
     cases) echo --color --exit-zero ;;
-    grade) echo --jobs ;;
+    grade) echo --jobs --task ;;
     hint) echo --color --seed --spawn --target ;;
     esac
 }
@@ -126,7 +127,7 @@ value_of() {
     --timeout) echo 0.001 ;;
     --spawn) echo always ;;
     --keys) echo lurd0=RDLUU ;;
-    --log | --output) echo other ;;
+    --log | --output | --feedback) echo other ;;
     --input | --to) echo '{max}' ;;
     --check) [[ $2 == verify ]] && echo seed || echo spawn ;;
     --report) echo csv ;;

@@ -48,6 +48,10 @@ load helper
     "$BUILD/unit" cuts
 }
 
+@test "the screen shows what a terminal would, however its bytes are cut, in bounded memory" {
+    "$BUILD/unit" screen
+}
+
 @test "mutated boards read the same in any pieces, and survive a write" {
     "$BUILD/unit" boards "$SAMPLES"/boards/* "$SAMPLES"/series/*
 }

@@ -1,5 +1,5 @@
 # The targets that check the program. The Makefile includes this.
-CORE = $(filter-out src/main.c src/commands/% src/cli/% src/store/%,$(SOURCES))
+CORE = $(filter-out src/main.c src/commands/% src/cli/% src/store/% src/grade/%,$(SOURCES)) src/grade/answer.c
 CORE_OBJECTS = $(CORE:%.c=$(BUILD)/%.o)
 UNIT = $(wildcard tests/unit/*.c)
 TOOLS = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
@@ -39,7 +39,7 @@ fuzz-boards fuzz-logs: fuzz-%: $(BUILD)/fuzz/%
 	$< -max_total_time=$(FUZZ_SECONDS) -timeout=25 -verbosity=0 -print_final_stats=1 \
 		-artifact_prefix=$<. $<.corpus tests/samples/$* tests/samples/series
 
-bench: $(PROGRAM) $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+bench: $(PROGRAM) $(BUILD)/tools/student $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 	PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/bench/run.sh $(BENCH)
 
 $(BUILD)/unit: $(UNIT) $(wildcard tests/unit/*.h) $(CORE_OBJECTS)

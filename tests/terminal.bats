@@ -66,7 +66,7 @@ load helper
     run -130 terminal 2048 auto --effort 6 game < <(printf '\003')
     holds "$output" $'game 1: move *\r\e\\[K'
     run -130 terminal 2048 grade -- sleep 0.2 < <(printf '\003')
-    holds "$output" $'grading 1 of 1, ? cases run*\r\e\\[K'
+    holds "$output" $'grading 1 of 1, 0 building, ? cases run*\r\e\\[K'
 }
 
 @test "auto draws its game on a terminal" {
@@ -82,4 +82,12 @@ load helper
 
 @test "a verdict is coloured on a terminal" {
     holds "$(terminal 2048 grade -- student gap </dev/null)" $'\e\\[1;31mwrong\e\\[0m'
+}
+
+@test "a submission cannot write to the grader's terminal, or change it" {
+    # shellcheck disable=SC2016 # it is a script
+    run -1 terminal sh -c 'stty -g >before; 2048 grade -q --size 1x2 -- sh -c "$0"; s=$?; stty -g >after; exit $s' \
+        'echo student >/dev/tty; stty -echo </dev/tty' </dev/null
+    [[ $output != *student* ]]
+    cmp before after
 }

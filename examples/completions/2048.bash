@@ -15,7 +15,7 @@ _2048_options() {
     verify) echo "$reading $rules --no-spawn --tiles --check" ;;
     diff) echo "$reading" ;;
     cases) echo "$cases --exit-zero" ;;
-    grade) echo "$cases --check --exact --timeout --jobs --report" ;;
+    grade) echo "$cases --task --check --exact --timeout --jobs --isolate --report --feedback --run" ;;
     hint) echo "$reading $rules --effort --all --to --exit-zero" ;;
     auto) echo "$filtering $rules $watching --log --effort" ;;
     esac
@@ -39,10 +39,11 @@ _2048() {
     --spawn) words='moved always' ;;
     --color) words='auto always never' ;;
     --report) words='text csv json gradescope' ;;
-    --check) [[ $command == verify ]] && words='move seed' || words='spawn score status exit' ;;
+    --check) [[ $command == verify ]] && words='move seed' || words='spawn score status exit tokens' ;;
+    --task) words=slide ;;
     --keys) words='wasd hjkl' ;;
     --target) words=none ;;
-    -o | --output | --log) wants_files=yes ;;
+    -o | --output | --log | --feedback) wants_files=yes ;;
     -s | --seed | -n | --count | -j | --jobs | --size | --four | --tiles | --effort) ;;
     --until | --delay | --input | --random | --timeout) ;;
     *)

@@ -15,7 +15,7 @@ for command in 'new:start a game' 'move:apply moves' 'show:draw or convert board
     'status:print playing, won or lost' 'replay:play a recorded game' \
     'undo:take back moves' 'verify:check that a recorded game is legal' \
     'diff:compare boards, not bytes' 'cases:write the test cases and their answers' \
-    "grade:run and mark other people's programs" 'hint:print the best move' \
+    "grade:build, run and mark other people's programs" 'hint:print the best move' \
     'auto:let the computer play' 'help:print the help of a command'
     set -l parts (string split : $command)
     complete -c 2048 -n "not __fish_seen_subcommand_from $commands" -f -a $parts[1] -d $parts[2]
@@ -43,8 +43,12 @@ __2048_for 'replay auto' -l delay -x -d 'animate, this many milliseconds a move'
 __2048_for "$moving auto" -l log -r -d 'a separate file that records the moves'
 __2048_for 'cases grade' -l input -x -d 'what a program reads'
 __2048_for 'cases grade' -l random -x -d 'add random cases'
-__2048_for grade -l check -xa 'spawn score status exit' -d 'what else to check'
+__2048_for grade -l check -xa 'spawn score status exit tokens' -d 'what else to check'
 __2048_for verify -l check -xa 'move seed' -d 'what else to check'
+__2048_for grade -l task -xa slide -d 'what submissions do'
+__2048_for grade -l isolate -d 'run each in a fresh directory'
+__2048_for grade -l feedback -r -d 'the directory for the report of each'
+__2048_for grade -l run -d 'only build it and run it once'
 __2048_for grade -l exact -d 'demand exact bytes'
 __2048_for grade -l timeout -x -d 'seconds for each case'
 __2048_for grade -s j -l jobs -x -d 'submissions to grade at once'

@@ -5,7 +5,7 @@ local -a subcommands=(
     'new:start a game' 'move:apply moves' 'show:draw or convert boards'
     'status:print playing, won or lost' 'replay:play a recorded game' 'undo:take back moves'
     'verify:check that a recorded game is legal' 'diff:compare boards, not bytes'
-    'cases:write the test cases and their answers' "grade:run and mark other people's programs"
+    'cases:write the test cases and their answers' "grade:build, run and mark other people's programs"
     'hint:print the best move' 'auto:let the computer play'
 )
 local -A specifications=(
@@ -28,7 +28,11 @@ local -A specifications=(
     log '=[a separate file that records the moves]:log:_files'
     input '=[what a program reads]:template:'
     random '=[add random cases]:count:'
-    check '=[what else to check]:check: _values -s , check spawn score status exit'
+    check '=[what else to check]:check: _values -s , check spawn score status exit tokens'
+    task '=[what submissions do]:task:(slide)'
+    isolate '[run each in a fresh directory]'
+    feedback '=[the directory for the report of each]:directory:_files -/'
+    run '[only build it and run it once]'
     exact '[demand exact bytes]'
     timeout '=[time for each case]:seconds:'
     jobs '=[submissions to grade at once]:count:'
@@ -57,7 +61,7 @@ local -A takes=(
     verify "$reading $rules no-spawn tiles check"
     diff $reading
     cases "$cases exit-zero"
-    grade "$cases check exact timeout jobs report"
+    grade "$cases task check exact timeout jobs isolate report feedback run"
     hint "$reading $rules effort all to exit-zero"
     auto "$filtering $rules $watching log effort"
 )

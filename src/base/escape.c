@@ -79,10 +79,40 @@ void escape_csv(Text *text, Span span)
     text_free(&cell);
 }
 
+void escape_printf(Text *text, Span span)
+{
+    Text escaped = {0};
+    for (uint32_t character; !span_is_empty(span);) {
+        const char *at = span.start;
+        const bool is_printable = take_printable(&span, &character);
+        if (is_one_of(*at, "\n\\"))
+            text_add(&escaped, *at == '\n' ? "\\n" : "\\\\");
+        else if (is_printable)
+            text_add_span(&escaped, (Span){at, span.start});
+        else
+            for (; at < span.start; at++)
+                text_format(&escaped, "\\0%03o", (unsigned char)*at);
+    }
+    escape_shell(text, text_span(&escaped));
+    text_free(&escaped);
+}
+
 void escape_shell(Text *text, Span span)
 {
-    if (!span_is_empty(span) && is_plain(span, "./_-,:+@"))
+    bool is_printable = true;
+    uint32_t character;
+    for (Span rest = span; !span_is_empty(rest);)
+        is_printable &= take_printable(&rest, &character);
+    if (!span_is_empty(span) && is_plain(span, "./_-,:+@")) {
         text_add_span(text, span);
-    else
+    } else if (is_printable) {
         add_quoted(text, span, '\'', "'\\''");
+    } else {
+        /* $(...) drops the line ends that come last, but IFS ends in one. */
+        text_add(text, "\"$(printf %b ");
+        escape_printf(text, span);
+        text_add(text, ")\"");
+        for (; span.end > span.start && span.end[-1] == '\n'; span.end--)
+            text_add(text, "\"${IFS#??}\"");
+    }
 }

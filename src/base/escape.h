@@ -13,7 +13,10 @@ void escape_json(Text *text, Span span);
 /* A CSV cell that no spreadsheet takes for a formula. */
 void escape_csv(Text *text, Span span);
 
-/* All or part of a shell word, quoted if it has to be. */
+/* A shell word from which printf %b makes the text. */
+void escape_printf(Text *text, Span span);
+
+/* All or part of a shell word, on one line, quoted if it has to be. */
 void escape_shell(Text *text, Span span);
 
 #endif

@@ -25,13 +25,17 @@ typedef enum {
     OPTION_STRICT,
     OPTION_DELAY,
     OPTION_LOG,
+    OPTION_TASK,
     OPTION_INPUT,
     OPTION_RANDOM,
     OPTION_CHECK,
     OPTION_EXACT,
     OPTION_TIMEOUT,
     OPTION_JOBS,
+    OPTION_ISOLATE,
     OPTION_REPORT,
+    OPTION_FEEDBACK,
+    OPTION_RUN,
     OPTION_FROM,
     OPTION_TO,
     OPTION_OUTPUT,
@@ -67,6 +71,7 @@ typedef struct {
 extern const OptionRow option_table[OPTION_END];
 
 typedef struct {
+    const char *program; /* the name that it was started by */
     OptionSet given;
     const char *values[OPTION_END]; /* NULL where none was given */
     int64_t numbers[OPTION_END];

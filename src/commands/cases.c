@@ -1,4 +1,5 @@
 #include "base/fail.h"
+#include "base/number.h"
 #include "cli/assignment.h"
 #include "cli/command.h"
 #include "grade/report.h"
@@ -11,12 +12,28 @@ static void write_file(const char *directory, const Case *test, const char *endi
     text_format(&path, "%s/", directory);
     group_name_write(&path, test->group);
     text_format(&path, "-%d.%s", test->number + 1, ending);
-    const int descriptor = file_create(text_string(&path));
-    if (descriptor < 0 || !file_write(descriptor, contents->bytes, contents->length) ||
-        !file_close(descriptor))
+    if (!file_put(text_string(&path), contents->bytes, contents->length))
         fail_to("write", path.bytes);
     text_free(&path);
     text_free(contents);
+}
+
+/* Whether it is a name that write_file makes, for any size and options. */
+static bool is_case_file(const char *name)
+{
+    Text prefix = {0};
+    uint64_t number;
+    bool is_case = false;
+    for (int group = 0; group < GROUP_COUNT && !is_case; group++) {
+        Span rest = span_of(name);
+        prefix.length = 0;
+        group_name_write(&prefix, group);
+        is_case = span_skip(&rest, text_string(&prefix)) && span_skip(&rest, "-") &&
+                  number_take(&rest, INT_MAX, &number) &&
+                  (span_is(rest, ".in") || span_is(rest, ".ans"));
+    }
+    text_free(&prefix);
+    return is_case;
 }
 
 static int run(const Options *options)
@@ -26,6 +43,8 @@ static int run(const Options *options)
     assignment_read(&task, options, NULL);
     if (!directory_create(directory))
         fail_to("create", directory);
+    if (!directory_weed(directory, is_case_file))
+        fail_to("remove its earlier cases", directory);
     for (int index = 0; index < suite_size(&task.suite); index++) {
         Case test;
         Text text = {0};
@@ -43,7 +62,8 @@ const Command cases_command = {
     .name = "cases",
     .operands = "DIR",
     .summary = "write the test cases and their answers",
-    .details = "Create DIR, and write each of grade's cases there as NAME.in and NAME.ans.\n",
+    .details = "Create DIR, and write each of grade's cases there as NAME.in and NAME.ans.\n"
+               "Cases from an earlier call are removed; other files stay.\n",
     .example = "2048 cases tests",
     .least_operands = 1,
     .most_operands = 1,

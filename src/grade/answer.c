@@ -1,6 +1,7 @@
 #include "grade/answer.h"
 
 #include "base/number.h"
+#include "read/screen.h"
 #include "read/sieve.h"
 
 static Text plain_text(Span output)
@@ -19,6 +20,56 @@ static Text plain_text(Span output)
     return text;
 }
 
+/* What was cleared or scrolled away comes first, as a program may clear the screen as it ends. */
+static Text screen_text(Span output)
+{
+    Text shown = {0}, text = {0};
+    if (!span_has(output, '\033'))
+        return text;
+    Screen *screen = screen_create();
+    while (!span_is_empty(output)) {
+        screen_feed(screen, span_cut(&output, '\n'));
+        screen_feed(screen, span_of("\r\n"));
+    }
+    if (screen->has_placed) {
+        text_add_span(&shown, text_span(&screen->scrollback));
+        screen_write(screen, &shown);
+        text = plain_text(text_span(&shown));
+    }
+    screen_free(screen);
+    text_free(&shown);
+    return text;
+}
+
+/* Blanks each line from its first word on, if cells or a border come before that. */
+static void blank_side_text(Text *text)
+{
+    bool has_cells = false, is_beside = false, is_text = false;
+    for (char *at = text->bytes; at < text->bytes + text->length; at++) {
+        const bool is_word = is_letter(*at) || (unsigned char)*at >= 0x80;
+        is_beside |= is_word && has_cells && !is_text && !is_digit(at[-1]);
+        is_text |= is_word;
+        has_cells |= !is_blank(*at);
+        if (*at == '\n')
+            has_cells = is_beside = is_text = false;
+        else if (is_beside)
+            *at = ' ';
+    }
+}
+
+/* Takes digits, with or without a comma before each group of three. */
+static bool take_grouped(Span *rest, uint64_t *number)
+{
+    if (!number_take(rest, INT64_MAX, number))
+        return false;
+    uint64_t group;
+    for (Span after = *rest; *number < INT64_MAX / 1000 && span_skip(&after, ",") &&
+                             number_take(&after, 999, &group) && after.start - rest->start == 4;
+         *rest = after)
+        *number = *number * 1000 + group;
+    return true;
+}
+
 static void read_score(Answer *answer, Span rest)
 {
     Span after = {rest.end, rest.end};
@@ -28,7 +79,7 @@ static void read_score(Answer *answer, Span rest)
         after.start++;
     uint64_t score = 0;
     const bool is_negative = !span_is_empty(after) && after.start[-1] == '-';
-    answer->has_score = number_take(&after, INT64_MAX, &score);
+    answer->has_score = take_grouped(&after, &score);
     answer->score = is_negative ? -(int64_t)score : (int64_t)score;
 }
 
@@ -37,21 +88,29 @@ static void read_status(Answer *answer, Span rest)
     answer->says_won = answer->says_lost = false;
     for (Span word, previous = span_of(""); !span_is_empty(word = span_take_letters(&rest));
          previous = word) {
-        answer->says_won |= span_is_any_case(word, "won") || span_is_any_case(word, "win");
+        const bool is_wont = span_length(rest) >= 2 && is_one_of(*rest.start, "'`") &&
+                             lower_case(rest.start[1]) == 't';
+        answer->says_won |=
+            (span_is_any_case(word, "won") && !is_wont) || span_is_any_case(word, "win");
         answer->says_lost |= span_is_any_case(word, "lost") || span_is_any_case(word, "lose") ||
                              (span_is_any_case(previous, "game") && span_is_any_case(word, "over"));
     }
 }
 
-void answer_read(Answer *answer, Span output, int rows, int columns)
+void answer_read(Answer *answer, Span output, Size size, Reading reading)
 {
+    const bool is_screen = reading == READING_SCREEN || reading == READING_SCREEN_ROWS;
+    Text whole = is_screen ? screen_text(output) : plain_text(output), rows = {0};
+    const Span text = text_span(&whole);
     Input input;
     Sieve sieve;
     Frame frame;
     int64_t end = 0;
-    input_open_text(&input, plain_text(output));
-    const Span text = input.unread;
-    sieve_open(&sieve, &input, (Size){rows, columns});
+    text_add_span(&rows, text);
+    if (reading >= READING_SCREEN_ROWS)
+        blank_side_text(&rows);
+    input_open_text(&input, rows);
+    sieve_open(&sieve, &input, size);
     bool has_outer = answer->has_board = false;
     while (sieve_next(&sieve, &frame)) {
         /* Beside an answer of its own, a board inside other JSON is more likely for debugging. */
@@ -66,4 +125,35 @@ void answer_read(Answer *answer, Span output, int rows, int columns)
     read_status(answer, (Span){text.start + end, text.end});
     sieve_close(&sieve);
     input_close(&input);
+    text_free(&whole);
+}
+
+/* A judge compares the words as text, so 02 and +2 will not do for 2. */
+static bool read_token(Span word, Tile *tile)
+{
+    const bool is_negative = span_skip(&word, "-");
+    uint64_t number = 0;
+    const bool is_plain = (span_first(word) != '0' || (span_length(word) == 1 && !is_negative)) &&
+                          number_read(word, INT64_MAX, &number);
+    *tile = is_negative ? -(Tile)number : (Tile)number;
+    return is_plain;
+}
+
+void answer_read_tokens(Answer *answer, Span output, Size size)
+{
+    static const char spaces[] = " \t\n\r\v\f";
+    int count = 0;
+    answer->has_board = answer->has_score = answer->says_won = answer->says_lost = false;
+    board_clear(&answer->board, size.rows, size.columns);
+    for (output = span_trim(output, spaces); !span_is_empty(output);
+         output = span_trim(output, spaces)) {
+        Span word = {output.start, output.start};
+        while (word.end < output.end && !is_one_of(*word.end, spaces))
+            word.end++;
+        output.start = word.end;
+        if (count == board_cell_count(&answer->board) ||
+            !read_token(word, &answer->board.cells[count++]))
+            return;
+    }
+    answer->has_board = count == board_cell_count(&answer->board);
 }

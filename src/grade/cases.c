@@ -1,6 +1,7 @@
 #include "grade/cases.h"
 
 #include "game/random.h"
+#include "grade/crowd.h"
 #include "grade/pattern.h"
 
 enum { WINNING_RANK = 11 };
@@ -43,6 +44,21 @@ static void make_patterned(Maker *maker)
                 *cell(maker, lane, start + at) = tile_of_rank(ranks[pattern->labels[at]]);
         }
     }
+}
+
+/* On a larger board the lanes repeat, and their far ends are empty. */
+static void make_crowded(const Maker *maker, const Crowd *crowd)
+{
+    for (int lane = 0; lane < maker->lanes; lane++)
+        for (int distance = 0; distance < CROWD_SIDE; distance++) {
+            const char digit = crowd->lanes[lane % CROWD_SIDE][distance];
+            *cell(maker, lane, distance) = digit == '.' ? 0 : tile_of_rank(digit - '0');
+        }
+}
+
+static int count_crowded(Rule rule, int length)
+{
+    return length >= CROWD_SIDE ? crowd_count(rule) : 0;
 }
 
 /* No equal neighbours, and no empty cell. */
@@ -177,7 +193,8 @@ void suite_plan(Suite *suite, int rows, int columns, int random_count, uint64_t 
             suite->sizes[group] =
                 (random_count + DIRECTION_COUNT - 1 - (int)direction) / DIRECTION_COUNT;
         else if (length >= rules[rule].least_length)
-            suite->sizes[group] = needed > rules[rule].count ? needed : rules[rule].count;
+            suite->sizes[group] = (needed > rules[rule].count ? needed : rules[rule].count) +
+                                  count_crowded(rule, length);
     }
 }
 
@@ -204,7 +221,11 @@ void suite_make(const Suite *suite, int index, Case *test)
     maker.length = board_cell_count(board) / maker.lanes;
     maker.seed = random_draw(maker.rule == RULE_RANDOM ? suite->seed : 0,
                              (uint64_t)test->number * GROUP_COUNT + (uint64_t)test->group);
-    rules[maker.rule].make(&maker);
+    const int first_crowded = suite->sizes[test->group] - count_crowded(maker.rule, maker.length);
+    if (test->number < first_crowded)
+        rules[maker.rule].make(&maker);
+    else
+        make_crowded(&maker, crowd_find(maker.rule, test->number - first_crowded));
     game_reset(&test->game);
     test->game.seed = (uint64_t)index + 1;
     test->game.has_seed = true;

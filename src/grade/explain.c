@@ -1,21 +1,17 @@
 #include "grade/explain.h"
 
 #include "base/escape.h"
+#include "grade/repeat.h"
 #include "write/compare.h"
 
-#include <errno.h>
 #include <inttypes.h>
 
 enum { EXCERPT_LINES = 6, EXCERPT_WIDTH = 160 };
 
-/* Control codes that stand in for {file} and {tmp} until a command has been quoted. */
-#define FILE_MARK "\001"
-#define DIRECTORY_MARK "\002"
-
 const char *verdict_sentence(Verdict verdict)
 {
     static const char sentences[VERDICT_COUNT][64] = {
-        [VERDICT_NOT_RUN] = "The program could not be started.",
+        [VERDICT_NOT_RUN] = "The program could not be built or started.",
         [VERDICT_TIMEOUT] = "The program did not end in time.",
         [VERDICT_FLOOD] = "The program printed more than 1 MiB.",
         [VERDICT_CRASH] = "The program ended in an error.",
@@ -25,67 +21,11 @@ const char *verdict_sentence(Verdict verdict)
     return sentences[verdict];
 }
 
-static void add_shell_word(Text *text, Span word)
-{
-    do {
-        Span part = {word.start, word.start};
-        while (part.end < word.end && !is_one_of(*part.end, FILE_MARK DIRECTORY_MARK))
-            part.end++;
-        if (!span_is_empty(part) || span_is_empty(word))
-            escape_shell(text, part);
-        word.start = part.end;
-        if (span_skip(&word, FILE_MARK))
-            text_add(text, "\"$file\"");
-        else if (span_skip(&word, DIRECTORY_MARK))
-            text_add(text, "\"$tmp\"");
-    } while (!span_is_empty(word));
-}
-
-/* A shell word for printf %b, which is short, and safe whatever the text holds. */
-static void add_printed_word(Text *text, Span word)
-{
-    Text escaped = {0};
-    for (const char *at = word.start; at < word.end; at++) {
-        if (*at == '\n' || *at == '\\')
-            text_add(&escaped, *at == '\n' ? "\\n" : "\\\\");
-        else if ((unsigned char)*at < ' ' && !is_one_of(*at, FILE_MARK DIRECTORY_MARK))
-            text_format(&escaped, "\\0%03o", (unsigned)*at);
-        else
-            text_add_byte(&escaped, *at);
-    }
-    add_shell_word(text, text_span(&escaped));
-    text_free(&escaped);
-}
-
-static void add_argument(Text *text, Span argument)
-{
-    bool has_control = false;
-    for (const char *at = argument.start; at < argument.end; at++)
-        has_control |= (unsigned char)*at < ' ' && !is_one_of(*at, FILE_MARK DIRECTORY_MARK);
-    text_add(text, has_control ? " \"$(printf %b " : " ");
-    (has_control ? add_printed_word : add_shell_word)(text, argument);
-    text_repeat(text, ")\"", has_control);
-}
-
 static void add_command(Text *text, const Graded *graded, const Case *test)
 {
-    const Task *task = graded->task;
-    const Places places = {graded->submission, FILE_MARK, DIRECTORY_MARK};
-    Text word = {0};
     text_add(text, "  To repeat it:\n    ");
-    text_repeat(text, "file=$(mktemp); ", task_uses(task, "{file}"));
-    text_repeat(text, "tmp=$(mktemp -d); ", task_uses(task, "{tmp}"));
-    text_add(text, "printf %b ");
-    task_input(task, test, &places, &word, NULL);
-    add_printed_word(text, text_span(&word));
-    text_add(text, task_uses(task, "{file}") ? " >\"$file\"; <\"$file\"" : " |");
-    for (char *const *argument = task->command; *argument != NULL; argument++) {
-        word.length = 0;
-        task_word(task, *argument, test, &places, &word, NULL);
-        add_argument(text, text_span(&word));
-    }
+    repeat_write(text, graded->runner, graded->program, test);
     text_add_byte(text, '\n');
-    text_free(&word);
 }
 
 static void add_detail(Text *text, const Task *task, const Trial *trial, bool is_board_right)
@@ -129,9 +69,21 @@ void explain_mistake(Text *text, const Graded *graded)
                             {"actual", &trial->answer.board}};
     compare_write(text, panels, 3, graded->color);
     text_add_byte(text, '\n');
-    add_detail(text, graded->task, trial, is_board_right);
+    add_detail(text, graded->runner->task, trial, is_board_right);
     add_command(text, graded, &trial->test);
     text_free(&title);
+}
+
+static void add_lines(Text *text, Span rest, bool shows_ends)
+{
+    while (!span_is_empty(rest)) {
+        const bool has_end = span_has(rest, '\n');
+        Span line = span_cut(&rest, '\n');
+        line.end = span_length(line) > EXCERPT_WIDTH ? line.start + EXCERPT_WIDTH : line.end;
+        text_add(text, "    ");
+        escape_terminal(text, line);
+        text_add(text, shows_ends && has_end ? "$\n" : "\n");
+    }
 }
 
 static void add_excerpt(Text *text, const Trial *trial, const char *stream, bool shows_ends)
@@ -144,42 +96,47 @@ static void add_excerpt(Text *text, const Trial *trial, const char *stream, bool
         start--;
     text_format(text, "  The end of its %s%s:\n", stream,
                 shows_ends ? ", with $ for each line end" : "");
-    for (rest.start = start; !span_is_empty(rest);) {
-        const bool has_end = span_has(rest, '\n');
-        Span line = span_cut(&rest, '\n');
-        line.end = span_length(line) > EXCERPT_WIDTH ? line.start + EXCERPT_WIDTH : line.end;
-        text_add(text, "    ");
-        escape_terminal(text, line);
-        text_add(text, shows_ends && has_end ? "$\n" : "\n");
-    }
+    add_lines(text, (Span){start, rest.end}, shows_ends);
 }
 
-void explain_trouble(Text *text, const Graded *graded)
+static void add_cause(Text *text, const Task *task, const Trial *trial)
 {
-    const Trial *trial = &graded->result->trouble;
-    const Suite *suite = &graded->task->suite;
-    if (trial->verdict == VERDICT_PASS)
-        return;
-    text_format(text, "\n%s: %s\n", verdict_name(trial->verdict), verdict_sentence(trial->verdict));
     if (trial->verdict == VERDICT_NOT_RUN)
         text_format(text, "  %s. %s\n", strerror(trial->code),
-                    trial->code == ENOENT
-                        ? "Check the command, and a script's #! line for a carriage return."
-                        : "Compile it, make it executable, or add a command: -- python3 {}");
+                    task->builds ? "Check its name."
+                                 : "Check the command, or leave it out to have the sources built.");
     else if (trial->verdict == VERDICT_TIMEOUT)
         text_format(text, "  It had %g s. Does it loop at the end of its input?\n",
-                    (double)graded->task->timeout / 1000);
+                    (double)task->timeout / 1000);
     else if (trial->end == CHILD_SIGNALLED)
         text_format(text, "  It was killed by signal %d (%s).\n", trial->code,
                     child_signal_name(trial->code));
     else if (trial->verdict == VERDICT_CRASH)
         text_format(text, "  Its exit status was %d.\n", trial->code);
     else if (trial->verdict == VERDICT_UNREADABLE)
-        text_format(text, "  It must print %d rows of %d numbers%s.\n", suite->rows, suite->columns,
-                    graded->task->exact ? ", with one space between, and nothing else" : "");
-    const bool shows_output =
-        trial->verdict == VERDICT_UNREADABLE || trial->verdict == VERDICT_FLOOD;
+        text_format(text, "  It must print %d rows of %d numbers%s.\n", task->suite.rows,
+                    task->suite.columns,
+                    task->exact                  ? ", with one space between, and nothing else"
+                    : task->checks[CHECK_TOKENS] ? ", and nothing else"
+                                                 : "");
+}
+
+void explain_trouble(Text *text, const Graded *graded, Verdict verdict)
+{
+    const Runner *runner = graded->runner;
+    const Trial *trial = &graded->result->firsts[verdict];
+    text_format(text, "\n%s: %s\n", verdict_name(verdict), verdict_sentence(verdict));
+    if (runner->state == RUNNER_UNBUILT) {
+        add_lines(text, text_span(&runner->reason), false);
+        return;
+    }
+    if (runner->state == RUNNER_KILLED) {
+        text_add(text, "  It killed or stopped the process that ran it.\n");
+        return;
+    }
+    add_cause(text, runner->task, trial);
+    const bool shows_output = verdict == VERDICT_UNREADABLE || verdict == VERDICT_FLOOD;
     add_excerpt(text, trial, shows_output ? "output" : "stderr",
-                shows_output && graded->task->exact);
+                shows_output && runner->task->exact);
     add_command(text, graded, &trial->test);
 }

@@ -6,9 +6,9 @@
 
 /* A submission that has been marked. */
 typedef struct {
-    const Task *task;
     const char *name;
-    const char *submission; /* what {} stood for */
+    const char *program; /* how the grader was started */
+    const Runner *runner;
     const Result *result;
     bool color;
 } Graded;
@@ -16,8 +16,10 @@ typedef struct {
 /* What a verdict other than wrong or pass means, in a sentence. */
 const char *verdict_sentence(Verdict verdict);
 
-/* These write a few lines each, or nothing if the result has no such example. */
+/* Writes a few lines, or nothing if there was no mistake. */
 void explain_mistake(Text *text, const Graded *graded);
-void explain_trouble(Text *text, const Graded *graded);
+
+/* The same for a verdict for which mark_has_trouble. */
+void explain_trouble(Text *text, const Graded *graded, Verdict verdict);
 
 #endif

@@ -1,6 +1,6 @@
 /* First every case is run and judged by itself. Then each direction is looked at as a whole: if the
  * answers for "up" are all right for "down", they are not gaps and lost tiles but one
- * wrong-direction. Last, a case with the most frequent mistake is run again with fewer and fewer
+ * wrong-direction. Last, a case with the most frequent mistake is run again with fewer and smaller
  * tiles, to leave the student a board such as a lone 2 2 4. */
 #include "grade/mark.h"
 
@@ -19,18 +19,21 @@ typedef struct {
 } Note;
 
 typedef struct {
-    const Runner *runner;
+    Runner *runner;
     Result *result;
     int count;
-    Note *notes; /* one for each case; a case that was not run is a pass with no board */
+    Note *notes;  /* one for each case; a case that was not run is a pass with no board */
+    int timeouts; /* while shrinking */
     int mistaken_for[DIRECTION_COUNT];
     bool has_kept[DIRECTION_COUNT][MISTAKE_COUNT][1 << DIRECTION_COUNT];
     Trial trial;
 } Exam;
 
-static bool has_given_up(const Mark *mark)
+static bool has_given_up(const Exam *exam)
 {
+    const Mark *mark = &exam->result->mark;
     return mark->verdicts[VERDICT_NOT_RUN] > 0 ||
+           (mark->verdicts[VERDICT_CRASH] > 0 && exam->runner->state == RUNNER_KILLED) ||
            (mark->verdicts[VERDICT_TIMEOUT] >= TIMEOUTS_MAX && mark->verdicts[VERDICT_PASS] == 0);
 }
 
@@ -45,7 +48,7 @@ static Trial *keep(Exam *exam, const Trial *trial)
     return memcpy(reallocate(NULL, sizeof *trial), trial, sizeof *trial);
 }
 
-static bool run_cases(Exam *exam, bool shrinks, int ticks)
+static bool run_cases(Exam *exam, bool shrinks)
 {
     Result *result = exam->result;
     Mark *mark = &result->mark;
@@ -57,10 +60,10 @@ static bool run_cases(Exam *exam, bool shrinks, int ticks)
         Note *note = &exam->notes[index];
         *note = (Note){.group = group, .verdict = VERDICT_PASS};
         if (mark->groups[group].state == GROUP_ABSENT)
-            mark->groups[group].state = has_given_up(mark) ? GROUP_NOT_REACHED : GROUP_PASSED;
-        if (has_given_up(mark) || group == timed_out_group)
+            mark->groups[group].state = has_given_up(exam) ? GROUP_NOT_REACHED : GROUP_PASSED;
+        if (has_given_up(exam) || group == timed_out_group)
             continue;
-        if (!runner_try(exam->runner, trial))
+        if (!trial_run(trial, exam->runner))
             return false;
         *note = (Note){group,
                        trial->verdict,
@@ -69,12 +72,10 @@ static bool run_cases(Exam *exam, bool shrinks, int ticks)
                        trial->is_unmoved,
                        trial->right_for,
                        shrinks ? keep(exam, trial) : NULL};
-        mark->verdicts[trial->verdict]++;
+        if (mark->verdicts[trial->verdict]++ == 0)
+            result->firsts[trial->verdict] = *trial;
+        mark->directions[trial->verdict] |= 1U << group_direction(group);
         timed_out_group = trial->verdict == VERDICT_TIMEOUT ? group : timed_out_group;
-        if (trial->verdict != VERDICT_WRONG && trial->verdict < result->trouble.verdict)
-            result->trouble = *trial;
-        if (ticks >= 0)
-            file_write(ticks, &(char){TICK}, 1);
     }
     return true;
 }
@@ -145,41 +146,72 @@ static bool shows_mistake(const Exam *exam, const Trial *trial)
     return mistake == MISTAKE_NO_MOVE ? trial->is_unmoved : trial->mistake == mistake;
 }
 
-/* Empties ever shorter stretches of cells, until no one tile can go. It leaves at least one. */
-static bool shrink(Exam *exam)
+/* Runs the exam's trial, which is a changed copy of the example, and makes it the example if it has
+ * the same mistake. */
+static void try_smaller(Exam *exam)
 {
-    Trial *best = &exam->result->wrong, *trial = &exam->trial;
-    const Board *board = &best->test.game.board;
+    Trial *trial = &exam->trial;
+    if (exam->timeouts >= TIMEOUTS_MAX || !trial_run(trial, exam->runner))
+        return;
+    exam->timeouts += trial->verdict == VERDICT_TIMEOUT;
+    if (shows_mistake(exam, trial))
+        exam->result->wrong = *trial;
+}
+
+/* Empties ever shorter stretches of cells, until no one tile can go. It leaves at least one. */
+static void remove_tiles(Exam *exam)
+{
+    const Case *best = &exam->result->wrong.test;
+    const Board *board = &best->game.board;
+    Board *smaller = &exam->trial.test.game.board;
     const int cells = board_cell_count(board);
-    int timeouts = 0;
     for (int stretch = cells / 2; stretch > 0;) {
         const int tiles_before = board_tile_count(board);
-        for (int start = 0; start < cells && timeouts < TIMEOUTS_MAX; start += stretch) {
-            trial->test = best->test;
+        for (int start = 0; start < cells; start += stretch) {
+            exam->trial.test = *best;
             for (int cell = start; cell < start + stretch && cell < cells; cell++)
-                trial->test.game.board.cells[cell] = 0;
-            const int tiles = board_tile_count(&trial->test.game.board);
-            if (tiles == 0 || tiles == board_tile_count(board))
-                continue;
-            if (!runner_try(exam->runner, trial))
-                return false;
-            timeouts += trial->verdict == VERDICT_TIMEOUT;
-            if (shows_mistake(exam, trial))
-                *best = *trial;
+                smaller->cells[cell] = 0;
+            if (board_tile_count(smaller) > 0 &&
+                board_tile_count(smaller) < board_tile_count(board))
+                try_smaller(exam);
         }
         if (stretch > 1 || board_tile_count(board) == tiles_before)
             stretch /= 2;
     }
-    return true;
 }
 
-bool mark_submission(Result *result, const Runner *runner, bool shrinks, int ticks)
+static bool has_tile(const Board *board, Tile tile)
+{
+    for (int cell = 0; cell < board_cell_count(board); cell++)
+        if (board->cells[cell] == tile)
+            return true;
+    return false;
+}
+
+/* Halves all tiles above a value that no tile has, for as long as the mistake stays. So equal tiles
+ * stay equal, and others stay apart. */
+static void lower_tiles(Exam *exam)
+{
+    const Case *best = &exam->result->wrong.test;
+    const Board *board = &best->game.board;
+    Board *smaller = &exam->trial.test.game.board;
+    for (Tile unused = 2; unused < board_max(board);) {
+        const Tile max_before = board_max(board);
+        exam->trial.test = *best;
+        for (int cell = 0; cell < board_cell_count(board); cell++)
+            smaller->cells[cell] /= smaller->cells[cell] > unused ? 2 : 1;
+        if (!has_tile(board, unused))
+            try_smaller(exam);
+        unused *= board_max(board) == max_before ? 2 : 1;
+    }
+}
+
+bool mark_submission(Result *result, Runner *runner, bool shrinks)
 {
     Exam exam = {.runner = runner, .result = result, .count = suite_size(&runner->task->suite)};
     exam.notes = allocate((size_t)exam.count, sizeof *exam.notes);
     result->mark = (Mark){0};
-    result->trouble.verdict = VERDICT_PASS;
-    bool ran = run_cases(&exam, shrinks, ticks);
+    const bool ran = run_cases(&exam, shrinks);
     if (ran) {
         for (Direction direction = LEFT; direction <= DOWN; direction++)
             name_for_direction(&exam, direction);
@@ -190,10 +222,11 @@ bool mark_submission(Result *result, const Runner *runner, bool shrinks, int tic
         while (note->kept == NULL || note->mistake != result->mark.mistakes[0])
             note++;
         result->wrong = *note->kept;
-        ran = shrink(&exam);
+        remove_tiles(&exam);
+        lower_tiles(&exam);
     }
     for (int index = 0; index < exam.count; index++)
         free(exam.notes[index].kept);
     free(exam.notes);
-    return ran;
+    return runner->state != RUNNER_FAILED;
 }

@@ -10,7 +10,8 @@ typedef enum { GROUP_ABSENT, GROUP_NOT_REACHED, GROUP_FAILED, GROUP_PASSED } Gro
 typedef struct {
     Verdict verdict;
     int earned, total;
-    int verdicts[VERDICT_COUNT]; /* how many cases got each */
+    int verdicts[VERDICT_COUNT];        /* how many cases got each */
+    unsigned directions[VERDICT_COUNT]; /* a bit for each direction of those cases */
     struct {
         GroupState state;
         Verdict verdict; /* of its first failure */
@@ -22,14 +23,17 @@ typedef struct {
 
 typedef struct {
     Mark mark;
-    Trial wrong;   /* shows the first of the mistakes, if there are any */
-    Trial trouble; /* shows the gravest other verdict; that is a pass if there is none */
+    Trial wrong;                 /* shows the first of the mistakes, if there are any */
+    Trial firsts[VERDICT_COUNT]; /* the first case with each verdict that any got */
 } Result;
 
-/* `shrinks` says whether the wrong example is wanted. Unless `ticks` is -1, a TICK is written to
- * that descriptor after each case. False, with errno set, if the fault is ours and not the
- * submission's. */
-enum { TICK = '.' };
-bool mark_submission(Result *result, const Runner *runner, bool shrinks, int ticks);
+/* Whether some case got this verdict, and it is one that no mistake explains. */
+static inline bool mark_has_trouble(const Mark *mark, Verdict verdict)
+{
+    return verdict != VERDICT_WRONG && verdict != VERDICT_PASS && mark->verdicts[verdict] > 0;
+}
+
+/* `shrinks` says whether the wrong example is wanted. Returns false if the runner has failed. */
+bool mark_submission(Result *result, Runner *runner, bool shrinks);
 
 #endif

@@ -28,6 +28,24 @@ static void add_failed_groups(Text *text, const Mark *mark, Direction direction)
     text_free(&rules);
 }
 
+/* One kind of failure must not hide another. */
+static void add_verdict_counts(Text *text, const Mark *mark)
+{
+    int kinds = 0;
+    for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++)
+        kinds += mark->verdicts[verdict] > 0;
+    for (Verdict verdict = 0, listed = 0; kinds > 1 && verdict < VERDICT_PASS; verdict++) {
+        if (mark->verdicts[verdict] == 0)
+            continue;
+        text_format(text, "%s%5d %s:", listed++ == 0 ? "\nCases that failed:\n" : "",
+                    mark->verdicts[verdict], verdict_name(verdict));
+        for (Direction direction = LEFT; direction <= DOWN; direction++)
+            if (mark->directions[verdict] >> direction & 1)
+                text_format(text, " %s", direction_name(direction));
+        text_add_byte(text, '\n');
+    }
+}
+
 void text_report_write(Text *text, const Graded *graded)
 {
     const Mark *mark = &graded->result->mark;
@@ -47,11 +65,14 @@ void text_report_write(Text *text, const Graded *graded)
         for (Direction direction = LEFT; direction <= DOWN; direction++)
             add_failed_groups(text, mark, direction);
     }
+    add_verdict_counts(text, mark);
     explain_mistake(text, graded);
     for (int index = 1; index < mark->mistake_count && index <= OTHER_MISTAKES_MAX; index++)
         text_format(text, "%s  %s: %s\n", index == 1 ? "\nLess often:\n" : "",
                     mistake_name(mark->mistakes[index]), mistake_sentence(mark->mistakes[index]));
-    explain_trouble(text, graded);
+    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        if (mark_has_trouble(mark, verdict))
+            explain_trouble(text, graded, verdict);
 }
 
 void class_row_write(Text *text, const Graded *graded)
@@ -63,6 +84,9 @@ void class_row_write(Text *text, const Graded *graded)
     escape_terminal(text, span_of(graded->name));
     for (int index = 0; index < mark->mistake_count; index++)
         text_format(text, "%s%s", index > 0 ? ", " : ": ", mistake_name(mark->mistakes[index]));
+    for (Verdict verdict = 0, listed = 0; verdict < VERDICT_COUNT; verdict++)
+        if (verdict != mark->verdict && mark_has_trouble(mark, verdict))
+            text_format(text, "%s%s", listed++ > 0 ? ", " : "; also ", verdict_name(verdict));
     text_add_byte(text, '\n');
 }
 
@@ -70,7 +94,9 @@ void class_summary_write(Text *text, const Mark *marks, int count)
 {
     int verdicts[VERDICT_COUNT] = {0}, mistakes[MISTAKE_COUNT] = {0};
     for (const Mark *mark = marks; mark < marks + count; mark++) {
-        verdicts[mark->verdict]++;
+        verdicts[VERDICT_PASS] += mark->verdict == VERDICT_PASS;
+        for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
+            verdicts[verdict] += mark_has_trouble(mark, verdict);
         for (int index = 0; index < mark->mistake_count; index++)
             mistakes[mark->mistakes[index]]++;
     }
@@ -82,8 +108,8 @@ void class_summary_write(Text *text, const Mark *marks, int count)
         text_format(text, "%4d  %s: %s\n", mistakes[most], mistake_name(most),
                     mistake_sentence(most));
     for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++)
-        if (verdict != VERDICT_WRONG && verdicts[verdict] > 0)
+        if (verdicts[verdict] > 0)
             text_format(text, "%4d  %s: %s\n", verdicts[verdict], verdict_name(verdict),
                         verdict_sentence(verdict));
-    text_add(text, "\nGrade one alone to see a small board that it gets wrong.\n");
+    text_add(text, "\nFor the details, grade one alone, or give --feedback DIR.\n");
 }

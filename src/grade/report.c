@@ -79,8 +79,9 @@ static void add_test_output(Text *text, const Graded *graded, int group)
     const size_t length = output.length;
     if (result->mark.mistake_count > 0 && result->wrong.test.group == group)
         explain_mistake(&output, graded);
-    if (result->trouble.verdict != VERDICT_PASS && result->trouble.test.group == group)
-        explain_trouble(&output, graded);
+    for (Verdict other = 0; other < VERDICT_COUNT; other++)
+        if (mark_has_trouble(&result->mark, other) && result->firsts[other].test.group == group)
+            explain_trouble(&output, graded, other);
     if (result->mark.groups[group].state == GROUP_NOT_REACHED)
         text_add(&output, "Not run, because of the failures above.\n");
     else if (has_failed(&result->mark, group) && output.length == length)

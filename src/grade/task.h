@@ -6,13 +6,22 @@
 #include "grade/cases.h"
 #include "write/template.h"
 
-typedef enum { CHECK_SPAWN, CHECK_SCORE, CHECK_STATUS, CHECK_EXIT, CHECK_COUNT } Check;
+typedef enum {
+    CHECK_SPAWN,
+    CHECK_SCORE,
+    CHECK_STATUS,
+    CHECK_EXIT,
+    CHECK_TOKENS,
+    CHECK_COUNT
+} Check;
 
 typedef struct {
     Suite suite;
     const char *input; /* a template */
     Keys keys;
     char *const *command; /* templates; ends in NULL */
+    bool builds; /* there is no command, so a submission is built unless it can be started */
+    bool isolates;
     bool checks[CHECK_COUNT], exact;
     int64_t timeout; /* in milliseconds */
 } Task;
@@ -30,5 +39,10 @@ bool task_word(const Task *task, const char *word, const Case *test, const Place
 
 /* Whether the input or the command has this field, such as "{tmp}". */
 bool task_uses(const Task *task, const char *field);
+
+static inline bool task_uses_scratch(const Task *task)
+{
+    return task_uses(task, "{file}") || task_uses(task, "{tmp}");
+}
 
 #endif

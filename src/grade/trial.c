@@ -1,11 +1,7 @@
 #include "grade/trial.h"
 
-#include "os/directory.h"
 #include "play/judge.h"
 #include "write/plain.h"
-
-#include <errno.h>
-#include <stdlib.h>
 
 const char *verdict_name(Verdict verdict)
 {
@@ -14,78 +10,43 @@ const char *verdict_name(Verdict verdict)
     return names[verdict];
 }
 
-bool runner_open(Runner *runner, const Task *task, const char *submission)
-{
-    runner->task = task;
-    runner->submission = submission;
-    runner->child = reallocate(NULL, sizeof *runner->child);
-    runner->scratch[0] = '\0';
-    if (!(task_uses(task, "{file}") || task_uses(task, "{tmp}")) ||
-        directory_create_temporary(runner->scratch))
-        return true;
-    runner->scratch[0] = '\0';
-    return false;
-}
-
-void runner_close(Runner *runner)
-{
-    if (runner->scratch[0] != '\0')
-        directory_remove(runner->scratch);
-    free(runner->child);
-}
-
-/* The last case may have left anything there, or removed it all. */
-static bool prepare_scratch(const Runner *runner, const Places *places, Span input)
-{
-    if (!directory_create(runner->scratch) || !directory_remove(places->directory) ||
-        !directory_remove(places->file) || !directory_create(places->directory))
-        return false;
-    const int descriptor = file_create(places->file);
-    const bool written = descriptor >= 0 && file_write(descriptor, input.start, span_length(input));
-    return descriptor >= 0 && file_close(descriptor) && written;
-}
-
-static bool run(const Runner *runner, const Case *test)
-{
-    const Task *task = runner->task;
-    Text file = {0}, directory = {0}, input = {0}, words = {0};
-    text_format(&file, "%s/input", runner->scratch);
-    text_format(&directory, "%s/tmp", runner->scratch);
-    const Places places = {runner->submission, text_string(&file), text_string(&directory)};
-    task_input(task, test, &places, &input, NULL);
-    size_t count = 0;
-    for (; task->command[count] != NULL; count++) {
-        task_word(task, task->command[count], test, &places, &words, NULL);
-        text_add_byte(&words, '\0');
-    }
-    char **arguments = reallocate(NULL, (count + 1) * sizeof *arguments);
-    for (size_t index = 0, at = 0; index < count; at += strlen(arguments[index++]) + 1)
-        arguments[index] = words.bytes + at;
-    arguments[count] = NULL;
-
-    const bool ran =
-        (runner->scratch[0] == '\0' || prepare_scratch(runner, &places, text_span(&input))) &&
-        child_run(runner->child, arguments, input.bytes, input.length, task->timeout);
-    const int error = errno;
-    free(arguments);
-    text_free(&file);
-    text_free(&directory);
-    text_free(&input);
-    text_free(&words);
-    errno = error;
-    return ran;
-}
-
-static Mistake judge_status(const Answer *answer, const Game *after)
+/* A game looks for its end only after a change, since it never starts from a won or a dead board.
+ */
+static Mistake judge_status(const Answer *answer, const Game *after, bool has_changed)
 {
     const bool won = game_status(after) == STATUS_WON, dead = board_is_dead(&after->board);
     if (answer->says_won && !won)
         return MISTAKE_FALSE_WIN;
-    if (won && !answer->says_won)
+    if (won && has_changed && !answer->says_won)
         return MISTAKE_MISSED_WIN;
     if (answer->says_lost && !dead)
         return MISTAKE_FALSE_LOSS;
-    return dead && !won && !answer->says_lost ? MISTAKE_MISSED_LOSS : MISTAKE_NONE;
+    return dead && has_changed && !won && !answer->says_lost ? MISTAKE_MISSED_LOSS : MISTAKE_NONE;
+}
+
+static Spawning spawning_of(const Task *task)
+{
+    return task->checks[CHECK_SPAWN] ? SPAWN_IF_MOVED : SPAWN_NEVER;
+}
+
+/* Takes the first reading that gives the right board, or else the first that gives any. */
+static void read_answer(const Task *task, Trial *trial, Span output)
+{
+    const Board *before = &trial->test.game.board;
+    Answer answer;
+    if (task->checks[CHECK_TOKENS]) {
+        answer_read_tokens(&trial->answer, output, board_size(before));
+        return;
+    }
+    bool is_right = false;
+    for (Reading reading = 0; reading < READING_COUNT && !is_right; reading++) {
+        answer_read(&answer, output, board_size(before), reading);
+        is_right =
+            answer.has_board && judge_accepts(before, group_direction(trial->test.group),
+                                              &(Claim){.board = &answer.board}, spawning_of(task));
+        if (is_right || (answer.has_board && !trial->answer.has_board))
+            trial->answer = answer;
+    }
 }
 
 /* The score, the status and the exit status are judged only when the board is right. */
@@ -94,7 +55,7 @@ static Mistake judge_answer(const Task *task, Trial *trial)
     const Board *before = &trial->test.game.board;
     const Answer *answer = &trial->answer;
     const Direction direction = group_direction(trial->test.group);
-    const Spawning spawning = task->checks[CHECK_SPAWN] ? SPAWN_IF_MOVED : SPAWN_NEVER;
+    const Spawning spawning = spawning_of(task);
     const Claim claim = {&answer->board, task->checks[CHECK_SCORE],
                          answer->has_score ? answer->score : -1};
     Mistake mistake = judge_move(before, direction, &claim, spawning);
@@ -112,7 +73,8 @@ static Mistake judge_answer(const Task *task, Trial *trial)
         return mistake;
     board_copy(&after.board, &answer->board);
     trial->outcome = game_outcome(&after, slide.moved);
-    if (task->checks[CHECK_STATUS] && (mistake = judge_status(answer, &after)) != MISTAKE_NONE)
+    if (task->checks[CHECK_STATUS] &&
+        (mistake = judge_status(answer, &after, slide.moved)) != MISTAKE_NONE)
         return mistake;
     return task->checks[CHECK_EXIT] && trial->code != (int)trial->outcome ? MISTAKE_WRONG_EXIT
                                                                           : MISTAKE_NONE;
@@ -143,7 +105,7 @@ static Verdict judge(const Task *task, Trial *trial, Span output)
     };
     if (trial->end != CHILD_EXITED)
         return verdicts[trial->end];
-    answer_read(&trial->answer, output, task->suite.rows, task->suite.columns);
+    read_answer(task, trial, output);
     if (trial->code != 0 &&
         (!task->checks[CHECK_EXIT] || (!trial->answer.has_board && !is_outcome(trial->code))))
         return VERDICT_CRASH;
@@ -156,10 +118,10 @@ static Verdict judge(const Task *task, Trial *trial, Span output)
                                                                   : VERDICT_PASS;
 }
 
-bool runner_try(const Runner *runner, Trial *trial)
+bool trial_run(Trial *trial, Runner *runner)
 {
     const Child *child = runner->child;
-    if (!run(runner, &trial->test))
+    if (!runner_run(runner, &trial->test, NULL))
         return false;
     const Span output = {child->output, child->output + child->output_length};
     trial->mistake = MISTAKE_NONE;
@@ -167,7 +129,8 @@ bool runner_try(const Runner *runner, Trial *trial)
     trial->is_unmoved = trial->answer.has_board = false;
     trial->end = child->end;
     trial->code = child->code;
-    trial->verdict = judge(runner->task, trial, output);
+    trial->verdict =
+        runner->state == RUNNER_KILLED ? VERDICT_CRASH : judge(runner->task, trial, output);
     const bool shows_output =
         trial->verdict == VERDICT_UNREADABLE || trial->verdict == VERDICT_FLOOD;
     const Span shown =

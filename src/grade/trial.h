@@ -3,9 +3,7 @@
 #define GRADE_TRIAL_H
 
 #include "grade/answer.h"
-#include "grade/task.h"
-#include "os/child.h"
-#include "os/file.h"
+#include "grade/runner.h"
 #include "play/mistake.h"
 
 /* A submission gets the first of these that any of its cases got. */
@@ -36,19 +34,9 @@ typedef struct {
     Case test;
 } Trial;
 
-typedef struct {
-    const Task *task;
-    const char *submission;
-    Child *child;
-    char scratch[PATH_SIZE]; /* a directory for {file} and {tmp}, or empty */
-} Runner;
-
 const char *verdict_name(Verdict verdict);
 
-/* These two return false, with errno set, if the fault is ours and not the submission's. */
-bool runner_open(Runner *runner, const Task *task, const char *submission);
-bool runner_try(const Runner *runner, Trial *trial);
-
-void runner_close(Runner *runner);
+/* Fills in the trial, whose test is set. Returns false if the runner has failed. */
+bool trial_run(Trial *trial, Runner *runner);
 
 #endif

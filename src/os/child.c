@@ -22,32 +22,28 @@ typedef struct {
     size_t input_length;
 } Streams;
 
-static volatile sig_atomic_t interrupted;
+static int lifeline = -1;
+static bool is_abandoned; /* the other end of the lifeline has been closed */
 
-static void note_signal(int number)
+static void wake(int number)
 {
-    if (number != SIGCHLD)
-        interrupted = 1;
+    (void)number;
 }
 
-void child_prepare(void)
+void child_prepare(int descriptor)
 {
-    /* These are let in only while we wait, so none can slip between a check and the wait. */
-    static const int watched[] = {SIGCHLD, SIGTERM, SIGHUP, SIGINT, SIGQUIT};
-    sigset_t set;
-    sigemptyset(&set);
-    for (size_t index = 0; index < sizeof watched / sizeof *watched; index++) {
-        struct sigaction before;
-        sigaction(watched[index], NULL, &before);
-        if (before.sa_handler != SIG_IGN || watched[index] == SIGCHLD || watched[index] == SIGTERM)
-            sigaction(watched[index], &(struct sigaction){.sa_handler = note_signal}, NULL);
-        sigaddset(&set, watched[index]);
-    }
-    sigprocmask(SIG_SETMASK, &set, NULL);
-    signal(SIGPIPE, SIG_IGN);
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
+    lifeline = descriptor;
+    child_adopt_orphans();
+}
+
+void child_adopt_orphans(void)
+{
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
 #endif
 }
 
@@ -72,7 +68,7 @@ static bool open_streams(Streams *streams)
 }
 
 /* Returns an errno, or 0. */
-static int spawn(pid_t *process, char *const *arguments, const Streams *streams)
+static int spawn_with(pid_t *process, char *const *arguments, const Streams *streams)
 {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
@@ -93,6 +89,20 @@ static int spawn(pid_t *process, char *const *arguments, const Streams *streams)
         error = posix_spawnp(process, arguments[0], &actions, &attributes, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
+    return error;
+}
+
+static int spawn(pid_t *process, char *words, size_t length, const Streams *streams)
+{
+    char **arguments = calloc(length + 1, sizeof *arguments);
+    if (arguments == NULL)
+        return ENOMEM;
+    size_t count = 0, at = 0;
+    do
+        arguments[count++] = words + at;
+    while ((at += strlen(words + at) + 1) < length);
+    const int error = spawn_with(process, arguments, streams);
+    free(arguments);
     return error;
 }
 
@@ -147,14 +157,17 @@ static bool has_exited(pid_t process)
            info.si_pid != 0;
 }
 
+/* SIGCHLD is let in only during the wait, so it cannot slip between a check and the wait. */
 static void wait_for_news(const Streams *streams, int64_t milliseconds)
 {
     fd_set readable, writable;
-    sigset_t none;
-    int limit = 0;
+    sigset_t others;
+    int limit = lifeline + 1;
     FD_ZERO(&readable);
     FD_ZERO(&writable);
-    sigemptyset(&none);
+    FD_SET(lifeline, &readable);
+    sigfillset(&others);
+    sigdelset(&others, SIGCHLD);
     for (int stream = 0; stream < STREAM_COUNT; stream++) {
         const int descriptor = streams->ours[stream];
         if (descriptor >= 0)
@@ -163,15 +176,8 @@ static void wait_for_news(const Streams *streams, int64_t milliseconds)
     }
     const struct timespec time = {(time_t)(milliseconds / 1000),
                                   (long)(milliseconds % 1000) * 1000000};
-    pselect(limit, &readable, &writable, NULL, &time, &none);
-}
-
-/* A wait that finds a stream ready lets no signal in, so a busy child could hold one off. */
-static bool is_interrupted(void)
-{
-    sigset_t pending;
-    sigpending(&pending);
-    return interrupted || sigismember(&pending, SIGTERM);
+    if (pselect(limit, &readable, &writable, NULL, &time, &others) > 0)
+        is_abandoned = FD_ISSET(lifeline, &readable);
 }
 
 static ChildEnd watch(Child *child, Streams *streams, pid_t process, int64_t milliseconds)
@@ -185,13 +191,12 @@ static ChildEnd watch(Child *child, Streams *streams, pid_t process, int64_t mil
         take_output(child, streams);
         take_errors(child, streams);
         milliseconds = deadline - system_now();
-        if (milliseconds < 0 || is_interrupted() || child->output_length > CHILD_OUTPUT_MAX)
+        if (milliseconds < 0 || is_abandoned || child->output_length > CHILD_OUTPUT_MAX)
             return CHILD_TIMED_OUT;
     }
 }
 
-/* Linux hands us the orphans that left the group. Elsewhere there is no way to find them. */
-static void end_orphans(void)
+void child_end_orphans(void)
 {
     for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
         if (ended > 0)
@@ -219,7 +224,7 @@ static void finish(Child *child, Streams *streams, pid_t process)
     kill(-process, SIGKILL);
     kill(process, SIGKILL);
     waitpid(process, &status, 0);
-    end_orphans();
+    child_end_orphans();
     while (take_output(child, streams))
         continue;
     for (int reads = 0; reads < 16 && take_errors(child, streams);)
@@ -231,7 +236,7 @@ static void finish(Child *child, Streams *streams, pid_t process)
     child->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-bool child_run(Child *child, char *const *arguments, const char *input, size_t input_length,
+bool child_run(Child *child, char *words, size_t length, const char *input, size_t input_length,
                int64_t milliseconds)
 {
     Streams streams = {{-1, -1, -1}, {-1, -1, -1}, input, input_length};
@@ -241,7 +246,7 @@ bool child_run(Child *child, char *const *arguments, const char *input, size_t i
     const bool opened = open_streams(&streams);
     if (opened)
         feed(&streams);
-    const int error = child->code = opened ? spawn(&process, arguments, &streams) : errno;
+    const int error = child->code = opened ? spawn(&process, words, length, &streams) : errno;
     for (int stream = 0; stream < STREAM_COUNT; stream++)
         close_end(&streams.theirs[stream]);
     if (error == 0) {
@@ -250,7 +255,7 @@ bool child_run(Child *child, char *const *arguments, const char *input, size_t i
     }
     for (int stream = 0; stream < STREAM_COUNT; stream++)
         close_end(&streams.ours[stream]);
-    errno = is_interrupted() ? EINTR : error;
+    errno = is_abandoned ? EINTR : error;
     return opened && errno != EINTR && errno != EAGAIN && errno != ENOMEM && errno != EMFILE &&
            errno != ENFILE;
 }

@@ -24,13 +24,22 @@ typedef struct {
     char output[CHILD_OUTPUT_MAX + 1]; /* its stdout */
 } Child;
 
-/* Sets this process up to do nothing but run children. From then on a signal that would end it
- * makes child_run fail with EINTR instead, so that its caller can clean up. */
-void child_prepare(void);
+/* Sets this process up to do nothing but run children. From then on it takes no signal, since a
+ * child can send any. It is told to stop by closing the other end of this socket; then
+ * child_run fails with EINTR, so that its caller can clean up. */
+void child_prepare(int descriptor);
 
-/* False, with errno set, if the fault is ours and not the program's. */
-bool child_run(Child *child, char *const *arguments, const char *input, size_t input_length,
+/* The command is `length` bytes of words that each end in a NUL. False, with errno set, if the
+ * fault is ours and not the program's. */
+bool child_run(Child *child, char *words, size_t length, const char *input, size_t input_length,
                int64_t milliseconds);
+
+/* Makes the orphans of its children this process's own, which only Linux can do. child_prepare does
+ * it, but it does not last through a fork. */
+void child_adopt_orphans(void);
+
+/* Ends every child that this process has. */
+void child_end_orphans(void);
 
 /* As strsignal. */
 const char *child_signal_name(int number);

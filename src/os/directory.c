@@ -6,7 +6,16 @@
 
 bool directory_create(const char *path)
 {
-    return mkdir(path, 0777) == 0 || (errno == EEXIST && file_info(path).kind == FILE_DIRECTORY);
+    char parent[PATH_SIZE];
+    const char *slash = strrchr(path, '/');
+    if (mkdir(path, 0777) == 0)
+        return true;
+    if (errno == ENOENT && slash != NULL && slash > path) {
+        snprintf(parent, sizeof parent, "%.*s", (int)(slash - path), path);
+        if (directory_create(parent) && mkdir(path, 0777) == 0)
+            return true;
+    }
+    return errno == EEXIST && file_info(path).kind == FILE_DIRECTORY;
 }
 
 bool directory_create_temporary(char path[PATH_SIZE])
@@ -18,27 +27,95 @@ bool directory_create_temporary(char path[PATH_SIZE])
     return mkdtemp(path) != NULL;
 }
 
-static bool remove_at(int parent, const char *name)
+bool directory_reclaim(const char *path)
 {
     struct stat status;
-    if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
-        return errno == ENOENT;
-    if (!S_ISDIR(status.st_mode))
-        return unlinkat(parent, name, 0) == 0;
-    /* A program may have locked us out of a directory of ours. */
-    fchmodat(parent, name, S_IRWXU, 0);
-    const int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
-    DIR *directory = descriptor < 0 ? NULL : fdopendir(descriptor);
-    if (directory == NULL)
-        return false;
+    if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return chmod(path, S_IRWXU) == 0;
+    unlink(path);
+    return mkdir(path, S_IRWXU) == 0;
+}
+
+bool directory_make_home(const char *path)
+{
+    return chdir(path) == 0 && setenv("HOME", path, 1) == 0 && setenv("PWD", path, 1) == 0;
+}
+
+/* The next name but . and .., or NULL. */
+static const char *next_name(DIR *directory)
+{
     for (const struct dirent *entry; (entry = readdir(directory)) != NULL;)
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            remove_at(descriptor, entry->d_name);
+            return entry->d_name;
+    return NULL;
+}
+
+bool directory_weed(const char *path, bool (*is_unwanted)(const char *name))
+{
+    DIR *directory = opendir(path);
+    if (directory == NULL)
+        return false;
+    bool is_clean = true;
+    for (const char *name; is_clean && (name = next_name(directory)) != NULL;)
+        is_clean = !is_unwanted(name) || unlinkat(dirfd(directory), name, 0) == 0;
     closedir(directory);
-    return unlinkat(parent, name, AT_REMOVEDIR) == 0;
+    return is_clean;
+}
+
+/* Removes anything but a directory that is not empty. That it unlocks, as a program may have taken
+ * our permissions away. */
+static bool remove_leaf(int parent, const char *name)
+{
+    if (unlinkat(parent, name, 0) == 0 || errno == ENOENT ||
+        unlinkat(parent, name, AT_REMOVEDIR) == 0)
+        return true;
+    if (errno == ENOTEMPTY || errno == EEXIST)
+        fchmodat(parent, name, S_IRWXU, 0);
+    return false;
+}
+
+static DIR *open_at(int parent, const char *name)
+{
+    const int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+    return descriptor < 0 ? NULL : fdopendir(descriptor);
+}
+
+/* Empties one directory of the top, by moving its own directories up beside it. So a tree of any
+ * depth needs only two descriptors. Returns whether anything went. */
+static bool flatten(int top, const char *name, unsigned *count)
+{
+    DIR *directory = open_at(top, name);
+    if (directory == NULL)
+        return false;
+    bool has_changed = false;
+    for (const char *inner; (inner = next_name(directory)) != NULL;) {
+        char moved[16];
+        if (remove_leaf(dirfd(directory), inner)) {
+            has_changed = true;
+            continue;
+        }
+        do
+            snprintf(moved, sizeof moved, "%u", ++*count);
+        while (fstatat(top, moved, &(struct stat){0}, AT_SYMLINK_NOFOLLOW) == 0);
+        has_changed |= renameat(dirfd(directory), inner, top, moved) == 0;
+    }
+    closedir(directory);
+    return has_changed;
 }
 
 bool directory_remove(const char *path)
 {
-    return remove_at(AT_FDCWD, path);
+    if (remove_leaf(AT_FDCWD, path))
+        return true;
+    DIR *top = open_at(AT_FDCWD, path);
+    if (top == NULL)
+        return false;
+    unsigned count = 0;
+    for (bool has_changed = true; has_changed; rewinddir(top)) {
+        has_changed = false;
+        for (const char *name; (name = next_name(top)) != NULL;)
+            has_changed |= remove_leaf(dirfd(top), name) || flatten(dirfd(top), name, &count);
+    }
+    closedir(top);
+    return rmdir(path) == 0;
 }

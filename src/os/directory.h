@@ -4,13 +4,22 @@
 
 #include "os/file.h"
 
-/* Makes the directory, unless it is there. */
+/* Makes the directory and its parents, unless they are there. */
 bool directory_create(const char *path);
 
 /* Makes a private directory under TMPDIR, and gives its absolute path. */
 bool directory_create_temporary(char path[PATH_SIZE]);
 
-/* Removes a file, or a directory with all that is in it. It follows no symlink. */
+/* Makes such a directory usable again, whatever a program has done to it. */
+bool directory_reclaim(const char *path);
+
+/* Makes it the working directory and HOME. The path must be absolute. */
+bool directory_make_home(const char *path);
+
+/* Removes each file in the directory that `is_unwanted`. */
+bool directory_weed(const char *path, bool (*is_unwanted)(const char *name));
+
+/* Removes a file, or a directory with all that is in it, however deep. It follows no symlink. */
 bool directory_remove(const char *path);
 
 #endif

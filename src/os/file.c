@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <sys/file.h>
 #include <sys/select.h>
+#include <sys/socket.h>
 
 static FileInfo info_from(int result, const struct stat *status)
 {
@@ -47,6 +48,23 @@ bool file_real_path(const char *path, char real[PATH_SIZE])
     return fits;
 }
 
+bool file_is_command(const char *name)
+{
+    const char *directories = getenv("PATH");
+    if (strchr(name, '/') != NULL || directories == NULL)
+        return access(name, X_OK) == 0;
+    for (size_t length;; directories += length + 1) {
+        char path[PATH_SIZE];
+        length = strcspn(directories, ":");
+        snprintf(path, sizeof path, "%.*s%s%s", (int)length, directories, length > 0 ? "/" : "",
+                 name);
+        if (access(path, X_OK) == 0)
+            return true;
+        if (directories[length] == '\0')
+            return false;
+    }
+}
+
 bool file_is_terminal(int descriptor)
 {
     return isatty(descriptor) == 1;
@@ -80,10 +98,8 @@ int file_open(const char *path)
     return file_open_with(path, O_RDONLY, 0);
 }
 
-bool file_pipe(int ends[2])
+static bool adopt_pair(int ends[2])
 {
-    if (pipe(ends) != 0)
-        return false;
     ends[0] = file_adopt(ends[0]);
     ends[1] = file_adopt(ends[1]);
     if (ends[0] >= 0 && ends[1] >= 0 && ends[0] < FD_SETSIZE && ends[1] < FD_SETSIZE)
@@ -93,9 +109,27 @@ bool file_pipe(int ends[2])
     return false;
 }
 
+bool file_pipe(int ends[2])
+{
+    return pipe(ends) == 0 && adopt_pair(ends);
+}
+
+bool file_socket_pair(int ends[2])
+{
+    return socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 && adopt_pair(ends);
+}
+
 int file_create(const char *path)
 {
     return file_open_with(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+}
+
+bool file_put(const char *path, const char *bytes, size_t size)
+{
+    const int descriptor = file_create(path);
+    if (descriptor >= 0 && !file_write(descriptor, bytes, size))
+        return close_with_error(descriptor, errno) == 0;
+    return descriptor >= 0 && file_close(descriptor);
 }
 
 int file_lock(const char *path, bool *created)

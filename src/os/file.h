@@ -1,5 +1,5 @@
-/* Files by descriptor. What fails returns -1 or false, and leaves the cause in errno. All but
- * file_real_path may be called from a signal handler. */
+/* Files by descriptor. What fails returns -1 or false, and leaves the cause in errno. Those that
+ * take or give a descriptor, and file_remove, may be called from a signal handler. */
 #ifndef OS_FILE_H
 #define OS_FILE_H
 
@@ -29,6 +29,9 @@ bool file_is_unchanged(FileInfo before, FileInfo now);
 /* The absolute path of a file that exists, with no symbolic link in it. */
 bool file_real_path(const char *path, char real[PATH_SIZE]);
 
+/* Whether we may execute the file of this path or, if it has no slash, of this name on PATH. */
+bool file_is_command(const char *name);
+
 bool file_is_terminal(int descriptor);
 
 /* Keeps a new descriptor from child processes, and from standing in for a standard one that was
@@ -44,8 +47,14 @@ int file_open(const char *path);
 /* As pipe, with both ends adopted and low enough for select. */
 bool file_pipe(int ends[2]);
 
+/* The same, but either end can be read and written. */
+bool file_socket_pair(int ends[2]);
+
 /* Opens a file to be written directly, creating or emptying a regular one. */
 int file_create(const char *path);
+
+/* Creates a file with these contents. */
+bool file_put(const char *path, const char *bytes, size_t size);
 
 /* Opens a regular file that we may write, for reading and appending, and waits for its lock.
  * If `created` is not NULL, a missing file is created and that is reported there. */

@@ -9,6 +9,14 @@ void system_prepare(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
+void system_set(const char *setting)
+{
+    char name[64];
+    const size_t length = strcspn(setting, "=");
+    snprintf(name, sizeof name, "%.*s", (int)length, setting);
+    setenv(name, setting + length + (setting[length] == '='), 1);
+}
+
 int64_t system_now(void)
 {
     struct timespec now;

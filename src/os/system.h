@@ -1,4 +1,4 @@
-/* Time, chance, and how the process starts. */
+/* Time, chance, the environment, and how the process starts. */
 #ifndef OS_SYSTEM_H
 #define OS_SYSTEM_H
 
@@ -6,6 +6,9 @@
 
 /* Makes a write past the limit on file size fail as any other does, and not kill the program. */
 void system_prepare(void);
+
+/* Takes NAME=VALUE into the environment. */
+void system_set(const char *setting);
 
 /* Milliseconds on a clock that never goes back. */
 int64_t system_now(void);

@@ -8,6 +8,8 @@
 #include <poll.h>
 #include <sys/wait.h>
 
+enum { WAIT_MAX = 100 };
+
 /* The guard reads this, so it changes only with signals held. */
 typedef struct {
     int count;
@@ -19,10 +21,8 @@ typedef struct {
 static void stop_all(void *data)
 {
     const Pool *pool = data;
-    for (int worker = 0; worker < pool->count; worker++) {
-        kill(pool->processes[worker], SIGTERM);
+    for (int worker = 0; worker < pool->count; worker++)
         close(pool->pipes[worker].fd);
-    }
     for (int worker = 0; worker < pool->count; worker++)
         waitpid(pool->processes[worker], NULL, 0);
 }
@@ -30,13 +30,14 @@ static void stop_all(void *data)
 static bool start(Pool *pool, const Jobs *jobs, int job)
 {
     int ends[2];
-    if (!file_pipe(ends))
+    if (!file_socket_pair(ends))
         return false;
     guard_hold();
     const pid_t process = fork();
     if (process == 0) {
         guard_forget_all();
-        child_prepare();
+        setsid();
+        child_prepare(ends[1]);
         close(ends[0]);
         for (int worker = 0; worker < pool->count; worker++)
             close(pool->pipes[worker].fd);
@@ -84,12 +85,14 @@ bool workers_run(const Jobs *jobs)
     for (int next = 0; going && (next < jobs->count || pool.count > 0);) {
         if (next < jobs->count && pool.count < jobs->at_once) {
             going = start(&pool, jobs, next++);
-        } else if (poll(pool.pipes, (nfds_t)pool.count, -1) < 0) {
+        } else if (poll(pool.pipes, (nfds_t)pool.count, WAIT_MAX) < 0) {
             going = errno == EINTR;
         } else {
             for (int worker = pool.count - 1; worker >= 0; worker--)
                 if (pool.pipes[worker].revents != 0)
                     listen_to(&pool, jobs, worker);
+            if (jobs->wait != NULL)
+                jobs->wait(jobs->context);
         }
     }
     const int error = errno;
@@ -99,4 +102,22 @@ bool workers_run(const Jobs *jobs)
     guard_release();
     errno = error;
     return going;
+}
+
+Shielded worker_shield(void (*work)(void *context), void *context)
+{
+    int status = 0;
+    const pid_t process = fork();
+    if (process < 0)
+        return SHIELDED_NOT_STARTED;
+    if (process == 0) {
+        child_adopt_orphans();
+        work(context);
+        exit(0);
+    }
+    waitpid(process, &status, WUNTRACED);
+    if (WIFSTOPPED(status) && kill(process, SIGKILL) == 0)
+        waitpid(process, &status, 0);
+    child_end_orphans();
+    return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL ? SHIELDED_KILLED : SHIELDED_RETURNED;
 }

@@ -1,9 +1,10 @@
 #!/bin/sh
-# usage: run.sh [speed | grade | EFFORT:GAMES]...   tests/README.md explains each line.
+# usage: run.sh [speed | grade | mutants | EFFORT:GAMES]...   tests/README.md explains each line.
 # shellcheck disable=SC2016 # the quoted words are awk, or are for an inner shell
 set -eu
 PATH=${PROGRAM%/*}:$BUILD/bench:$PATH
 right=$PWD/examples/class/right.c
+tools=$PWD/tests/tools
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 cd "$scratch"
@@ -63,6 +64,19 @@ grade() {
     set -- right right right right right right right right
     report 'a class with -j 2, against -j 1' 'elapsed[1] / elapsed[2]' \
         9 2048 grade -j 2 "$@" :: 2048 grade -j 1 "$@"
+    mkdir class
+    for student in $(seq 500); do
+        cp "$right" "class/$student.c"
+    done
+    report 'building and grading a class of 500, against one of 50' 'elapsed[1] / elapsed[2]' \
+        1 2048 grade -j 2 --feedback notes class/* :: 2048 grade -j 2 --feedback notes class/*0.c
+}
+
+mutants() {
+    for kind in cross-full cross-empty; do
+        set -- "$@" $kind $kind.at0 $kind.at1 $kind.at2 $kind.at3 $kind.line0 $kind.line1 $kind.line2 $kind.line3
+    done
+    PATH=$BUILD/tools:$PATH "$tools/mutants.sh" "$@" after-still after-merge wraps beside-equal beside-full beside-empty
 }
 
 # strength EFFORT GAMES. The cost is in moves of the yardstick, so it carries across machines.
@@ -86,11 +100,12 @@ strength() {
 2048 new --seed 1 --count 100 | 2048 auto -q --exit-zero --effort 1 --log games.log
 tenfold games.log | sed 's/^start .*\(seed=[0-9]*\).*/start \1/' >short.log
 
-[ $# -gt 0 ] || set -- speed grade 0:1000 1:300 2:100 3:30 4:10
+[ $# -gt 0 ] || set -- speed grade mutants 0:1000 1:300 2:100 3:30 4:10
 for part; do
     case $part in
     speed) speed ;;
     grade) grade ;;
+    mutants) mutants ;;
     *) strength "${part%:*}" "${part#*:}" ;;
     esac
 done

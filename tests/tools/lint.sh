@@ -25,15 +25,16 @@ echo "$c_files" | grep '\.c$' |
     xargs -I {} -P 4 clang-tidy --quiet {} -- -std=c11 -Isrc -DCHECK_INPUT=check_boards -fno-caret-diagnostics
 
 step shellcheck
-find .ci tests examples -type f \( -name '*sh' ! -name '*.[fz]*sh' -o -name '*.bats' -o -name 'run*' ! -name '*.log' \) \
+find .ci src tests examples -type f \( -name '*sh' ! -name '*.[fz]*sh' -o -name '*.bats' -o -name run -o -name run_autograder \) \
     -exec shellcheck --external-sources {} +
 
 step mandoc
 mandoc -T lint -W warning man/*
 
+# The kit is no part of this program: it is compiled with submissions.
 step 'only src/os includes POSIX headers'
 iso='assert|errno|inttypes|limits|stdarg|stdbool|stddef|stdint|stdio|stdlib|string'
-if grep -rnE '# *include *(<|"os/posix)' src | grep -vE "^src/os/|<($iso)\.h>|^src/play/fast\.c:.*<(cpuid|immintrin)\.h>"; then
+if grep -rnE '# *include *(<|"os/posix)' src | grep -vE "^src/os/|^src/grade/kit/|<($iso)\.h>|^src/play/fast\.c:.*<(cpuid|immintrin)\.h>"; then
     exit 1
 fi
 

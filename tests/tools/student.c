@@ -1,8 +1,11 @@
 /* usage: student TRAIT[.TRAIT...]
  * A solution to the grader's default task, with the faults and habits that its traits name. It
  * shares no code with the program. A fault of the slide can be confined by further traits: one of
- * left, up, right or down; one of line0 to line3; beside-full; beside-empty; empty-line; at-1024.
- * With `game` it plays a whole turn, as all four checks demand. */
+ * left, up, right or down; one of line0 to line3; beside-full; beside-empty; empty-line; at-1024;
+ * cross-full or cross-empty, for the crossing line of the same number or one of at0 to at3;
+ * after-still or after-merge, for what the line before did; wraps, if a line's first tile equals
+ * the last of the line before; beside-equal, if a tile equals its neighbour in the next line. With
+ * `game` it plays a whole turn, as all four checks demand. It answers each case in its input. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -36,6 +39,42 @@ static bool is_other(const char *const names[4], int index)
     return (has(names[0]) || has(names[1]) || has(names[2]) || has(names[3])) && !has(names[index]);
 }
 
+static int count_empty_across(int line)
+{
+    const int distance = has("at0")      ? 0
+                         : has("at1")    ? 1
+                         : has("at2")    ? 2
+                         : has("at3")    ? 3
+                         : direction < 2 ? line
+                                         : 3 - line;
+    int count = 0;
+    for (int other = 0; other < 4; other++)
+        count += *at(before, other, distance) == 0;
+    return count;
+}
+
+/* Whether the rest of the board is as the traits demand. */
+static bool fits_board(int line)
+{
+    int changes = 0, merges = 0, equals = 0;
+    for (int distance = 0; distance < 4; distance++) {
+        const int tile = *at(before, line, distance);
+        equals += tile != 0 && line < 3 && tile == *at(before, line + 1, distance);
+        if (line > 0) {
+            changes += *at(before, line - 1, distance) != *at(after, line - 1, distance);
+            merges +=
+                (*at(before, line - 1, distance) != 0) - (*at(after, line - 1, distance) != 0);
+        }
+    }
+    const int first = *at(before, line, 0);
+    return (!has("cross-full") || count_empty_across(line) == 0) &&
+           (!has("cross-empty") || count_empty_across(line) == 4) &&
+           (!has("after-still") || (line > 0 && changes == 0)) &&
+           (!has("after-merge") || merges > 0) &&
+           (!has("wraps") || (line > 0 && first != 0 && first == *at(before, line - 1, 3))) &&
+           (!has("beside-equal") || equals > 0);
+}
+
 static bool slips(const char *fault, int line)
 {
     static const char *const directions[] = {"left", "up", "right", "down"};
@@ -43,7 +82,7 @@ static bool slips(const char *fault, int line)
     if (!has(fault))
         return false;
     const int empty_beside = count_in_line(line ^ 1, 0);
-    return !is_other(directions, direction) && !is_other(lines, line) &&
+    return !is_other(directions, direction) && !is_other(lines, line) && fits_board(line) &&
            (!has("beside-full") || empty_beside == 0) &&
            (!has("beside-empty") || empty_beside == 4) &&
            (!has("empty-line") || count_in_line(line, 0) == 4) &&
@@ -146,18 +185,23 @@ static int finish_turn(void)
         has_pair |= (column < 3 && tile == after[row][column + 1]) ||
                     (row < 3 && tile == after[row + 1][column] && !has("false-loss"));
     }
-    const bool lost = full && !has_pair && !has("missed-loss");
+    const bool lost =
+        full && !has_pair && !has("missed-loss") && (moved || !has("looks-after-change"));
     print_board(after);
     printf("Score: %d\n%s", points, won ? "You WIN!\n" : lost ? "Game over\n" : "");
     return won ? 3 : lost ? 4 : !moved && !has("wrong-exit");
 }
 
-int main(int argc, char **argv)
+static bool read_case(void)
 {
-    snprintf(traits, sizeof traits, ".%s.", argc > 1 ? argv[1] : "");
     for (int cell = 0; cell <= 16; cell++)
         if (scanf("%d", cell < 16 ? &before[cell / 4][cell % 4] : &direction) != 1)
-            return 2;
+            return false;
+    return true;
+}
+
+static int answer(void)
+{
     if (has("echo"))
         print_board(before);
     fputs(has("echo") ? "\ndebug: 1 2 3\n" : has("prompt") ? "Your move: " : "", stdout);
@@ -169,4 +213,13 @@ int main(int argc, char **argv)
         return finish_turn();
     print_board(after);
     return 0;
+}
+
+int main(int argc, char **argv)
+{
+    int status = 2;
+    snprintf(traits, sizeof traits, ".%s.", argc > 1 ? argv[1] : "");
+    while (read_case())
+        status = answer();
+    return status;
 }

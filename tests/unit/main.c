@@ -21,6 +21,7 @@ int main(int argc, char **argv)
         {"cache", test_cache},
         {"efforts", test_efforts},
         {"cuts", test_cuts},
+        {"screen", test_screen},
     };
     const Span name = span_of(argc > 1 ? argv[1] : "");
     if (argc > 2 && (span_is(name, "boards") || span_is(name, "logs"))) {

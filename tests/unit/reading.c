@@ -64,7 +64,9 @@ static void check_answer(Span input)
 {
     static Answer answer;
     static const Board before = {4, 4, {2, 2, 4, 0, 0, 8, 0, 8, 2, 4, 2}};
-    answer_read(&answer, input, before.rows, before.columns);
+    answer_read_tokens(&answer, input, board_size(&before));
+    for (Reading reading = 0; reading < READING_COUNT && !answer.has_board; reading++)
+        answer_read(&answer, input, board_size(&before), reading);
     for (Direction direction = LEFT; answer.has_board && direction <= DOWN; direction++) {
         const Claim claim = {.board = &answer.board};
         Board slid = before;
@@ -116,6 +118,7 @@ void check_boards(Span input)
         check_same(read_boards((Trickle){input, SIZE_MAX}, &both[index]),
                    read_boards((Trickle){input, 1 + span_length(input) % 7}, &both[index]));
     check_answer(input);
+    check_screen(input);
 }
 
 /* A line that is over the limit is read in parts. Wherever the cut falls in these records, they are

@@ -1,0 +1,11 @@
+/* grade --run, with which a report repeats a case of a submission that has to be built. */
+#ifndef CLI_ONCE_H
+#define CLI_ONCE_H
+
+#include "grade/task.h"
+
+/* Runs the submission once, as for a case, but from our stdin to our stdout. Returns its exit
+ * status, as a shell would give it. */
+int once_run(const Task *task, const char *name, bool is_quiet);
+
+#endif

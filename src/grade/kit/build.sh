@@ -1,0 +1,143 @@
+#!/bin/sh
+# usage: sh /DIRECTORY/build.sh /SUBMISSION
+# Copies a file or a directory to DIRECTORY/copy, and makes a program of it. What it prints depends
+# on its exit status:
+#
+#   0  words that each end in NUL: the directory to run in, settings of the environment, an empty
+#      word, and the command
+#   1  why the submission cannot be built
+#   3  what this machine lacks
+#
+# Lists have an item on each line, and are never globbed, so a file's name is only ever data.
+# shellcheck disable=SC2086,SC2046 # so such a list is expanded without quotes
+# shellcheck disable=SC2317,SC2154,SC1091 # languages.sh and c.sh share its functions and variables
+
+set -fu
+export LC_ALL=C
+kit=${0%/*}
+newline='
+'
+IFS=$newline
+directory=.
+settings="PATH=$kit/bin:$PATH${newline}TERM=xterm"
+
+# Helpers for the languages
+
+lines() { printf '%s\n' "$@"; }
+
+refuse() {
+    lines "$@"
+    exit 1
+}
+
+# For a step that failed, with its messages in $kit/messages.
+show_messages() {
+    head -n 15 "$kit/messages"
+    exit 1
+}
+
+lack() {
+    echo "$*"
+    exit 3
+}
+
+needs() {
+    command -v "$1" >/dev/null || lack "'$1' is not installed; install it, or put it on the PATH"
+}
+
+# prefer GREP_ARGUMENT...: keeps those $programs that match, unless none does.
+prefer() {
+    kept=$(lines $programs | grep "$@") && programs=$kept
+}
+
+# Sets $main to the one of $programs that is meant, and $directory to where it is.
+choose() {
+    prefer -viE '/tests?/|/test[^/]+\.[a-z]+$|tests?\.[a-z]+$'
+    prefer -iE '/(main|__main__|index)\.[a-z+]+$'
+    set -- $programs
+    [ $# -eq 1 ] || refuse 'Any of these could be the program; remove all but one, or name it main:' "$@"
+    main=$1
+    directory=${main%/*}
+}
+
+# choose_unused PATTERN: as choose, among those sources that no other names on a line that matches.
+choose_unused() {
+    set -- "$1" $sources
+    programs=$(grep -LE '^ *(import|from) +(unittest|pytest)|^ *(describe|test)\(|from setuptools' $sources)
+    programs=${programs:-$sources}
+    prefer -vE '/(__init__|test_[^/]*|[^/]*[._]test)\.[a-z]+$|/tests?/'
+    prefer -iE '/(main|__main__|index)\.[a-z]+$'
+    unused=
+    for file in $programs; do
+        name=${file##*/}
+        grep -hE "$1" /dev/null $(lines $programs | grep -vxF "$file") | grep -qwF -e "${name%.*}" ||
+            unused=$unused$file$newline
+    done
+    programs=${unused:-$programs}
+    readers=$(grep -lE 'stdin|input|__main__|readFileSync|read ' $programs) && programs=$readers
+    choose
+}
+
+# The program runs beside its source. Its data may be there or further up, so that is linked in.
+succeed() {
+    cd "$directory" || exit 1
+    above=
+    while [ "$directory" != . ]; do
+        directory=${directory%/*} above=../$above
+        set +f
+        ln -s "$above"* . 2>/dev/null
+        set -f
+    done
+    printf '%s\0' "$PWD" $settings '' "$@"
+    exit 0
+}
+
+# The steps before any language
+
+# Makes each source UTF-8 with Unix line ends, by dropping every byte that is not. In a comment in
+# GBK a character may end in a backslash, which would join the next line to it.
+clean_sources() {
+    needs iconv
+    script=$(printf '1s/^\357\273\277//; s/\r$//; 1,2s/^#.*coding[:=].*//; s|\\(//.*[\200-\377]\\)\\\\$|\\1|')
+    for file in $sources; do
+        tr -d '\000\032' <"$file" | sed "$script" | tr '\r' '\n' | iconv -c -f UTF-8 -t UTF-8 >"$kit/changed"
+        chmod +x "$kit/changed" && mv -f "$kit/changed" "$file"
+    done 2>/dev/null
+}
+
+# Sets $files. A name with a line end in it could not be imported, so it may as well change.
+copy_submission() {
+    mkdir "$kit/copy" && cd "$kit/copy" || exit 3
+    if [ -d "$1" ]; then cp -RP "$1/." .; else cp "$1" .; fi 2>/dev/null
+    chmod -R u+rwX .
+    # shellcheck disable=SC2016 # the inner shell expands its own argument
+    find . -depth -name "*$newline*" \
+        -exec sh -c 'mv "$1" "${1%/*}/$(printf %s "${1##*/}" | tr "\n" _)"' sh {} \;
+    files=$(find . \( -name '._*' -o -type d \( -name '.?*' -o -name __MACOSX -o -name CMakeFiles \
+        -o -name node_modules -o -name site-packages -o -name venv \) \) -prune -o ! -type d -print | sort)
+}
+
+# The commands of the Windows console, and headers that its compilers add to a project.
+complete_kit() {
+    mkdir "$kit/bin" "$kit/include"
+    chmod +x "$kit/console.sh"
+    for name in cls CLS pause PAUSE color COLOR title mode chcp cmd; do
+        ln -s ../console.sh "$kit/bin/$name"
+    done
+    ln -s ../conio.h ../windows.h "$kit/include"
+    for name in stdafx pch tchar process io dos direct; do
+        echo '#include <stdio.h>' >"$kit/include/$name.h"
+    done
+}
+
+. "$kit/languages.sh"
+. "$kit/c.sh"
+complete_kit
+copy_submission "$1"
+for row in $languages; do
+    sources=$(lines $files | grep -iE "\\.(${row#* })\$") || continue
+    clean_sources
+    "build_${row%% *}"
+done
+[ -f "$1" ] && [ -n "$files" ] && sources=$files && clean_sources && build_script
+refuse 'It has no source in C, C++, Java, Python, JavaScript, shell or awk that can be read.'

@@ -1,0 +1,118 @@
+# shellcheck shell=sh disable=SC2086,SC2046,SC2013,SC2034,SC2154 # it is a part of build.sh
+# Builds C and C++, as forgivingly as the compilers that students have.
+
+origin=$PWD
+
+# The words of a setting such as CC, with a relative path to the compiler made absolute.
+words_of() (
+    IFS=" 	$newline"
+    set -- $1
+    case ${1-} in [!/-]*/*) printf '%s/' "$origin" ;; esac
+    lines "$@"
+)
+
+# Makes each #include find its file as Windows and an IDE would: in any folder and any letter case.
+find_includes() {
+    for name in $(sed -n 's/^[[:space:]]*#[[:space:]]*include *["<]\([^">]*\)[">].*/\1/p' $sources | sort -u); do
+        case $name in /* | *../*) continue ;; */*) mkdir -p "$kit/found/${name%/*}" ;; esac
+        lower=$(lines "$name" | tr '[:upper:]\134' '[:lower:]/' | sed 's|^\(\.\.*/\)*||')
+        if file=$(lines $files | sed 's|$|//|' | grep -m 1 -iF "/$lower//"); then
+            ln -s "$PWD/${file%//}" "$kit/found/$name"
+        elif [ "$lower" != "$name" ]; then
+            echo "#include <$lower>" >"$kit/found/$name"
+        fi
+    done 2>/dev/null
+}
+
+# A void main would exit with whatever was in a register, and C++ forbids it.
+wrap_void_main() {
+    awk '/^[ \t]*void[ \t]+main[ \t]*\(/ { print "#define VOID_MAIN\n#line " NR; sub(/main/, "void_main") }
+        { print }
+        END { print "#ifdef VOID_MAIN\nint main(int count, char **words)"
+              print "{ ((void (*)(int, char **))void_main)(count, words); return 0; }\n#endif" }' \
+        <"$1" >"$kit/changed" && mv -f "$kit/changed" "$1"
+}
+
+# compile SOURCE OBJECT: in the first dialect that takes it. The messages are those of the first.
+compile() {
+    log=$2.messages
+    for dialect in $dialects; do
+        $compiler -std=$dialect $leniency -include "$kit/prelude.h" -iquote "$kit/found" \
+            -idirafter "$kit/include" -idirafter "$kit/found" $flags -x $tongue -c -o "$2" "$1" \
+            >"$log" 2>&1 && return
+        log=/dev/null
+    done
+    return 1
+}
+
+# probe TEXT LIBRARY...: whether the compiler and the flags can make any program with this text.
+probe() {
+    printf '%s\nint main(void) { return 0; }\n' "$1" >"$kit/probe.c"
+    shift
+    $compiler $flags -o "$kit/probe" -x $tongue "$kit/probe.c" "$@" >"$kit/probed" 2>&1
+}
+
+fail_c() {
+    probe '' || lack "'$(lines $compiler | paste -s -d ' ' -)' cannot build even an empty program" \
+        "($(head -n 1 "$kit/probed")); install it, or check CC, CXX and their flags"
+    show_messages
+}
+
+choose_compiler() {
+    leniency=$(words_of '-fcommon -fsigned-char')
+    if lines $sources | grep -qiE '\.(cpp|cc|cxx|c\+\+)$' ||
+        grep -qE '^ *# *include *<[a-z_]+>|^using namespace' /dev/null $(lines $sources | grep '\.C$'); then
+        compiler=$(words_of "${CXX:-c++}") flags=$(words_of "${CXXFLAGS:--w}") tongue=c++
+        dialects=$(lines gnu++17 gnu++20 gnu++11 c++98)
+        leniency=$leniency$newline-fpermissive
+    else
+        compiler=$(words_of "${CC:-cc}") flags=$(words_of "${CFLAGS:--w}") tongue=c
+        dialects=$(lines gnu17 c17 gnu2x)
+        # Compilers used to let these pass, and those of many students still do.
+        leniency=$leniency$newline$(printf -- '-Wno-%s\n' implicit-function-declaration implicit-int \
+            int-conversion incompatible-pointer-types return-type)
+    fi
+    libraries=$(lines -lm -pthread)
+    grep -qE 'include *[<"](ncursesw?/)?n?curses\.h' $sources || return 0
+    for library in -lncursesw -lncurses -lcurses; do
+        probe '#include <curses.h>' $library && libraries=$libraries$newline$library && return
+    done
+    probe '' || fail_c
+    lack 'it needs curses, which is not installed; install the development package of ncurses'
+}
+
+# Each source is compiled alone. Those with no main go in an archive, from which the linker takes
+# only what the program needs, so tests, drafts and files that are #included do no harm.
+build_c() {
+    choose_compiler
+    mkdir "$kit/found" "$kit/objects"
+    find_includes
+    count=0 programs='' parts=''
+    : >"$kit/messages"
+    for file in $(lines $sources | grep -viE '\.(h|hpp|hh|hxx)$'); do
+        object=$kit/objects/$((count += 1)).o
+        grep -qE 'void[[:space:]]+main' "$file" && wrap_void_main "$file"
+        if ! compile "$file" "$object"; then
+            cat "$object.messages" >>"$kit/messages"
+            grep -qE 'main[[:space:]]*\(' "$file" && programs=$programs$count$file$newline
+        elif nm "$object" | grep -qE ' T _?main$'; then
+            programs=$programs$count$file$newline
+        else
+            parts=$parts$object$newline
+        fi
+    done
+    if [ -z "$programs" ]; then
+        echo 'No source has a function main.' >>"$kit/messages"
+        fail_c
+    fi
+    choose
+    object=$kit/objects/${main%%.*}.o directory=.${directory#*.}
+    [ -f "$object" ] || { cp "$object.messages" "$kit/messages" && fail_c; }
+    if grep -qiE 'conio\.h|windows\.h|getch|kbhit' $sources; then
+        $compiler -w -x $tongue -c -o "$kit/objects/console.o" "$kit/console.c" >>"$kit/messages" 2>&1
+        parts=$parts$kit/objects/console.o
+    fi
+    [ -z "$parts" ] || ar rcs "$kit/parts.a" $parts
+    $compiler $flags -o "$kit/program" "$object" ${parts:+"$kit/parts.a"} $libraries >>"$kit/messages" 2>&1 || fail_c
+    succeed "$kit/program"
+}

@@ -1,0 +1,200 @@
+# What grade does with sources. Most tests run a submission once, with --run.
+load helper
+
+RIGHT=$ROOT/examples/class/right.c
+C_SEVEN='#include <stdio.h>\nint main(void) { puts("7"); return 0; }'
+
+# write PATH TEXT [PATH TEXT...]: TEXT is for printf %b.
+write() {
+    while (($#)); do
+        mkdir -p "$(dirname "./$1")"
+        printf '%b\n' "$2" >"$1"
+        shift 2
+    done
+}
+
+# prints_seven SUBMISSION...
+prints_seven() {
+    for submission; do
+        gives 0 7 2048 grade --run "$submission" </dev/null || same "$submission" 'one that prints 7'
+    done
+}
+
+# unbuilt PATTERN SUBMISSION
+unbuilt() {
+    run -1 2048 grade "$2"
+    holds "$output" "not-run, 0 of 48*$1"
+}
+
+@test "a class of sources is built, graded and left as it was, whatever the names" {
+    mkdir class scratch
+    # shellcheck disable=SC2016 # it is a name
+    for name in 'a b.C' '$(touch ran).c' '-o.c' $'line\nend.c' '*.c' '@at.c'; do
+        cp "$RIGHT" "class/$name"
+    done
+    cp "$ROOT/examples/class/eager.c" class
+    write class/broken.c 'int main(void) { return missing; }' class/notes.txt hello
+    cp -R class before
+    TMPDIR=$PWD/scratch run -1 sh -c 'cd class && 2048 grade -j 4 --report csv ./*'
+    same "$(grep -c ,pass,48,48, <<<"$output")" 6
+    holds "$output" 'broken.c,not-run,0,48,*eager.c,wrong,40,48,double-merge*notes.txt,not-run'
+    diff -r class before
+    gives 0 '' ls -A scratch
+}
+
+@test "a build that fails shows the compiler's first messages, and a missing compiler is our error" {
+    write a.c 'int main(void) { return missing; }' right.c "$C_SEVEN" lib/lib.c 'int f;' notes.txt hello
+    unbuilt 'a.c:1*missing' a.c
+    unbuilt 'No source has a function main' lib
+    unbuilt 'has no source in C' notes.txt
+    refuses 'could not be built*missing' 2048 grade --run a.c </dev/null
+    CC=no-such-cc refuses "right.c: cannot grade: 'no-such-cc' cannot build" 2048 grade right.c
+    CFLAGS=--no-such-flag refuses 'cannot build even an empty program' 2048 grade right.c
+    write a.script '#!/no/such/shell'
+    refuses "'/no/such/shell' is not installed" 2048 grade a.script
+}
+
+@test "CC and CFLAGS are honoured, also by a relative path" {
+    write a.c '#include <stdio.h>\nint main(void) { int idle; printf("%d\\n", ONE + SIX); return 0; }' \
+        my-cc "#!/bin/sh\nexec ${CC:-cc} -DONE=1 \"\$@\""
+    chmod +x my-cc
+    CC='./my-cc -O1' CFLAGS='-g -DSIX=6' prints_seven a.c
+    CC=./my-cc CFLAGS='-DSIX=6 -Wall -Werror' unbuilt idle a.c
+}
+
+@test "sources as editors save them, and with all permissions or none" {
+    write crlf.c "${C_SEVEN//\\n/\\r\\n}\r\n\x1a" old-mac.c "${C_SEVEN//\\n/\\r}" bom.c "\xef\xbb\xbf$C_SEVEN" \
+        gbk.c '#include <stdio.h>\nint main(void) { // \xd7\xf7\x81\\\nputs("7"); }' \
+        latin.c "/* caf\xe9 */\n$C_SEVEN" locked/a.c "$C_SEVEN"
+    { printf '\xff\xfe' && printf '%b\n' "$C_SEVEN" | iconv -t UTF-16LE; } >wide.c
+    chmod +x ./*.c
+    chmod -R a-w locked
+    prints_seven ./*.c locked
+    chmod -R u+w locked
+}
+
+@test "a folder's program is found among its parts, tests, drafts and litter" {
+    write a/hw/src/game.c '#include <stdio.h>\n#include <math.h>\n#include "Board.H"\n#include "six.c"
+int main(void) { printf("%d\\n", (int)sqrt(one) + six); }' \
+        a/hw/src/six.c 'int six = SIX;' a/hw/include/board.h '#define SIX 6\nextern int one;' \
+        a/hw/src/board.c '/* for main() */\nint one = 1;' a/hw/draft.c 'not C yet' \
+        a/hw/tests/check.c 'int main(void) { return 1; }' a/__MACOSX/main.c 'int main;' \
+        a/hw/src/._game.c '\0\5' a/.git/main.c 'int main(void) {}' a/run.sh 'exit 1' \
+        b/main.c "$C_SEVEN" b/old.c 'int main(void) { return 1; }' \
+        c/main.c 'int main(void) { oops }' c/old.c "$C_SEVEN" d/one.c "$C_SEVEN" d/two.c "$C_SEVEN"
+    prints_seven a b
+    unbuilt 'main.c:1*oops' c
+    unbuilt 'Any of these could be the program*./one.c*./two.c' d
+}
+
+@test "a built program runs in its copy, which is its HOME, and finds its data beside it or above" {
+    # shellcheck disable=SC2016 # it is a script
+    write a/src/a.sh 'touch "$HOME/saved"; test -e saved && cat near far' a/src/near 7 a/far ''
+    prints_seven a
+    gives 0 'a.sh\nnear' ls -A a/src
+}
+
+@test "homework for the Windows console" {
+    write a.c '#include "stdafx.h"\n#include <Windows.h>\n#include <conio.h>
+void read(int *n) { scanf_s("%d", n); }
+void main() { COORD place = {0, 0}; int n; system("cls"); system("color 0A"); read(&n);
+SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), FOREGROUND_RED);
+SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), place); Sleep(60000);
+printf("%d %d", n, getch()); while (!_kbhit()); _getch(); system("PAUSE"); return; }'
+    printf 7w | gives 0 $'\e[1;1H7 119' 2048 grade --run a.c
+}
+
+@test "on a terminal, getch gives the arrow codes of Windows" {
+    write a.c '#include "conio.h"\nint main(void) { int key; printf("%d:", kbhit());
+while ((key = getch()) != 13) printf(" %d", key); }'
+    ${CC:-cc} -I "$ROOT/src/grade/kit" -o a a.c "$ROOT/src/grade/kit/console.c"
+    holds "$(printf '\033[A\033OB\033[C\033[Dw\n' | terminal ./a)" ' 224 72 224 80 224 77 224 75 119'
+}
+
+@test "a program may use curses" {
+    ${CC:-cc} -E -include curses.h - </dev/null >/dev/null 2>&1 || skip 'curses is not installed'
+    write a.c '#include <ncurses.h>\nint main(void) { int a, b, d; scanf("%d %d %d", &a, &b, &d);
+if (d % 2 == 0 && (!a || !b || a == b)) { a += b; b = d ? a : 0; a -= b; }
+initscr(); mvprintw(3, 12, "%d", b); mvprintw(3, 4, "%d", a); refresh(); endwin(); }'
+    TERM='' 2048 grade --size 1x2 a.c
+}
+
+@test "C++ of any standard" {
+    needs c++
+    write old.cpp '#include <string>\n#include <cstdio>\nusing namespace std;\nint size = 7;
+void main() { printf("%d\\n", size); }' \
+        new.CC 'consteval int seven() { return 7; }\n#include <cstdio>\nint main() { printf("%d\\n", seven()); }' \
+        upper.C '#include <cstdio>\nint main() { std::puts("7"); }' \
+        mixed/a.cpp '#include <conio.h>\nint seven();\nint main() { printf("%d\\n", seven()); getch(); }' \
+        mixed/b.c 'int seven() { return 7; }'
+    prints_seven old.cpp new.CC upper.C mixed
+    CXX=no-such-c++ refuses no-such-c++ 2048 grade old.cpp
+}
+
+@test "Java, whatever its classes, packages and files are called" {
+    needs javac
+    main='public static void main(String[] words) throws Exception'
+    write 2048.JAVA "\xef\xbb\xbfpackage week.three; // \xd7\xf7\r\nclass Part { static int n = 7; }
+public class Solution { $main { System.out.println(Part.n); } }" \
+        a/src/game/Play.java "package game; public class Play { $main {
+System.out.println(new java.util.Scanner(new java.io.File(\"data\")).nextInt() + rules.Rules.one); } }" \
+        a/src/rules/Rules.java 'package rules; public class Rules { public static int one = 1; }' \
+        a/src/game/PlayTest.java 'import org.junit.Test;' a/data 6 Broken.java 'class Broken { oops }'
+    prints_seven 2048.JAVA a
+    unbuilt 'Broken.java:1: error' Broken.java
+}
+
+@test "Python: the only file, main.py, or the one that no other imports" {
+    needs python3
+    write a.PY '\xef\xbb\xbfprint(7)\r' gbk.py '# coding: gbk\n# \xd7\xf7\xd2\xb5\nprint(7)' \
+        b/main.py 'print(7)' b/other.py 'print(8)' \
+        c/hw/test.py 'from rules import test\nprint(test)' c/hw/rules.py 'test = 7' \
+        c/hw/checks.py 'import unittest, test' c/.venv/main.py '' \
+        d/game/__init__.py '' d/game/rules.py 'n = 7' d/game/play.py 'from .rules import n\nprint(n)' \
+        run.py '#!/usr/bin/env no-such-python\nprint(7)' broken.py 'print 7'
+    chmod +x run.py
+    prints_seven a.PY gbk.py b c d run.py
+    unbuilt SyntaxError broken.py
+}
+
+@test "JavaScript, with require or import" {
+    needs node
+    write a/play.js 'console.log(require("./rules"))' a/rules.js 'module.exports = 7' \
+        a/node_modules/x/index.js '' b/play.js 'import n from "./rules.js"\nconsole.log(n)' \
+        b/rules.js 'export default 7' broken.js 'console.log(7'
+    prints_seven a b
+    unbuilt SyntaxError broken.js
+}
+
+@test "shell, awk, and a script whose #! line ends in CR" {
+    # shellcheck disable=SC2016 # they are scripts
+    write a.sh 'n=(7); echo "$n"' b.AWK 'BEGIN { print 7 }\r' c/lib.sh n=7 c/go.sh '. ./lib.sh\necho $n' \
+        script '#!/bin/sh -e\r\necho 7\r' d.sh '#!/usr/bin/env sh\r\necho 7\r'
+    chmod +x script d.sh
+    prints_seven a.sh b.AWK c script d.sh
+}
+
+@test "a script that can be started runs as it is, where the grader was started" {
+    write a.sh '#!/bin/sh\ntouch ran; echo 7'
+    chmod +x a.sh
+    prints_seven a.sh
+    [[ -e ran ]]
+}
+
+@test "--run passes on the input, the output and the status" {
+    write a.sh 'cat; echo oh >&2; exit 5' b.sh 'kill -SEGV $$' c.sh 'sleep 60'
+    run -5 2048 grade --run a.sh <<<hello
+    same "$output" $'hello\noh'
+    run -139 2048 grade --run b.sh </dev/null
+    refuses 'did not end in time' 2048 grade --run --timeout 0.05 c.sh </dev/null
+    refuses 'one submission' 2048 grade --run a.sh b.sh
+}
+
+@test "a terminal is told of a build, and Ctrl-C in one leaves nothing" {
+    mkdir scratch
+    write a.c "$C_SEVEN" slow-cc '#!/bin/sh\nexec sleep 60'
+    chmod +x slow-cc
+    CC=./slow-cc TMPDIR=scratch run -130 terminal 2048 grade a.c < <(printf '\003')
+    holds "$output" 'grading 1 of 1, 1 building'
+    gives 0 '' ls -A scratch
+}

@@ -1,0 +1,84 @@
+/* The screen, against what a terminal shows. */
+#include "check.h"
+#include "read/screen.h"
+
+#include <stdio.h>
+
+static Text render(Span bytes, size_t step)
+{
+    Screen *screen = screen_create();
+    Text text = {0};
+    for (Span part = {bytes.start, bytes.start}; part.end < bytes.end; screen_feed(screen, part))
+        part =
+            (Span){part.end, (size_t)(bytes.end - part.end) > step ? part.end + step : bytes.end};
+    CHECK(screen->scrollback.length <= SCROLLBACK_MAX);
+    CHECK(screen->cursor.row >= 0 && screen->cursor.row < SCREEN_ROWS);
+    text_add_span(&text, text_span(&screen->scrollback));
+    text_add_byte(&text, '~');
+    screen_write(screen, &text);
+    screen_free(screen);
+    return text;
+}
+
+void check_screen(Span input)
+{
+    Text whole = render(input, SIZE_MAX), cut = render(input, 1);
+    CHECK(strcmp(text_string(&whole), text_string(&cut)) == 0);
+    CHECK(!span_has(text_span(&whole), '\033'));
+    text_free(&whole);
+    text_free(&cut);
+}
+
+/* Each has the bytes, and then the scrollback, a ~ and the screen. */
+static const char *const examples[][2] = {
+    {"ab\ncd\r\ne", "~ab\n  cd\ne\n"},
+    {"abc\b\bX\tY\rZ", "~ZXc     Y\n"},
+    {"\033[2;3Ha\033[Hb\033[;2fc", "~bc\n  a\n"},
+    {"\033[2Ba\033[Ab\033[2Cc\033[5Dd", "~\ndb  c\na\n"},
+    {"a\033[2Eb\033[Fc\033[4Gd\033[1de", "~a   e\nc  d\nb\n"},
+    {"\033[9A\033[9Da\033[99999999999999999999999999999999999999A", "~a\n"},
+    {"abcd\033[2G\033[K\r\nabcd\033[2G\033[1K\r\nabcd\033[2Kx", "~a\n  cd\n    x\n"},
+    {"ab\r\ncd\r\nef\033[2;2H\033[J", "~ab\nc\n"},
+    {"ab\r\ncd\r\nef\033[2;1H\033[1J", "~\n d\nef\n"},
+    {"old\033[2J\033[3Jnew\033[H\033[Jlast\033cend", "old\n   new\nlast\n~end\n"},
+    {"abcde\033[2G\033[2X\r\nabcde\033[2G\033[2P\r\nabc\033[2G\033[2@", "~a  de\nade\na  bc\n"},
+    {"-\033[3b", "~----\n"},
+    {"a\r\nb\r\nc\033[2;1H\033[L", "~a\n\nb\nc\n"},
+    {"a\r\nb\r\nc\033[2;1H\033[M", "~a\nc\n"},
+    {"a\r\nb\r\nc\r\nd\033[2;3r\033[3;1H\nx", "~a\nc\nx\nd\n"},
+    {"a\r\nb\r\nc\r\nd\033[2;3r\033[2;1H\033Mx", "~a\nx\nb\nd\n"},
+    {"a\r\nb\033[S", "a\n~b\n"},
+    {"a\033[Tb\033Dc\033Ed", "~ b\na c\nd\n"},
+    {"a\0337\r\nb\0338c\033[s\033[3;1Hd\033[ue", "~ace\nb\nd\n"},
+    {"\033(0lqkx\033(Blq", "~+-+|lq\n"},
+    {"\033[1;31ma\033[0m\033[?25l\033]0;title\ab\033]0;x\033\\c\033=d", "~abcd\n"},
+    {"\xE5\x88\x86\xE2\x94\x82\033[5Ga\xE9z", "~\xE5\x88\x86\xE2\x94\x82 a\xC3\xA9z\n"},
+    {"\033[1;256Hab\033[H\033[K", "~\nb\n"},
+};
+
+void test_screen(void)
+{
+    static const char *const pieces[] = {"\033[", "\033", "\033]", "\033(", "\n", "\r",   "\b",
+                                         "\t",    ";",    "9",     "99",    "2",  "\xE5", "\x88"};
+    for (size_t index = 0; index < sizeof examples / sizeof *examples; index++) {
+        Text text = render(span_of(examples[index][0]), SIZE_MAX);
+        if (strcmp(text_string(&text), examples[index][1]) != 0)
+            fprintf(stderr, "example %zu shows:\n%s", index + 1, text.bytes);
+        CHECK(strcmp(text.bytes, examples[index][1]) == 0);
+        check_screen(span_of(examples[index][0]));
+        text_free(&text);
+    }
+    Text noise = {0};
+    for (int round = 0; round < 200; round++, noise.length = 0) {
+        for (int count = 0; count < 2000; count++) {
+            if (pick(3) == 0)
+                text_add_byte(&noise, '0' + pick('z' - '0'));
+            else
+                text_add(&noise, pieces[pick((int)(sizeof pieces / sizeof *pieces))]);
+        }
+        check_screen(text_span(&noise));
+    }
+    text_repeat(&noise, "\033[90;200Hx\033[2J", 9000);
+    check_screen(text_span(&noise));
+    text_free(&noise);
+}
