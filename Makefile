@@ -15,9 +15,9 @@ LDFLAGS ?= $(shell echo 'int zero; int main(void) { int *volatile at = &zero; re
 	echo -static-pie)
 COMPILE = $(CC) -std=c11 -Isrc $(CPPFLAGS) $(CFLAGS)
 
-SOURCES = $(wildcard src/*.c src/*/*.c)
-HEADERS = $(wildcard src/*/*.h)
 KIT = $(sort $(wildcard src/grade/kit/*))
+SOURCES = $(filter-out $(KIT),$(wildcard src/*.c src/*/*.c src/*/*/*.c))
+HEADERS = $(filter-out $(KIT),$(wildcard src/*/*.h src/*/*/*.h))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/kit.o
 
 $(PROGRAM): $(OBJECTS)
@@ -48,6 +48,7 @@ define each_file
 	$(call $1,755,$(PROGRAM),$(BINDIR)/2048)
 	$(call $1,755,examples/play.sh,$(BINDIR)/2048-play)
 	$(call $1,644,man/2048.1,$(MANDIR)/man1/2048.1)
+	$(call $1,644,man/2048-grade.1,$(MANDIR)/man1/2048-grade.1)
 	$(call $1,644,man/2048.5,$(MANDIR)/man5/2048.5)
 	$(call $1,644,examples/completions/2048.bash,$(DATADIR)/bash-completion/completions/2048)
 	$(call $1,644,examples/completions/2048.zsh,$(DATADIR)/zsh/site-functions/_2048)

@@ -17,10 +17,10 @@
  *
  * Two more serve commands of their own, and two are utilities:
  *
- *     grade/     cases, running a submission, its mark, reports; kit/ builds each language
+ *     grade/     runs submissions and reports; a folder for each task, and kit/ to build them
  *     solve/     the search for the best move
  *     base/      spans, growing text, errors, numbers: nothing that knows of 2048
- *     os/        the only POSIX: files, locks, signals, child processes
+ *     os/        the only POSIX: files, locks, signals, child processes, terminals
  *
  * Includes go only rightwards in: commands cli grade store log play read write solve game base os.
  * From log/ to game/ there is no I/O and no exit; those folders return an Error. */

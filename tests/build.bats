@@ -1,7 +1,7 @@
 # What grade does with sources. Most tests run a submission once, with --run.
 load helper
 
-RIGHT=$ROOT/examples/class/right.c
+RIGHT=$ROOT/examples/slides/right.c
 C_SEVEN='#include <stdio.h>\nint main(void) { puts("7"); return 0; }'
 
 # write PATH TEXT [PATH TEXT...]: TEXT is for printf %b.
@@ -32,7 +32,7 @@ unbuilt() {
     for name in 'a b.C' '$(touch ran).c' '-o.c' $'line\nend.c' '*.c' '@at.c'; do
         cp "$RIGHT" "class/$name"
     done
-    cp "$ROOT/examples/class/eager.c" class
+    cp "$ROOT/examples/slides/eager.c" class
     write class/broken.c 'int main(void) { return missing; }' class/notes.txt hello
     cp -R class before
     TMPDIR=$PWD/scratch run -1 sh -c 'cd class && 2048 grade -j 4 --report csv ./*'
@@ -85,6 +85,29 @@ int main(void) { printf("%d\\n", (int)sqrt(one) + six); }' \
     prints_seven a b
     unbuilt 'main.c:1*oops' c
     unbuilt 'Any of these could be the program*./one.c*./two.c' d
+}
+
+@test "backups, an IDE's template and a name such as latest mislead nothing" {
+    main='#include <stdio.h>\nint n(void);\nint main(void) { printf("%d\\n", n()); }'
+    write a/main.c "$main" a/n.c 'int n(void) { return 7; }' a/backup/n.c 'int n(void) { return 0; }' \
+        'a/n - Copy.c' 'int n(void) { return 1; }' a/week1/main.c 'int main(void) { return 1; }' \
+        b/main.c '#include <stdio.h>\nint main(void) { puts("Hello, World!"); }' b/game.c "$C_SEVEN" \
+        c/latest.c "$C_SEVEN" c/first.c "$C_SEVEN" d/run.sh 'echo 7' d/notes.h '' \
+        d/env/pyvenv.cfg '' d/env/bin/activate.py ''
+    prints_seven a b d
+    unbuilt $'    ./first.c\n    ./latest.c' c
+}
+
+@test "what Microsoft's compiler allows" {
+    write a.c '#include <SDKDDKVer.h>\n#include <windows.h>\ninline int seven(void) { return max(7, 2); }
+int main(void) { char s[9]; strcpy_s(s, 9, "%d\\n"); printf(s, seven()); }'
+    { printf '\xff\xfe' && printf '// 上 up\n%b\n' "$C_SEVEN" | iconv -f UTF-8 -t UTF-16LE; } >wide.c
+    prints_seven a.c wide.c
+    needs c++
+    write b.cpp '#include <iostream>\nint main() { std::cout << strlen("seven: ") << "\\n"; }' \
+        c/a.cpp '#include <cstdio>\nextern "C" int n();\nint main() { printf("%d\\n", n()); }' \
+        c/n.c 'int n(void) { int new = 7; return new; }'
+    prints_seven b.cpp c
 }
 
 @test "a built program runs in its copy, which is its HOME, and finds its data beside it or above" {
@@ -151,9 +174,11 @@ System.out.println(new java.util.Scanner(new java.io.File(\"data\")).nextInt() +
         c/hw/test.py 'from rules import test\nprint(test)' c/hw/rules.py 'test = 7' \
         c/hw/checks.py 'import unittest, test' c/.venv/main.py '' \
         d/game/__init__.py '' d/game/rules.py 'n = 7' d/game/play.py 'from .rules import n\nprint(n)' \
-        run.py '#!/usr/bin/env no-such-python\nprint(7)' broken.py 'print 7'
+        run.py '#!/usr/bin/env no-such-python\nprint(7)' broken.py 'print 7' \
+        named.py '# coding: gbk\n\xd7\xf7 = 7\nprint(\xd7\xf7)' waits.py 'print(7)\ninput()'
     chmod +x run.py
-    prints_seven a.PY gbk.py b c d run.py
+    prints_seven a.PY gbk.py b c d run.py named.py
+    same "$(2048 grade --run waits.py </dev/null 2>/dev/null && echo ends)" $'7\nends'
     unbuilt SyntaxError broken.py
 }
 

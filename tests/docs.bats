@@ -5,7 +5,7 @@ load helper
 runs_as_shown() {
     local expected
     expected=$(cat)
-    holds "$expected" '$ 2048'
+    holds "$expected" '$ *2048'
     ln -s "$ROOT/examples" examples
     awk '
         function run() { if (command != "") print "cat <<\"SHOWN\"\n" shown "SHOWN\n" command }
@@ -27,6 +27,15 @@ transcripts_of() {
     transcripts_of 2048.1 | runs_as_shown
 }
 
+@test "the examples of 2048-grade.1 print what it shows" {
+    transcripts_of 2048-grade.1 | sed '/| parallel/,$d' | runs_as_shown
+}
+
+@test "so does the one with GNU parallel" {
+    needs parallel
+    transcripts_of 2048-grade.1 | sed -n '/| parallel/,$p' | HOME=$PWD runs_as_shown
+}
+
 @test "the examples of 2048.5 print what it shows" {
     transcripts_of 2048.5 | runs_as_shown
 }
@@ -45,17 +54,17 @@ transcripts_of() {
         grep -qw "^\.It Cm $command" "$ROOT/man/2048.1"
         options_of "$command" >>options
     done
-    sed -n 's/^\.It Fl \(. , \)*\(-[a-z-]*\).*/-\2/p' "$ROOT/man/2048.1" | sort -u | diff <(sort -u options) -
+    sed -n 's/^\.It Fl \(. , \)*\(-[a-z-]*\).*/-\2/p' "$ROOT"/man/*.1 | sort -u | diff <(sort -u options) -
     for format in $(2048 help show | sed -n 's/^Formats://p'); do
         grep -q "^\.It Cm $format$" "$ROOT/man/2048.5"
     done
 }
 
 @test "the manual names each mistake and each rule of the grader" {
-    sed -n 's/.*_[A-Z]*\] = {"\([a-z-]*\)".*/\1/p' "$ROOT"/src/{play/mistake,grade/cases}.c >names
+    sed -n 's/.*_[A-Z]*\] = {"\([a-z-]*\)".*/\1/p' "$ROOT"/src/{play/mistake,grade/slide/cases}.c >names
     gives 0 34 grep -c . names
     while read -r name; do
-        grep -Eq "Li.* $name( |\$)" "$ROOT/man/2048.1"
+        grep -Eq "Li.* $name( |\$)" "$ROOT/man/2048-grade.1"
     done <names
 }
 

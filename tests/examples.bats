@@ -81,10 +81,6 @@ play() {
     gives 0 '4 2\n16 8\n# score=4 moves=0 seed=7 size=2x2 status=lost' "$EXAMPLES/mirror.sh" <<<"$DEAD score=4 seed=7"
 }
 
-@test "coprocess.sh plays a whole game" {
-    gives 0 '984 points in 116 moves' "$EXAMPLES/coprocess.sh" 7
-}
-
 @test "many-seeds.sh counts every game" {
     run -0 "$EXAMPLES/many-seeds.sh" 6 0
     holds "$output" '#*won 0 of 6 (0%)'
@@ -93,8 +89,8 @@ play() {
     same "$(sh -c "${line//\{\}/1} --until 0" | grep -c '^[24]$')" 100
 }
 
-@test "the example class has the faults that its names promise" {
-    run -1 2048 grade --report csv "$EXAMPLES"/class/*
+@test "the example slides have the faults that its names promise" {
+    run -1 2048 grade --report csv "$EXAMPLES"/slides/*
     same "$(cut -d , -f 2,5 <<<"$output")" 'verdict,mistakes
 wrong,double-merge
 wrong,missed-merge wrong-pair
@@ -115,7 +111,7 @@ wrong,no-move'
     mkdir -p submission/week/three results
     mkdir -m 777 scratch
     export AUTOGRADER=$PWD PATH=$PWD:$PATH TMPDIR=$PWD/scratch
-    cp "$EXAMPLES/class/eager.c" submission/week/three
+    cp "$EXAMPLES/slides/eager.c" submission/week/three
     "$EXAMPLES/gradescope/run_autograder"
     holds "$(<results/results.json)" '{"score":40,*double-merge'
     echo 'int main(void) { return missing; }' >submission/week/three/eager.c

@@ -287,7 +287,7 @@ through() {
     refuses "'{dri}' is not a field*'dir'" 2048 grade -- student '{dri}'
     refuses "'{move}' is not a field*'dir'" 2048 grade -- student '{move}'
     refuses "'spwan' is not a check" 2048 grade --check spwan first
-    refuses "--task: 'quiz' is not a task*slide" 2048 grade --task quiz first
+    refuses "--task: 'quiz' is not one of slide|game|bot" 2048 grade --task quiz first
     refuses "--timeout: '0'" 2048 grade --timeout 0 first
     refuses 'is for one submission' 2048 grade --report gradescope first second
     refuses "'--exact' allows nothing but the board" 2048 grade --exact --check score first

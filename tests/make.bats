@@ -15,6 +15,7 @@ make_here() {
 ./opt/bin/2048-play
 ./opt/share/bash-completion/completions/2048
 ./opt/share/fish/vendor_completions.d/2048.fish
+./opt/share/man/man1/2048-grade.1
 ./opt/share/man/man1/2048.1
 ./opt/share/man/man5/2048.5
 ./opt/share/zsh/site-functions/_2048'

@@ -95,6 +95,8 @@ cases cases --size 1x2 --random 1: --seed --size --keys --input --random
 grade --size 1x2 ./wrong: --size --keys --input --random --report --color --feedback --run
 grade --size 1x2 --random 1 ./noting: --seed --isolate
 grade --size 1x2 ./slow: --timeout
+grade --size 1x2 ./wrong: --task
+grade --size 2 --task bot -- yes left: --count --until --target --four --spawn
 grade --size 1x2 --input {dir}\n{grid} ./right: --check --exact
 hint flat: --all --to
 hint flat --all: --size --from --four --effort
@@ -104,8 +106,7 @@ auto dead: --exit-zero
 END
 }
 
-# These are taken so that a script can give one set to many commands, show only in time, or have
-# only their default value.
+# These are taken so that a script can give one set to many commands, or show only in time.
 idle_options() {
     case $1 in
     new | show) echo --exit-zero ;;
@@ -113,7 +114,7 @@ idle_options() {
     replay | auto) echo --delay ;;
     undo) echo --keys --no-spawn ;;
     cases) echo --color --exit-zero ;;
-    grade) echo --jobs --task ;;
+    grade) echo --jobs ;;
     hint) echo --color --seed --spawn --target ;;
     esac
 }
@@ -131,6 +132,7 @@ value_of() {
     --input | --to) echo '{max}' ;;
     --check) [[ $2 == verify ]] && echo seed || echo spawn ;;
     --report) echo csv ;;
+    --task) echo bot ;;
     --from) echo exponents ;;
     --color) echo always ;;
     esac

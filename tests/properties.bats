@@ -52,6 +52,14 @@ load helper
     "$BUILD/unit" screen
 }
 
+@test "boards are read as games draw them, and only what is new counts as new text" {
+    "$BUILD/unit" sights
+}
+
+@test "the grader's play meets every pattern in every direction, and full boards with one merge" {
+    "$BUILD/unit" steering
+}
+
 @test "mutated boards read the same in any pieces, and survive a write" {
     "$BUILD/unit" boards "$SAMPLES"/boards/* "$SAMPLES"/series/*
 }

@@ -1,5 +1,6 @@
 # The targets that check the program. The Makefile includes this.
-CORE = $(filter-out src/main.c src/commands/% src/cli/% src/store/% src/grade/%,$(SOURCES)) src/grade/answer.c
+CORE = $(filter-out src/main.c src/commands/% src/cli/% src/store/% src/grade/%,$(SOURCES)) \
+	$(patsubst %,src/grade/%.c,lens redraw slide/answer game/painted game/phrases game/policy game/score game/sight)
 CORE_OBJECTS = $(CORE:%.c=$(BUILD)/%.o)
 UNIT = $(wildcard tests/unit/*.c)
 TOOLS = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
@@ -39,17 +40,17 @@ fuzz-boards fuzz-logs: fuzz-%: $(BUILD)/fuzz/%
 	$< -max_total_time=$(FUZZ_SECONDS) -timeout=25 -verbosity=0 -print_final_stats=1 \
 		-artifact_prefix=$<. $<.corpus tests/samples/$* tests/samples/series
 
-bench: $(PROGRAM) $(BUILD)/tools/student $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+bench: $(PROGRAM) $(BUILD)/unit $(BUILD)/spy $(TOOLS) $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 	PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/bench/run.sh $(BENCH)
 
 $(BUILD)/unit: $(UNIT) $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
 	$(COMPILE) $(LDFLAGS) -o $@ $(UNIT) $(CORE_OBJECTS)
 
 # The program again, but with some calls in these files sent through tests/spy/spy.c.
-SPIED = src/os/file.c src/os/replace.c src/play/player.c
+SPIED = src/os/file.c src/os/replace.c src/play/player.c src/grade/game/console.c
 $(BUILD)/spied/%.o: %.c $(HEADERS)
 	@mkdir -p $(@D)
-	$(COMPILE) -Dfsync=spy_fsync -Drename=spy_rename -Dfast_play=spy_fast_play -c -o $@ $<
+	$(COMPILE) -Dfsync=spy_fsync -Drename=spy_rename -Dfast_play=spy_fast_play -Dblocked_on=spy_blocked_on -c -o $@ $<
 
 $(BUILD)/spy: tests/spy/spy.c $(SPIED:%.c=$(BUILD)/spied/%.o) $(filter-out $(SPIED:%.c=$(BUILD)/%.o),$(OBJECTS))
 	$(COMPILE) $(LDFLAGS) -o $@ $^
@@ -64,7 +65,7 @@ $(BUILD)/bench/tune: tests/bench/tune.c $(CORE_OBJECTS)
 
 # These stand in for other people's programs, so they are built plainly whatever the flags. Those
 # whose start-up time counts are linked as the program is.
-$(BUILD)/tools/student $(BUILD)/bench/empty: TOOL_FLAGS = $(LDFLAGS)
+$(BUILD)/tools/student $(BUILD)/bench/empty $(BUILD)/bench/rally: TOOL_FLAGS = $(LDFLAGS)
 $(BUILD)/bench/yardstick: TOOL_FLAGS = -O3 -march=native $(LDFLAGS)
 $(BUILD)/%: tests/%.c
 	@mkdir -p $(@D)

@@ -15,7 +15,7 @@ _2048_options() {
     verify) echo "$reading $rules --no-spawn --tiles --check" ;;
     diff) echo "$reading" ;;
     cases) echo "$cases --exit-zero" ;;
-    grade) echo "$cases --task --check --exact --timeout --jobs --isolate --report --feedback --run" ;;
+    grade) echo "$cases --target --four --spawn --count --until --task --check --exact --timeout --jobs --isolate --report --feedback --run" ;;
     hint) echo "$reading $rules --effort --all --to --exit-zero" ;;
     auto) echo "$filtering $rules $watching --log --effort" ;;
     esac
@@ -40,7 +40,7 @@ _2048() {
     --color) words='auto always never' ;;
     --report) words='text csv json gradescope' ;;
     --check) [[ $command == verify ]] && words='move seed' || words='spawn score status exit tokens' ;;
-    --task) words=slide ;;
+    --task) words='slide game bot' ;;
     --keys) words='wasd hjkl' ;;
     --target) words=none ;;
     -o | --output | --log | --feedback) wants_files=yes ;;

@@ -7,7 +7,7 @@ end
 
 set -l moving move replay undo
 set -l filtering $moving show auto
-set -l playing $moving new hint auto verify
+set -l playing $moving new hint auto verify grade
 set -l reading $filtering status verify diff hint
 set -l commands $reading new cases grade
 
@@ -24,20 +24,20 @@ __2048_for new -f
 __2048_for help -f -a templates
 __2048_for move -a 'left up right down'
 
-__2048_for "$playing cases grade" -s s -l seed -x -d 'seed of the random tiles'
+__2048_for "$playing cases" -s s -l seed -x -d 'seed of the random tiles'
 __2048_for "$commands" -l size -x -d 'rows and columns'
 __2048_for "$playing status" -l target -xa none -d 'the winning tile'
 __2048_for "$playing" -l four -x -d 'chance that a new tile is a 4'
 __2048_for "$playing" -l spawn -xa 'moved always' -d 'when a move adds a tile'
 __2048_for "$moving verify" -l no-spawn -d 'add no random tile'
 __2048_for 'new verify' -l tiles -x -d 'tiles at the start'
-__2048_for 'new undo' -s n -l count -x -d 'how many'
+__2048_for 'new undo grade' -s n -l count -x -d 'how many'
 __2048_for "$reading cases grade" -l keys -xa 'wasd hjkl' -d 'keys for the moves'
 __2048_for replay -l new -d 'play the log on a new game'
 __2048_for 'hint auto' -l effort -x -d 'how hard to think, 0 to 9'
 __2048_for hint -l all -d 'print every legal move with its value'
 __2048_for 'replay auto' -l trace -d 'write the state after each move'
-__2048_for 'replay auto' -l until -x -d 'stop at this move'
+__2048_for 'replay auto grade' -l until -x -d 'stop at this move'
 __2048_for replay -l strict -d 'each move must slide and get one tile'
 __2048_for 'replay auto' -l delay -x -d 'animate, this many milliseconds a move'
 __2048_for "$moving auto" -l log -r -d 'a separate file that records the moves'
@@ -45,7 +45,7 @@ __2048_for 'cases grade' -l input -x -d 'what a program reads'
 __2048_for 'cases grade' -l random -x -d 'add random cases'
 __2048_for grade -l check -xa 'spawn score status exit tokens' -d 'what else to check'
 __2048_for verify -l check -xa 'move seed' -d 'what else to check'
-__2048_for grade -l task -xa slide -d 'what submissions do'
+__2048_for grade -l task -xa 'slide game bot' -d 'what submissions do'
 __2048_for grade -l isolate -d 'run each in a fresh directory'
 __2048_for grade -l feedback -r -d 'the directory for the report of each'
 __2048_for grade -l run -d 'only build it and run it once'

@@ -29,7 +29,7 @@ local -A specifications=(
     input '=[what a program reads]:template:'
     random '=[add random cases]:count:'
     check '=[what else to check]:check: _values -s , check spawn score status exit tokens'
-    task '=[what submissions do]:task:(slide)'
+    task '=[what submissions do]:task:(slide game bot)'
     isolate '[run each in a fresh directory]'
     feedback '=[the directory for the report of each]:directory:_files -/'
     run '[only build it and run it once]'
@@ -61,7 +61,7 @@ local -A takes=(
     verify "$reading $rules no-spawn tiles check"
     diff $reading
     cases "$cases exit-zero"
-    grade "$cases task check exact timeout jobs isolate report feedback run"
+    grade "$cases target four spawn count until task check exact timeout jobs isolate report feedback run"
     hint "$reading $rules effort all to exit-zero"
     auto "$filtering $rules $watching log effort"
 )

@@ -2,8 +2,9 @@
 
 #include "base/fail.h"
 #include "base/number.h"
+#include "grade/game/tally.h"
 
-enum { USUAL_TIMEOUT = 2000, TIMEOUT_MAX = 86400000 };
+enum { TIMEOUT_MAX = 86400000, USUAL_KEYS_MAX = 3000, USUAL_GAMES = 20, GAMES_MAX = 1000000 };
 
 static int64_t read_timeout(const char *seconds)
 {
@@ -26,15 +27,14 @@ static int open_braces(Span text)
 static void check_templates(const Task *task)
 {
     const Places places = {task->command != NULL ? "" : NULL, "", ""};
-    Case test;
+    const Question question = {&task->rules, task->kind->plays ? NO_DIRECTION : LEFT};
     Text text = {0};
     Error error;
-    suite_make(&task->suite, 0, &test);
-    if (!task_input(task, &test, &places, &text, &error))
+    if (!task_input(task, question, &places, &text, &error))
         fail("--input: %s", error.text);
     for (char *const *word = task->command; word != NULL && *word != NULL; word++) {
         text.length = 0;
-        if (!task_word(task, *word, &test, &places, &text, &error))
+        if (!task_word(task, *word, question, &places, &text, &error))
             fail("in the command, %s", error.text);
         if (open_braces(span_of(*word)) == 0 && open_braces(text_span(&text)) != 0)
             remark(
@@ -45,38 +45,88 @@ static void check_templates(const Task *task)
     text_free(&text);
 }
 
-void assignment_read(Task *task, const Options *options, char *const *command)
+static const struct {
+    const TaskKind *kind;
+    OptionSet options; /* of those that only some tasks take */
+    const char *checks[CHECK_COUNT + 1];
+} tasks[] = {
+    {&slide_task,
+     TAKES(SEED) | TAKES(RANDOM) | TAKES(CHECK) | TAKES(EXACT),
+     {[CHECK_SCORE] = "score",
+      [CHECK_STATUS] = "status",
+      [CHECK_SPAWN] = "spawn",
+      [CHECK_EXIT] = "exit",
+      [CHECK_TOKENS] = "tokens"}},
+    {&game_task,
+     TAKES(TARGET) | TAKES(SPAWN) | TAKES(UNTIL) | TAKES(CHECK),
+     {[CHECK_SCORE] = "score", [CHECK_STATUS] = "status"}},
+    {&bot_task, TAKES_RULES | TAKES(UNTIL) | TAKES(COUNT), {NULL}},
+};
+
+static void read_kind(Task *task, const Options *options)
 {
-    static const char *const checks[CHECK_COUNT + 1] = {[CHECK_SPAWN] = "spawn",
-                                                        [CHECK_SCORE] = "score",
-                                                        [CHECK_STATUS] = "status",
-                                                        [CHECK_EXIT] = "exit",
-                                                        [CHECK_TOKENS] = "tokens"};
-    const char *const *values = options->values;
-    const Fields *fields = &options->fields;
-    const Size size = fields_have(fields, FIELD_SIZE) ? fields->size : USUAL_SIZE;
-    if (options_have(options, OPTION_TASK) && !options_say(options, OPTION_TASK, "slide"))
-        fail("--task: %s is not a task; the only one is slide",
-             quote(span_of(values[OPTION_TASK])).text);
-    *task = (Task){
-        .input = values[OPTION_INPUT] != NULL ? values[OPTION_INPUT] : "{grid}\\n{key}",
-        .command = command,
-        .isolates = options_have(options, OPTION_ISOLATE),
-        .exact = options_have(options, OPTION_EXACT),
-        .timeout =
-            values[OPTION_TIMEOUT] != NULL ? read_timeout(values[OPTION_TIMEOUT]) : USUAL_TIMEOUT,
-    };
-    suite_plan(&task->suite, size.rows, size.columns,
-               (int)options_number(options, OPTION_RANDOM, 0),
-               fields_have(fields, FIELD_SEED) ? fields->seed : 1);
+    OptionSet particular = 0;
+    size_t chosen = 0;
+    for (size_t index = 0; index < sizeof tasks / sizeof *tasks; index++) {
+        particular |= tasks[index].options;
+        chosen = options_say(options, OPTION_TASK, tasks[index].kind->name) ? index : chosen;
+    }
+    task->kind = tasks[chosen].kind;
+    for (Option option = 0; option < OPTION_END; option++)
+        if ((options->given & particular & ~tasks[chosen].options) >> option & 1)
+            fail("'--%s' is not an option of --task %s; leave it out, or name another task",
+                 option_table[option].name, task->kind->name);
+    options_checks(options, tasks[chosen].checks, task->checks);
+}
+
+static void read_keys(Task *task, const Options *options)
+{
     task->keys = options->keys;
-    if (!options_have(options, OPTION_KEYS))
+    task->has_keys = options_have(options, OPTION_KEYS);
+    if (!task->has_keys && !task->kind->plays)
         keys_read(&task->keys, "0123=" INITIALS, &(Error){0});
     for (Direction direction = LEFT; direction <= DOWN; direction++)
         if (task->keys.keys[direction] == 0)
-            fail("--keys: '%s' has no key for %s; give one for each direction", values[OPTION_KEYS],
-                 direction_name(direction));
-    options_checks(options, checks, task->checks);
+            fail("--keys: '%s' has no key for %s; give one for each direction",
+                 options->values[OPTION_KEYS], direction_name(direction));
+}
+
+static void read_rules(Task *task, const Options *options)
+{
+    Game *rules = &task->rules;
+    const bool is_game = task->kind == &game_task;
+    game_reset(rules);
+    rules->seed = rules->has_seed = true;
+    fields_apply(&options->fields, rules);
+    game_begin(rules, options->fields.size, 0);
+    task->has_size = options_have(options, OPTION_SIZE);
+    task->until = options_number(options, OPTION_UNTIL, is_game ? USUAL_KEYS_MAX : INT64_MAX);
+    if (is_game && task->until < 2 * STEPS_LEAST)
+        fail("--until: that is too few keys to judge a game by; give %d or more", 2 * STEPS_LEAST);
+    if (is_game && task->checks[CHECK_STATUS] && rules->target == NO_TARGET)
+        fail("'--check status' looks for a win, and '--target none' has none; give one or the "
+             "other");
+    if (options_number(options, OPTION_COUNT, USUAL_GAMES) > GAMES_MAX)
+        fail("--count: that is over the limit of %d games; give several calls a --seed each",
+             GAMES_MAX);
+    task->game_count = (int)options_number(options, OPTION_COUNT, USUAL_GAMES);
+}
+
+void assignment_read(Task *task, const Options *options, char *const *command)
+{
+    const char *const *values = options->values;
+    *task = (Task){.program = options->program,
+                   .command = command,
+                   .exact = options_have(options, OPTION_EXACT)};
+    read_kind(task, options);
+    read_keys(task, options);
+    read_rules(task, options);
+    task->input = values[OPTION_INPUT] != NULL ? values[OPTION_INPUT] : task->kind->input;
+    task->isolates = options_have(options, OPTION_ISOLATE) || task->kind->plays;
+    task->timeout =
+        values[OPTION_TIMEOUT] != NULL ? read_timeout(values[OPTION_TIMEOUT]) : task->kind->timeout;
+    suite_plan(&task->suite, task->rules.board.rows, task->rules.board.columns,
+               (int)options_number(options, OPTION_RANDOM, 0), task->rules.seed);
     if ((task->exact || task->checks[CHECK_TOKENS]) &&
         (task->checks[CHECK_SCORE] || task->checks[CHECK_STATUS]))
         fail("'%s' allows nothing but the board, so the score and status cannot be checked; "

@@ -4,18 +4,19 @@
 #include "cli/feedback.h"
 #include "cli/terminal.h"
 #include "grade/report.h"
+#include "grade/runner.h"
 #include "os/workers.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
-/* A worker sends its ticks. Then it sends MARKED, a Heading, the report and any feedback, or else
+/* A worker sends its ticks. Then it sends MARKED, a Heading and its three texts, or else
  * FAILED and the reason. */
 enum { MARKED = 'm', FAILED = 'f' };
 
 typedef struct {
     Mark mark;
-    size_t report_length;
+    size_t report_length, feedback_length, log_length;
 } Heading;
 
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
 
 typedef struct {
     const Options *options;
-    const Task *task;
+    Task *task;
     const Report *report;
     const char *feedback; /* its directory, or NULL */
     bool color, is_command;
@@ -44,34 +45,35 @@ typedef struct {
     int descriptor;
 } Job;
 
-static void add_reports(Text *message, const Class *class, Graded graded)
+static void send_result(const Job *job, const Result *result)
 {
-    Text report = {0};
-    class->report->write(&report, &graded);
-    const Heading heading = {graded.result->mark, report.length};
-    text_add_byte(message, MARKED);
-    text_add_span(message, (Span){(const char *)&heading, (const char *)(&heading + 1)});
-    text_add_span(message, text_span(&report));
-    graded.color = false;
+    const Class *class = job->class;
+    Text report = {0}, feedback = {0};
+    if (class->report->write != NULL)
+        class->report->write(&report, &(Graded){class->task, job->name, result, class->color});
     if (class->feedback != NULL)
-        text_report_write(message, &graded);
+        text_report_write(&feedback, &(Graded){class->task, job->name, result, false});
+    const Heading heading = {result->mark, report.length, feedback.length,
+                             class->task->wants_log ? result->log.length : 0};
+    file_write(job->descriptor, &(char){MARKED}, 1);
+    file_write(job->descriptor, (const char *)&heading, sizeof heading);
+    file_write(job->descriptor, report.bytes, report.length);
+    file_write(job->descriptor, feedback.bytes, feedback.length);
+    file_write(job->descriptor, result->log.bytes, heading.log_length);
     text_free(&report);
+    text_free(&feedback);
 }
 
 static void mark_and_send(Runner *runner, void *context)
 {
     const Job *job = context;
-    const Class *class = job->class;
-    Result *result = allocate(1, sizeof *result);
-    Text message = {0};
-    if (mark_submission(result, runner, class->report->shows_example || class->feedback != NULL))
-        add_reports(&message, class,
-                    (Graded){job->name, class->options->program, runner, result, class->color});
-    else
-        text_format(&message, "%c%s", FAILED, text_string(&runner->reason));
-    file_write(job->descriptor, message.bytes, message.length);
-    text_free(&message);
-    free(result);
+    Result result = {0};
+    runner->task->kind->examine(runner, &result);
+    if (runner->state != RUNNER_FAILED)
+        send_result(job, &result);
+    else if (file_write(job->descriptor, &(char){FAILED}, 1))
+        file_write(job->descriptor, runner->reason.bytes, runner->reason.length);
+    result_free(&result);
 }
 
 static void work(void *context, int index, int descriptor)
@@ -87,21 +89,26 @@ static void print_next(Class *class)
     Text *message = &class->inboxes[class->printed].message;
     Span rest = text_span(message);
     const char *name = class->names[class->printed];
-    Heading heading;
+    Heading heading = {0};
     progress_clear(&class->progress);
     if (span_first(rest) == FAILED)
         fail("%s: cannot grade: %s", name, text_string(message) + 1);
-    if (span_length(rest) < 1 + sizeof heading)
+    if (span_length(rest) > sizeof heading)
+        memcpy(&heading, rest.start + 1, sizeof heading);
+    if (span_length(rest) !=
+        1 + sizeof heading + heading.report_length + heading.feedback_length + heading.log_length)
         fail("%s: cannot grade: the process that ran it was killed", name);
-    memcpy(&heading, rest.start + 1, sizeof heading);
     class->marks[class->printed++] = heading.mark;
-    rest.start += 1 + sizeof heading;
-    const size_t length =
-        heading.report_length < span_length(rest) ? heading.report_length : span_length(rest);
+    const char *report = rest.start + 1 + sizeof heading,
+               *feedback = report + heading.report_length,
+               *log = feedback + heading.feedback_length;
     if (class->feedback != NULL)
-        feedback_write(class->feedback, class->is_command ? NULL : name,
-                       (Span){rest.start + length, rest.end});
-    text_add_span(&class->sink.text, (Span){rest.start, rest.start + length});
+        feedback_write(class->feedback, class->is_command ? NULL : name, ".txt",
+                       (Span){feedback, log});
+    if (class->task->wants_log)
+        feedback_write(class->feedback, class->is_command ? NULL : name, ".log",
+                       (Span){log, rest.end});
+    text_add_span(&class->sink.text, (Span){report, feedback});
     sink_flush(&class->sink);
     text_free(message);
 }
@@ -129,8 +136,9 @@ static void show_progress(void *context)
 {
     Class *class = context;
     if (progress_is_due(&class->progress) && class->printed < class->count)
-        progress_show(&class->progress, "grading %d of %d, %d building, %lld cases run",
-                      class->printed + 1, class->count, class->building, (long long)class->runs);
+        progress_show(&class->progress, "grading %d of %d, %d building, %lld %s",
+                      class->printed + 1, class->count, class->building, (long long)class->runs,
+                      class->task->kind->ticks);
 }
 
 static void run_jobs(const Jobs *jobs)
@@ -143,25 +151,31 @@ static void run_jobs(const Jobs *jobs)
 static bool grade_all(Class *class)
 {
     const Options *options = class->options;
+    Task *task = class->task;
+    const int jobs = (int)options_number(options, OPTION_JOBS, 1);
     const char *name =
         options_have(options, OPTION_REPORT) ? options->values[OPTION_REPORT] : "text";
-    const Report *report = class->report = report_find(name, class->count);
+    const Report *report = class->report = report_find(name, task, class->count);
     if (report == NULL)
         fail("'--report %s' is for one submission, and %d were given; grade each alone", name,
              class->count);
     if (class->feedback != NULL)
         feedback_open(class->feedback, class->names, class->count);
+    task->wants_example = report->shows_example || class->feedback != NULL;
+    task->wants_groups = report->shows_groups;
+    task->wants_log = task->kind->plays && class->feedback != NULL;
+    task->jobs = class->count > 1 ? 1 : jobs < task->game_count ? jobs : task->game_count;
     class->color =
         report->has_color && terminal_style(options, file_is_terminal(STANDARD_OUTPUT)).color;
     class->inboxes = allocate((size_t) class->count, sizeof *class->inboxes);
     class->marks = allocate((size_t) class->count, sizeof *class->marks);
     progress_open(&class->progress);
     sink_open(&class->sink, NULL, options_have(options, OPTION_QUIET));
-    text_add(&class->sink.text, report->header);
-    run_jobs(&(Jobs){class->count, (int)options_number(options, OPTION_JOBS, 1), class, work,
-                     receive, show_progress});
-    if (report->summarize != NULL)
-        report->summarize(&class->sink.text, class->marks, class->count);
+    if (report->begin != NULL)
+        report->begin(&class->sink.text, task);
+    run_jobs(&(Jobs){class->count, jobs, class, work, receive, show_progress});
+    if (report->end != NULL)
+        report->end(&class->sink.text, &(Roll){task, class->names, class->marks, class->count});
     sink_close(&class->sink);
     bool have_passed = true;
     for (int index = 0; index < class->count; index++)
@@ -171,7 +185,7 @@ static bool grade_all(Class *class)
     return have_passed;
 }
 
-bool class_grade(const Options *options, const Task *task, char *const *names, int count)
+bool class_grade(const Options *options, Task *task, char *const *names, int count)
 {
     Class class = {.options = options,
                    .task = task,

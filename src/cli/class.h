@@ -6,6 +6,6 @@
 #include "grade/task.h"
 
 /* With no names, the task's command is the one submission. Returns whether all passed. */
-bool class_grade(const Options *options, const Task *task, char *const *names, int count);
+bool class_grade(const Options *options, Task *task, char *const *names, int count);
 
 #endif

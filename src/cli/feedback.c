@@ -11,7 +11,7 @@ typedef struct {
     Text file;
 } Entry;
 
-static void add_file_name(Text *text, const char *name)
+static void add_file_name(Text *text, const char *name, const char *ending)
 {
     Span rest = span_of(name != NULL ? name : "command");
     while (span_skip(&rest, "./"))
@@ -20,7 +20,7 @@ static void add_file_name(Text *text, const char *name)
         rest.end--;
     for (; !span_is_empty(rest); rest.start++)
         text_add_byte(text, *rest.start == '/' ? '_' : *rest.start);
-    text_add(text, ".txt");
+    text_add(text, ending);
     text_string(text);
 }
 
@@ -33,7 +33,7 @@ void feedback_open(const char *directory, char *const *names, int count)
 {
     Entry *entries = allocate((size_t)count + 1, sizeof *entries);
     for (int index = 0; index < count; index++)
-        add_file_name(&entries[index].file, entries[index].name = names[index]);
+        add_file_name(&entries[index].file, entries[index].name = names[index], ".txt");
     qsort(entries, (size_t)count, sizeof *entries, compare_files);
     for (const Entry *entry = entries + 1; entry < entries + count; entry++)
         if (compare_files(entry - 1, entry) == 0)
@@ -47,12 +47,12 @@ void feedback_open(const char *directory, char *const *names, int count)
         fail_to("create", directory);
 }
 
-void feedback_write(const char *directory, const char *name, Span report)
+void feedback_write(const char *directory, const char *name, const char *ending, Span report)
 {
     Text path = {0};
     Sink sink;
     text_format(&path, "%s/", directory);
-    add_file_name(&path, name);
+    add_file_name(&path, name, ending);
     sink_open(&sink, path.bytes, false);
     sink_claim(&sink, false);
     text_add_span(&sink.text, report);

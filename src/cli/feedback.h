@@ -8,6 +8,6 @@
 void feedback_open(const char *directory, char *const *names, int count);
 
 /* The name is NULL for a command that was graded by itself. */
-void feedback_write(const char *directory, const char *name, Span report);
+void feedback_write(const char *directory, const char *name, const char *ending, Span report);
 
 #endif

@@ -41,9 +41,7 @@ static void run_and_send(Runner *runner, void *context)
 {
     const Once *once = context;
     const Child *child = runner->child;
-    Case test;
-    suite_make(&once->task->suite, 0, &test);
-    runner_run(runner, &test, &once->input);
+    runner_run(runner, (Question){&once->task->rules, NO_DIRECTION}, &once->input);
     file_write(STANDARD_OUTPUT, child->output, once->is_quiet ? 0 : child->output_length);
     file_write(STANDARD_ERROR, child->tail, child->tail_length);
     file_write(once->descriptor, &(char){(char)tell_end(once->name, runner)}, 1);

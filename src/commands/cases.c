@@ -2,16 +2,14 @@
 #include "base/number.h"
 #include "cli/assignment.h"
 #include "cli/command.h"
-#include "grade/report.h"
 #include "os/directory.h"
 #include "write/format.h"
 
 static void write_file(const char *directory, const Case *test, const char *ending, Text *contents)
 {
     Text path = {0};
-    text_format(&path, "%s/", directory);
-    group_name_write(&path, test->group);
-    text_format(&path, "-%d.%s", test->number + 1, ending);
+    text_format(&path, "%s/%s-%d.%s", directory, group_name(test->group).text, test->number + 1,
+                ending);
     if (!file_put(text_string(&path), contents->bytes, contents->length))
         fail_to("write", path.bytes);
     text_free(&path);
@@ -21,18 +19,14 @@ static void write_file(const char *directory, const Case *test, const char *endi
 /* Whether it is a name that write_file makes, for any size and options. */
 static bool is_case_file(const char *name)
 {
-    Text prefix = {0};
     uint64_t number;
     bool is_case = false;
     for (int group = 0; group < GROUP_COUNT && !is_case; group++) {
         Span rest = span_of(name);
-        prefix.length = 0;
-        group_name_write(&prefix, group);
-        is_case = span_skip(&rest, text_string(&prefix)) && span_skip(&rest, "-") &&
+        is_case = span_skip(&rest, group_name(group).text) && span_skip(&rest, "-") &&
                   number_take(&rest, INT_MAX, &number) &&
                   (span_is(rest, ".in") || span_is(rest, ".ans"));
     }
-    text_free(&prefix);
     return is_case;
 }
 
@@ -49,7 +43,7 @@ static int run(const Options *options)
         Case test;
         Text text = {0};
         suite_make(&task.suite, index, &test);
-        task_input(&task, &test, &(Places){0}, &text, NULL);
+        task_input(&task, question_of(&test), &(Places){0}, &text, NULL);
         write_file(directory, &test, "in", &text);
         board_slide(&test.game.board, group_direction(test.group));
         grid_write(&text, &test.game, (Style){0});

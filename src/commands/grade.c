@@ -28,17 +28,23 @@ const Command grade_command = {
     .name = "grade",
     .operands = "[SUBMISSION...] [-- COMMAND...]",
     .summary = "build, run and mark other people's programs",
-    .details = "Run each submission on the test cases, mark it, and name its mistakes. It is a\n"
-               "program, or a file or folder of C, C++, Java, Python, JavaScript, shell or awk,\n"
-               "which is built first. Unless --input says otherwise, it reads four rows and a\n"
-               "direction, 0 to 3 for left, up, right and down, and prints the board after the\n"
-               "slide. A COMMAND runs any other kind, as in: 2048 grade *.rb -- ruby {}\n"
-               "--check takes any of spawn,score,status,exit,tokens.\n"
-               "Exit status: 0 if all pass, else 1.\n",
-    .example = "2048 grade -j 8 --feedback notes class/*",
+    .details = "Run each submission, mark it, and name its mistakes. It is a program, or a file\n"
+               "or folder of C, C++, Java, Python, JavaScript, shell or awk, which is built\n"
+               "first. A COMMAND runs any other kind, as in: 2048 grade *.rb -- ruby {}\n\n"
+               "With --task slide, it reads four rows and a direction, 0 to 3 for left, up,\n"
+               "right and down, and prints the board after the slide. --input sets another\n"
+               "form, and --check takes any of spawn,score,status,exit,tokens.\n\n"
+               "With --task game, it is a whole interactive game, and is played on a terminal\n"
+               "for at most --until keys (3000). --input is typed first, if its menu needs that.\n"
+               "--check takes any of score,status.\n\n"
+               "With --task bot, it is a player: it reads each board, and prints a move. All\n"
+               "bots play the same --count games (20), with seeds from --seed (1) up.\n\n"
+               "Exit status: 0 if all pass, else 1. 'man 2048-grade' is the teacher's guide.\n",
+    .example = "2048 grade --task game -j 8 --feedback notes class/*",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
-    .options = TAKES_CASES | TAKES(TASK) | TAKES(CHECK) | TAKES(EXACT) | TAKES(TIMEOUT) |
-               TAKES(JOBS) | TAKES(ISOLATE) | TAKES(REPORT) | TAKES(FEEDBACK) | TAKES(RUN),
+    .options = TAKES_CASES | TAKES_RULES | TAKES(COUNT) | TAKES(UNTIL) | TAKES(TASK) |
+               TAKES(CHECK) | TAKES(EXACT) | TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(ISOLATE) |
+               TAKES(REPORT) | TAKES(FEEDBACK) | TAKES(RUN),
     .run = run,
 };

@@ -63,6 +63,14 @@ bool board_equal(const Board *first, const Board *second)
            memcmp(first->cells, second->cells, used_bytes(first)) == 0;
 }
 
+bool board_is_valid(const Board *board)
+{
+    for (int cell = 0; cell < board_cell_count(board); cell++)
+        if (board->cells[cell] != 0 && !tile_is_valid(board->cells[cell]))
+            return false;
+    return true;
+}
+
 bool board_is_usual_size(const Board *board)
 {
     return size_equal(board_size(board), USUAL_SIZE);

@@ -98,6 +98,10 @@ void board_clear(Board *board, int rows, int columns);
 void board_copy(Board *copy, const Board *board);
 
 bool board_equal(const Board *first, const Board *second);
+
+/* Whether each cell is a tile or empty. */
+bool board_is_valid(const Board *board);
+
 bool board_is_usual_size(const Board *board);
 int board_empty_count(const Board *board);
 int board_tile_count(const Board *board);

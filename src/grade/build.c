@@ -58,23 +58,24 @@ static bool run_script(const char *submission, const char *directory, Child *chi
 {
     Text words = {0};
     text_format(&words, "sh%c%s/build.sh%c%s%c", '\0', directory, '\0', submission, '\0');
-    const bool ran = child_run(child, words.bytes, words.length, "", 0, BUILD_SECONDS * 1000);
+    const bool ran =
+        child_start(child, words.bytes, words.length, WIRING_PIPES, (Feed){.is_last = true}) &&
+        child_await(child, BUILD_SECONDS * 1000);
     text_free(&words);
     return ran;
 }
 
 /* The script's opening comment gives the order of the words. */
-static bool follow_script(Span words, Text *command)
+static void follow_script(Span words, Program *program)
 {
-    if (!directory_make_home(span_cut(&words, '\0').start))
-        return false;
+    text_add_span(&program->directory, span_cut(&words, '\0'));
     for (Span setting; !span_is_empty(setting = span_cut(&words, '\0'));)
         system_set(setting.start);
-    text_add_span(command, words);
-    return true;
+    text_add_span(&program->words, words);
 }
 
-BuildResult build(const char *submission, const char *directory, Child *child, Text *text)
+BuildResult build(const char *submission, const char *directory, Child *child, Program *program,
+                  Text *text)
 {
     if (!unpack_kit(directory) || !run_script(submission, directory, child)) {
         text_format(text, "%s; " NOT_ITS_FAULT, strerror(errno));
@@ -82,8 +83,10 @@ BuildResult build(const char *submission, const char *directory, Child *child, T
     }
     const Span output = {child->output, child->output + child->output_length};
     const int status = child->end == CHILD_EXITED ? child->code : -1;
-    if (status == 0 && follow_script(output, text))
+    if (status == 0 && !span_is_empty(output)) {
+        follow_script(output, program);
         return BUILD_DONE;
+    }
     if (child->end == CHILD_NOT_STARTED)
         text_format(text, "sh: %s; put a shell on the PATH", strerror(child->code));
     else if (child->end == CHILD_TIMED_OUT)

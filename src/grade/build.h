@@ -22,9 +22,15 @@ typedef enum {
 /* Whether the path is a file or a directory that cannot be started as it is. */
 bool build_is_needed(const char *path);
 
-/* Builds the submission in a new directory. Both paths are absolute. When it is done, this process
- * is in the program's directory and environment, and `text` gets the words of the command, each
- * ended by a NUL. Otherwise `text` gets the reason. */
-BuildResult build(const char *submission, const char *directory, Child *child, Text *text);
+typedef struct {
+    Text words;     /* of its command, each ended by a NUL */
+    Text directory; /* to run it in, from the top of the copy */
+} Program;
+
+/* Builds the submission in a new directory, with its files in `copy` there. Both paths are
+ * absolute. When it is done, this process has the program's environment. Otherwise `text` gets the
+ * reason. */
+BuildResult build(const char *submission, const char *directory, Child *child, Program *program,
+                  Text *text);
 
 #endif

@@ -2,8 +2,6 @@
 #include "base/escape.h"
 #include "grade/report.h"
 
-enum { OTHER_MISTAKES_MAX = 3 };
-
 static void add_verdict(Text *text, const Graded *graded, int width)
 {
     const Verdict verdict = graded->result->mark.verdict;
@@ -12,67 +10,13 @@ static void add_verdict(Text *text, const Graded *graded, int width)
     text_format(text, "%-*s%s", width, verdict_name(verdict), graded->color ? "\033[0m" : "");
 }
 
-static void add_failed_groups(Text *text, const Mark *mark, Direction direction)
-{
-    Text rules = {0};
-    bool any_passed = false;
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        const GroupState state = mark->groups[group_of(rule, direction)].state;
-        any_passed |= state == GROUP_PASSED;
-        if (state == GROUP_FAILED)
-            text_format(&rules, "%s%s", rules.length > 0 ? ", " : "", rule_name(rule));
-    }
-    if (rules.length > 0)
-        text_format(text, "  %-6s %s\n", direction_name(direction),
-                    any_passed ? text_string(&rules) : "every rule");
-    text_free(&rules);
-}
-
-/* One kind of failure must not hide another. */
-static void add_verdict_counts(Text *text, const Mark *mark)
-{
-    int kinds = 0;
-    for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++)
-        kinds += mark->verdicts[verdict] > 0;
-    for (Verdict verdict = 0, listed = 0; kinds > 1 && verdict < VERDICT_PASS; verdict++) {
-        if (mark->verdicts[verdict] == 0)
-            continue;
-        text_format(text, "%s%5d %s:", listed++ == 0 ? "\nCases that failed:\n" : "",
-                    mark->verdicts[verdict], verdict_name(verdict));
-        for (Direction direction = LEFT; direction <= DOWN; direction++)
-            if (mark->directions[verdict] >> direction & 1)
-                text_format(text, " %s", direction_name(direction));
-        text_add_byte(text, '\n');
-    }
-}
-
 void text_report_write(Text *text, const Graded *graded)
 {
-    const Mark *mark = &graded->result->mark;
-    int failed = 0;
-    for (int group = 0; group < GROUP_COUNT; group++)
-        failed += mark->groups[group].state == GROUP_FAILED;
     escape_terminal(text, span_of(graded->name));
     text_add(text, ": ");
     add_verdict(text, graded, 0);
-    text_format(text, ", %d of %d groups passed", mark->earned, mark->total);
-    if (mark->earned + failed < mark->total)
-        text_format(text, ", %d not run", mark->total - mark->earned - failed);
-    text_add_byte(text, '\n');
-    /* A list of every group would say less than the mark does. */
-    if (failed > 0 && mark->earned > 0) {
-        text_add(text, "\nFailed:\n");
-        for (Direction direction = LEFT; direction <= DOWN; direction++)
-            add_failed_groups(text, mark, direction);
-    }
-    add_verdict_counts(text, mark);
-    explain_mistake(text, graded);
-    for (int index = 1; index < mark->mistake_count && index <= OTHER_MISTAKES_MAX; index++)
-        text_format(text, "%s  %s: %s\n", index == 1 ? "\nLess often:\n" : "",
-                    mistake_name(mark->mistakes[index]), mistake_sentence(mark->mistakes[index]));
-    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
-        if (mark_has_trouble(mark, verdict))
-            explain_trouble(text, graded, verdict);
+    text_add(text, ", ");
+    text_add_span(text, text_span(&graded->result->accounts[graded->color]));
 }
 
 void class_row_write(Text *text, const Graded *graded)
@@ -90,8 +34,10 @@ void class_row_write(Text *text, const Graded *graded)
     text_add_byte(text, '\n');
 }
 
-void class_summary_write(Text *text, const Mark *marks, int count)
+void class_summary_write(Text *text, const Roll *roll)
 {
+    const Mark *marks = roll->marks;
+    const int count = roll->count;
     int verdicts[VERDICT_COUNT] = {0}, mistakes[MISTAKE_COUNT] = {0};
     for (const Mark *mark = marks; mark < marks + count; mark++) {
         verdicts[VERDICT_PASS] += mark->verdict == VERDICT_PASS;

@@ -2,26 +2,41 @@
 #ifndef GRADE_REPORT_H
 #define GRADE_REPORT_H
 
-#include "grade/explain.h"
+#include "grade/task.h"
 
+/* A submission that has been marked. */
 typedef struct {
-    const char *name, *header;
-    bool is_for_one; /* submission only */
-    bool shows_example, has_color;
+    const Task *task;
+    const char *name;
+    const Result *result;
+    bool color;
+} Graded;
+
+/* The marks of all submissions. */
+typedef struct {
+    const Task *task;
+    char *const *names;
+    const Mark *marks;
+    int count;
+} Roll;
+
+/* Any of the functions may be NULL. */
+typedef struct {
+    const char *name;
+    bool is_for_one, is_for_ranks; /* submission only, and tasks that rank only */
+    bool shows_example, shows_groups, has_color;
+    void (*begin)(Text *text, const Task *task);
     void (*write)(Text *text, const Graded *graded);
-    void (*summarize)(Text *text, const Mark *marks, int count); /* at the end; may be NULL */
+    void (*end)(Text *text, const Roll *roll);
 } Report;
 
 /* The report of this name for so many submissions, or NULL. */
-const Report *report_find(const char *name, int count);
+const Report *report_find(const char *name, const Task *task, int count);
 
 void text_report_write(Text *text, const Graded *graded);
 void class_row_write(Text *text, const Graded *graded);
 
 /* Writes how many passed and which faults were common, to follow the rows of a class. */
-void class_summary_write(Text *text, const Mark *marks, int count);
-
-/* Writes a group's name, such as merge-left. */
-void group_name_write(Text *text, int group);
+void class_summary_write(Text *text, const Roll *roll);
 
 #endif

@@ -1,9 +1,10 @@
 #include "grade/task.h"
 
-static bool expand(const Task *task, const char *template, TemplateKind kind, const Case *test,
+static bool expand(const Task *task, const char *template, TemplateKind kind, Question question,
                    const Places *places, Text *text, Error *error)
 {
-    const Direction direction = group_direction(test->group);
+    const bool has_direction = question.direction != NO_DIRECTION;
+    const Direction direction = has_direction ? question.direction : LEFT;
     const char key[] = {task->keys.keys[direction], '\0'};
     const Extra extras[] = {
         {"dir", direction_name(direction)},
@@ -14,19 +15,21 @@ static bool expand(const Task *task, const char *template, TemplateKind kind, co
         {NULL, NULL},
     };
     Error unused;
-    return template_expand(text, template, kind, &(Subject){&test->game, NULL, extras},
+    return template_expand(text, template, kind,
+                           &(Subject){question.game, NULL, has_direction ? extras : extras + 2},
                            error != NULL ? error : &unused);
 }
 
-bool task_input(const Task *task, const Case *test, const Places *places, Text *text, Error *error)
+bool task_input(const Task *task, Question question, const Places *places, Text *text, Error *error)
 {
-    return expand(task, task->input, TEMPLATE_LINES, test, places, text, error);
+    return task->input == NULL ||
+           expand(task, task->input, TEMPLATE_LINES, question, places, text, error);
 }
 
-bool task_word(const Task *task, const char *word, const Case *test, const Places *places,
+bool task_word(const Task *task, const char *word, Question question, const Places *places,
                Text *text, Error *error)
 {
-    return expand(task, word, TEMPLATE_ARGUMENT, test, places, text, error);
+    return expand(task, word, TEMPLATE_ARGUMENT, question, places, text, error);
 }
 
 bool task_uses(const Task *task, const char *field)
@@ -34,5 +37,5 @@ bool task_uses(const Task *task, const char *field)
     for (char *const *argument = task->command; *argument != NULL; argument++)
         if (strstr(*argument, field) != NULL)
             return true;
-    return strstr(task->input, field) != NULL;
+    return task->input != NULL && strstr(task->input, field) != NULL;
 }

@@ -1,40 +1,82 @@
-/* What a submission is asked to do: the cases, how each is put to it, and what is checked. */
+/* What a submission is asked to do, how it is put to it, and what is checked. */
 #ifndef GRADE_TASK_H
 #define GRADE_TASK_H
 
 #include "game/keys.h"
-#include "grade/cases.h"
+#include "grade/result.h"
+#include "grade/slide/cases.h"
 #include "write/template.h"
 
 typedef enum {
-    CHECK_SPAWN,
     CHECK_SCORE,
     CHECK_STATUS,
+    CHECK_SPAWN,
     CHECK_EXIT,
     CHECK_TOKENS,
     CHECK_COUNT
 } Check;
 
+typedef struct Runner Runner;
+
+/* Each of the folders slide/, game/ and bot/ defines one. */
 typedef struct {
-    Suite suite;
-    const char *input; /* a template */
-    Keys keys;
+    const char *name;
+    void (*examine)(Runner *runner, Result *result); /* which is void if the runner has failed */
+    const char *input;                               /* the usual template, or NULL */
+    int64_t timeout;                                 /* the usual one */
+    const char *timeout_hint;                        /* a likely cause, for the student */
+    const char *ticks;                               /* what progress is counted in */
+    bool plays; /* whole games, so it is always isolated and has a log */
+    bool ranks; /* its marks have a standing */
+} TaskKind;
+
+extern const TaskKind slide_task, game_task, bot_task;
+
+typedef struct {
+    const TaskKind *kind;
+    const char *program;  /* how the grader was started */
     char *const *command; /* templates; ends in NULL */
+    const char *input;    /* a template, or NULL */
+    Keys keys;
     bool builds; /* there is no command, so a submission is built unless it can be started */
     bool isolates;
-    bool checks[CHECK_COUNT], exact;
+    bool wants_example, wants_groups, wants_log; /* otherwise no one will see them */
+    bool checks[CHECK_COUNT];
     int64_t timeout; /* in milliseconds */
+
+    /* For slide. */
+    Suite suite;
+    bool exact;
+
+    /* For game and bot. */
+    Game rules;    /* with an empty board, and the first seed */
+    bool has_size; /* otherwise a game's own is found */
+    bool has_keys; /* the same */
+    int64_t until;
+    int game_count, jobs; /* of one bot */
 } Task;
+
+/* What the templates are filled in from. With no direction, {dir} and {key} are no fields. */
+typedef struct {
+    const Game *game;
+    Direction direction;
+} Question;
+
+static inline Question question_of(const Case *test)
+{
+    return (Question){&test->game, group_direction(test->group)};
+}
 
 /* The values of {}, {file} and {tmp}. With no submission, none of the three is a field. */
 typedef struct {
     const char *submission, *file, *directory;
 } Places;
 
-/* These add the input for a case, and a word of the command. Once the templates have been checked,
- * `error` may be NULL. */
-bool task_input(const Task *task, const Case *test, const Places *places, Text *text, Error *error);
-bool task_word(const Task *task, const char *word, const Case *test, const Places *places,
+/* These add the input, and a word of the command. Once the templates have been checked, `error` may
+ * be NULL. */
+bool task_input(const Task *task, Question question, const Places *places, Text *text,
+                Error *error);
+bool task_word(const Task *task, const char *word, Question question, const Places *places,
                Text *text, Error *error);
 
 /* Whether the input or the command has this field, such as "{tmp}". */

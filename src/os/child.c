@@ -4,26 +4,13 @@
 #include "os/file.h"
 #include "os/system.h"
 
-#include <spawn.h>
 #include <sys/select.h>
 #include <sys/wait.h>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
 
-extern char **environ;
-
-enum { STREAM_COUNT = 3 };
-
-/* Our end and the child's end of each of its standard streams; -1 once closed. */
-typedef struct {
-    int ours[STREAM_COUNT], theirs[STREAM_COUNT];
-    const char *input;
-    size_t input_length;
-} Streams;
-
 static int lifeline = -1;
-static bool is_abandoned; /* the other end of the lifeline has been closed */
 
 static void wake(int number)
 {
@@ -36,7 +23,7 @@ void child_prepare(int descriptor)
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
-    lifeline = descriptor;
+    lifeline = lifeline >= 0 ? lifeline : descriptor;
     child_adopt_orphans();
 }
 
@@ -54,70 +41,116 @@ static void close_end(int *descriptor)
     *descriptor = -1;
 }
 
-static bool open_streams(Streams *streams)
+static void close_all(Child *child)
 {
-    for (int stream = 0; stream < STREAM_COUNT; stream++) {
-        int ends[2];
-        if (!file_pipe(ends))
+    for (int stream = 0; stream < CHILD_STREAMS; stream++)
+        close_end(&child->streams[stream]);
+    close_end(&child->pty.master);
+    close_end(&child->pty.slave);
+}
+
+/* `theirs` gets the child's end of each stream. */
+static bool open_streams(Child *child, Wiring wiring, int theirs[CHILD_STREAMS])
+{
+    if (wiring != WIRING_PIPES && !pty_open(&child->pty))
+        return false;
+    for (int stream = 0; stream < CHILD_STREAMS; stream++) {
+        int *ours = &child->streams[stream], ends[2];
+        if (wiring == WIRING_TERMINAL || (wiring != WIRING_PIPES && stream == STANDARD_OUTPUT)) {
+            *ours = file_duplicate(child->pty.master);
+            theirs[stream] = file_duplicate(child->pty.slave);
+        } else if (file_pipe(ends)) {
+            *ours = ends[stream == STANDARD_INPUT];
+            theirs[stream] = ends[stream != STANDARD_INPUT];
+        }
+        if (*ours < 0 || theirs[stream] < 0)
             return false;
-        streams->ours[stream] = ends[stream == STANDARD_INPUT];
-        streams->theirs[stream] = ends[stream != STANDARD_INPUT];
-        fcntl(streams->ours[stream], F_SETFL, O_NONBLOCK);
+        fcntl(*ours, F_SETFL, O_NONBLOCK);
     }
+    if (wiring == WIRING_TERMINAL)
+        close_end(&child->streams[STANDARD_ERROR]);
     return true;
 }
 
-/* Returns an errno, or 0. */
-static int spawn_with(pid_t *process, char *const *arguments, const Streams *streams)
-{
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    sigset_t set;
-    if (posix_spawn_file_actions_init(&actions) != 0 || posix_spawnattr_init(&attributes) != 0)
-        return ENOMEM;
-    int error = 0;
-    for (int stream = 0; stream < STREAM_COUNT && error == 0; stream++)
-        error = posix_spawn_file_actions_adddup2(&actions, streams->theirs[stream], stream);
-    sigemptyset(&set);
-    posix_spawnattr_setsigmask(&attributes, &set);
-    sigaddset(&set, SIGPIPE);
-    sigaddset(&set, SIGXFSZ);
-    posix_spawnattr_setsigdefault(&attributes, &set);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
-                                              POSIX_SPAWN_SETSIGDEF);
-    if (error == 0)
-        error = posix_spawnp(process, arguments[0], &actions, &attributes, arguments, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
-    return error;
-}
-
-static int spawn(pid_t *process, char *words, size_t length, const Streams *streams)
+/* In the new process. It returns only if it fails. */
+static void execute(char *words, size_t length, const int streams[CHILD_STREAMS])
 {
     char **arguments = calloc(length + 1, sizeof *arguments);
+    sigset_t none;
     if (arguments == NULL)
-        return ENOMEM;
-    size_t count = 0, at = 0;
-    do
+        return;
+    for (size_t count = 0, at = 0; at < length; at += strlen(words + at) + 1)
         arguments[count++] = words + at;
-    while ((at += strlen(words + at) + 1) < length);
-    const int error = spawn_with(process, arguments, streams);
+    for (int stream = 0; stream < CHILD_STREAMS; stream++)
+        dup2(streams[stream], stream);
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    /* execvp would give a file that is no program to the shell. */
+    (strchr(words, '/') != NULL ? execv : execvp)(words, arguments);
     free(arguments);
+}
+
+/* Returns an errno, or 0. The pipe closes when the program starts, and else tells why it did not.
+ */
+static int spawn(Child *child, char *words, size_t length, Wiring wiring, const int *streams)
+{
+    int ends[2], error = 0;
+    if (!file_pipe(ends))
+        return errno;
+    const pid_t process = fork();
+    if (process == 0) {
+        if (wiring == WIRING_TERMINAL)
+            pty_control(&child->pty);
+        else
+            setpgid(0, 0);
+        execute(words, length, streams);
+        error = errno;
+        file_write(ends[1], (const char *)&error, sizeof error);
+        _exit(EXIT_FAILURE);
+    }
+    error = process < 0 ? errno : 0;
+    close(ends[1]);
+    if (file_read(ends[0], (char *)&error, sizeof error) > 0)
+        waitpid(process, NULL, 0);
+    close(ends[0]);
+    child->process = process;
     return error;
 }
 
 /* A child need not read its input, so a failed write only ends it. */
-static void feed(Streams *streams)
+void child_send(Child *child, Feed input)
 {
-    int *descriptor = &streams->ours[STANDARD_INPUT];
+    int *descriptor = &child->streams[STANDARD_INPUT];
     const ptrdiff_t count =
-        *descriptor < 0 ? 0 : write(*descriptor, streams->input, streams->input_length);
+        *descriptor < 0 || input.length == 0 ? 0 : write(*descriptor, input.bytes, input.length);
     if (count > 0) {
-        streams->input += count;
-        streams->input_length -= (size_t)count;
+        input.bytes += count;
+        input.length -= (size_t)count;
     }
-    if (streams->input_length == 0 || (count < 0 && errno != EAGAIN))
+    if ((input.length == 0 && input.is_last) || (count < 0 && errno != EAGAIN))
         close_end(descriptor);
+    child->unsent = *descriptor >= 0 ? input : (Feed){0};
+}
+
+bool child_start(Child *child, char *words, size_t length, Wiring wiring, Feed input)
+{
+    int theirs[CHILD_STREAMS] = {-1, -1, -1};
+    memcpy(child->streams, theirs, sizeof theirs);
+    child->pty = (Pty){-1, -1};
+    child->output_length = child->tail_length = 0;
+    const bool opened = open_streams(child, wiring, theirs);
+    if (opened)
+        child_send(child, input);
+    const int error = child->code = opened ? spawn(child, words, length, wiring, theirs) : errno;
+    for (int stream = 0; stream < CHILD_STREAMS; stream++)
+        close_end(&theirs[stream]);
+    child->end = error == 0 ? CHILD_RUNNING : CHILD_NOT_STARTED;
+    if (error != 0)
+        close_all(child);
+    errno = error;
+    return opened && error != EAGAIN && error != ENOMEM && error != EMFILE && error != ENFILE;
 }
 
 /* Returns whether it got anything. */
@@ -132,68 +165,21 @@ static bool take(int *descriptor, char *bytes, size_t *length, size_t capacity)
     return count > 0;
 }
 
-static bool take_output(Child *child, Streams *streams)
+static bool take_output(Child *child)
 {
-    return take(&streams->ours[STANDARD_OUTPUT], child->output, &child->output_length,
+    return take(&child->streams[STANDARD_OUTPUT], child->output, &child->output_length,
                 sizeof child->output);
 }
 
-static bool take_errors(Child *child, Streams *streams)
+static bool take_errors(Child *child)
 {
     char bytes[1 << 16];
     size_t length = child->tail_length;
     memcpy(bytes, child->tail, length);
-    const bool took = take(&streams->ours[STANDARD_ERROR], bytes, &length, sizeof bytes);
+    const bool took = take(&child->streams[STANDARD_ERROR], bytes, &length, sizeof bytes);
     child->tail_length = length < sizeof child->tail ? length : sizeof child->tail;
     memcpy(child->tail, bytes + length - child->tail_length, child->tail_length);
     return took;
-}
-
-/* It stays a zombie, so that no other process can take the number of its group. */
-static bool has_exited(pid_t process)
-{
-    siginfo_t info = {0};
-    return waitid(P_PID, (id_t)process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           info.si_pid != 0;
-}
-
-/* SIGCHLD is let in only during the wait, so it cannot slip between a check and the wait. */
-static void wait_for_news(const Streams *streams, int64_t milliseconds)
-{
-    fd_set readable, writable;
-    sigset_t others;
-    int limit = lifeline + 1;
-    FD_ZERO(&readable);
-    FD_ZERO(&writable);
-    FD_SET(lifeline, &readable);
-    sigfillset(&others);
-    sigdelset(&others, SIGCHLD);
-    for (int stream = 0; stream < STREAM_COUNT; stream++) {
-        const int descriptor = streams->ours[stream];
-        if (descriptor >= 0)
-            FD_SET(descriptor, stream == STANDARD_INPUT ? &writable : &readable);
-        limit = descriptor >= limit ? descriptor + 1 : limit;
-    }
-    const struct timespec time = {(time_t)(milliseconds / 1000),
-                                  (long)(milliseconds % 1000) * 1000000};
-    if (pselect(limit, &readable, &writable, NULL, &time, &others) > 0)
-        is_abandoned = FD_ISSET(lifeline, &readable);
-}
-
-static ChildEnd watch(Child *child, Streams *streams, pid_t process, int64_t milliseconds)
-{
-    const int64_t deadline = system_now() + milliseconds;
-    for (;;) {
-        wait_for_news(streams, milliseconds);
-        if (has_exited(process))
-            return CHILD_EXITED;
-        feed(streams);
-        take_output(child, streams);
-        take_errors(child, streams);
-        milliseconds = deadline - system_now();
-        if (milliseconds < 0 || is_abandoned || child->output_length > CHILD_OUTPUT_MAX)
-            return CHILD_TIMED_OUT;
-    }
 }
 
 void child_end_orphans(void)
@@ -218,46 +204,94 @@ void child_end_orphans(void)
     }
 }
 
-static void finish(Child *child, Streams *streams, pid_t process)
+void child_stop(Child *child, ChildEnd end)
 {
+    const pid_t process = (pid_t)child->process;
     int status = 0;
+    if (child->end != CHILD_RUNNING)
+        return;
     kill(-process, SIGKILL);
     kill(process, SIGKILL);
+    /* On a BSD a process does not end before what it wrote to a terminal has been read. */
+    while (child->pty.master >= 0 && take_output(child))
+        continue;
     waitpid(process, &status, 0);
     child_end_orphans();
-    while (take_output(child, streams))
+    while (take_output(child))
         continue;
-    for (int reads = 0; reads < 16 && take_errors(child, streams);)
+    for (int reads = 0; reads < 16 && take_errors(child);)
         reads++;
-    if (child->output_length > CHILD_OUTPUT_MAX)
-        child->end = CHILD_FLOODED;
-    else if (child->end == CHILD_EXITED && WIFSIGNALED(status))
-        child->end = CHILD_SIGNALLED;
+    close_all(child);
+    child->end = child->output_length > CHILD_OUTPUT_MAX      ? CHILD_FLOODED
+                 : end == CHILD_EXITED && WIFSIGNALED(status) ? CHILD_SIGNALLED
+                                                              : end;
     child->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-bool child_run(Child *child, char *words, size_t length, const char *input, size_t input_length,
-               int64_t milliseconds)
+/* It stays a zombie, so that no other process can take the number of its group. */
+static bool has_exited(pid_t process)
 {
-    Streams streams = {{-1, -1, -1}, {-1, -1, -1}, input, input_length};
-    pid_t process = 0;
-    child->output_length = child->tail_length = 0;
-    child->end = CHILD_NOT_STARTED;
-    const bool opened = open_streams(&streams);
-    if (opened)
-        feed(&streams);
-    const int error = child->code = opened ? spawn(&process, words, length, &streams) : errno;
-    for (int stream = 0; stream < STREAM_COUNT; stream++)
-        close_end(&streams.theirs[stream]);
-    if (error == 0) {
-        child->end = watch(child, &streams, process, milliseconds);
-        finish(child, &streams, process);
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           info.si_pid != 0;
+}
+
+static bool is_in(const fd_set *set, int descriptor)
+{
+    return descriptor >= 0 && FD_ISSET(descriptor, set);
+}
+
+/* SIGCHLD is let in only during the wait, so it cannot slip between a check and the wait. */
+bool child_listen(Child *child, int64_t microseconds)
+{
+    const int *streams = child->streams;
+    fd_set readable, writable;
+    sigset_t others;
+    int limit = lifeline + 1;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    FD_SET(lifeline, &readable);
+    sigfillset(&others);
+    sigdelset(&others, SIGCHLD);
+    for (int stream = child->unsent.length == 0; stream < CHILD_STREAMS; stream++) {
+        if (streams[stream] >= 0)
+            FD_SET(streams[stream], stream == STANDARD_INPUT ? &writable : &readable);
+        limit = streams[stream] >= limit ? streams[stream] + 1 : limit;
     }
-    for (int stream = 0; stream < STREAM_COUNT; stream++)
-        close_end(&streams.ours[stream]);
-    errno = is_abandoned ? EINTR : error;
-    return opened && errno != EINTR && errno != EAGAIN && errno != ENOMEM && errno != EMFILE &&
-           errno != ENFILE;
+    const struct timespec time = {(time_t)(microseconds / 1000000),
+                                  (long)(microseconds % 1000000) * 1000};
+    if (pselect(limit, &readable, &writable, NULL, &time, &others) <= 0) {
+        if (has_exited((pid_t)child->process))
+            child_stop(child, CHILD_EXITED);
+        return true;
+    }
+    if (is_in(&writable, streams[STANDARD_INPUT]))
+        child_send(child, child->unsent);
+    if (is_in(&readable, streams[STANDARD_OUTPUT]))
+        take_output(child);
+    if (is_in(&readable, streams[STANDARD_ERROR]))
+        take_errors(child);
+    if (!is_in(&readable, lifeline))
+        return true;
+    child_stop(child, CHILD_TIMED_OUT);
+    errno = EINTR;
+    return false;
+}
+
+bool child_await(Child *child, int64_t milliseconds)
+{
+    const int64_t deadline = system_now() + milliseconds;
+    while (child->end == CHILD_RUNNING) {
+        if (!child_listen(child, milliseconds * 1000))
+            return false;
+        milliseconds = deadline - system_now();
+        /* What it left running may keep its streams too busy for the signal to come in. */
+        if (child->end == CHILD_RUNNING && has_exited((pid_t)child->process))
+            child_stop(child, CHILD_EXITED);
+        if (milliseconds < 0 || child->output_length > CHILD_OUTPUT_MAX)
+            child_stop(child, CHILD_TIMED_OUT);
+    }
+    return true;
 }
 
 const char *child_signal_name(int number)

@@ -44,10 +44,13 @@ int file_open_with(const char *path, int flags, int mode);
 /* The same, for reading. */
 int file_open(const char *path);
 
-/* As pipe, with both ends adopted and low enough for select. */
+/* As dup, with the copy adopted and low enough for select. */
+int file_duplicate(int descriptor);
+
+/* The same for pipe. */
 bool file_pipe(int ends[2]);
 
-/* The same, but either end can be read and written. */
+/* As that, but either end can be read and written. */
 bool file_socket_pair(int ends[2]);
 
 /* Opens a file to be written directly, creating or emptying a regular one. */

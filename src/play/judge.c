@@ -99,9 +99,8 @@ static Mistake name_slide(const Board *before, Direction direction, const Board 
 {
     if (board_sum(actual) != board_sum(before))
         return board_sum(actual) < board_sum(before) ? MISTAKE_TILE_LOST : MISTAKE_TILE_GAINED;
-    for (int cell = 0; cell < board_cell_count(actual); cell++)
-        if (actual->cells[cell] != 0 && !tile_is_valid(actual->cells[cell]))
-            return MISTAKE_UNCLASSIFIED;
+    if (!board_is_valid(actual))
+        return MISTAKE_UNCLASSIFIED;
     for (int index = 0; index < board_lane_count(before, direction); index++) {
         const Lane lane = board_lane(before, direction, index);
         const Tiles given = tiles_of(before, lane), wanted = tiles_of(expected, lane),

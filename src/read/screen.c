@@ -16,12 +16,9 @@ static int clamp(int value, int least, int most)
 
 static void write_row(const ScreenRow *row, Text *text)
 {
-    int length = row->length;
-    while (length > 0 && row->cells[length - 1] == ' ')
-        length--;
-    for (int column = 0; column < length; column++)
-        if (row->cells[column] != WIDE_REST)
-            text_add_character(text, (int)row->cells[column]);
+    for (int column = 0; column < row->length; column++)
+        if ((row->cells[column] & ~SCREEN_PAINTED) != WIDE_REST)
+            text_add_character(text, (int)(row->cells[column] & ~SCREEN_PAINTED));
     text_add_byte(text, '\n');
 }
 
@@ -46,6 +43,7 @@ static void erase_rows(Screen *screen, int first, int end)
     if (first == 0 && end == SCREEN_ROWS) {
         screen_write(screen, &screen->scrollback);
         trim_scrollback(screen);
+        screen->has_placed = true;
     }
     for (int row = first; row < end; row++)
         screen->rows[row]->length = 0;
@@ -57,7 +55,7 @@ static void reset(Screen *screen)
     screen->cursor = screen->saved = (Cursor){0};
     screen->top = 0;
     screen->bottom = SCREEN_ROWS - 1;
-    screen->draws_lines = false;
+    screen->draws_lines = screen->has_background = screen->is_reversed = false;
 }
 
 Screen *screen_create(void)
@@ -67,6 +65,7 @@ Screen *screen_create(void)
         screen->rows[row] = &screen->storage[row];
     screen->last = ' ';
     reset(screen);
+    screen->has_placed = false;
     return screen;
 }
 
@@ -94,6 +93,14 @@ static void scroll(Screen *screen, int first, int count)
             rows[row]->length = 0;
     }
     trim_scrollback(screen);
+}
+
+void screen_forget_above(Screen *screen)
+{
+    const size_t length = screen->scrollback.length;
+    scroll(screen, 0, screen->cursor.row);
+    screen->cursor.row = 0;
+    screen->scrollback.length = length < screen->scrollback.length ? length : 0;
 }
 
 /* One row down, or up for a step of -1. At the edge of the region it scrolls. */
@@ -127,7 +134,8 @@ static void put_cell(Screen *screen, uint32_t character)
     ScreenRow *row = screen->rows[screen->cursor.row];
     while (row->length <= screen->cursor.column)
         row->cells[row->length++] = ' ';
-    row->cells[screen->cursor.column++] = character;
+    row->cells[screen->cursor.column++] =
+        character | (screen->has_background || screen->is_reversed ? SCREEN_PAINTED : 0);
 }
 
 static void put(Screen *screen, uint32_t character)
@@ -191,11 +199,49 @@ static void set_region(Screen *screen, int top, int bottom)
     screen->cursor = (Cursor){0};
 }
 
+static void set_colors(Screen *screen, Span arguments)
+{
+    enum {
+        REVERSE = 7,
+        REVERSE_OFF = 27,
+        FOREGROUND = 38,
+        BACKGROUND = 48,
+        BRIGHT = 60,
+        INDEXED = 5
+    };
+    do {
+        const int code = take_argument(&arguments), basic = code > BRIGHT ? code - BRIGHT : code;
+        if (code == 0 || code == REVERSE || code == REVERSE_OFF)
+            screen->is_reversed = code == REVERSE;
+        /* 40 is black, and 49 is the terminal's own. */
+        if (code == 0 || basic / 10 == BACKGROUND / 10)
+            screen->has_background = code > 40 && code != BACKGROUND + 1;
+        if (code == FOREGROUND || code == BACKGROUND)
+            for (int left = take_argument(&arguments) == INDEXED ? 1 : 3; left > 0; left--)
+                take_argument(&arguments);
+    } while (!span_is_empty(arguments));
+}
+
+/* With a background, curses draws a run of blanks by erasing it. */
+static void blank_cells(Screen *screen, int count)
+{
+    const Cursor at = screen->cursor;
+    erase_cells(screen->rows[at.row], at.column, at.column + count);
+    while (screen->has_background &&
+           screen->cursor.column < clamp(at.column + count, 0, SCREEN_COLUMNS))
+        put_cell(screen, ' ');
+    screen->cursor = at;
+}
+
 /* Escape, [, the arguments and a final letter. */
 static void obey_control(Screen *screen, Span arguments, char final)
 {
+    if (span_is(arguments, "?1") && is_one_of(final, "hl"))
+        screen->has_application_keys = final == 'h';
     if (!span_is_empty(span_trim(arguments, "0123456789;")))
         return;
+    if (final == 'm')
+        set_colors(screen, arguments);
     const Cursor at = screen->cursor;
     ScreenRow *row = screen->rows[at.row];
     const int first = take_argument(&arguments), second = take_argument(&arguments);
@@ -212,7 +258,7 @@ static void obey_control(Screen *screen, Span arguments, char final)
     case 'd': place(screen, count - 1, at.column); break;
     case 'H': case 'f': place(screen, count - 1, second - 1); break;
     case 'J': case 'K': erase(screen, first, final == 'J'); break;
-    case 'X': erase_cells(row, at.column, at.column + count); break;
+    case 'X': blank_cells(screen, count); break;
     case '@': shift_cells(row, at.column, count); break;
     case 'P': shift_cells(row, at.column, -count); break;
     case 'L': scroll(screen, at.row, -count); break;

@@ -1,9 +1,9 @@
 #!/bin/sh
-# usage: run.sh [speed | grade | mutants | EFFORT:GAMES]...   tests/README.md explains each line.
+# usage: run.sh [speed | grade | mutants | bots | games:RUNS | EFFORT:GAMES]...   tests/README.md explains each line.
 # shellcheck disable=SC2016 # the quoted words are awk, or are for an inner shell
 set -eu
-PATH=${PROGRAM%/*}:$BUILD/bench:$PATH
-right=$PWD/examples/class/right.c
+PATH=${PROGRAM%/*}:$BUILD/bench:$BUILD/tools:$PATH
+right=$PWD/examples/slides/right.c
 tools=$PWD/tests/tools
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
@@ -76,7 +76,24 @@ mutants() {
     for kind in cross-full cross-empty; do
         set -- "$@" $kind $kind.at0 $kind.at1 $kind.at2 $kind.at3 $kind.line0 $kind.line1 $kind.line2 $kind.line3
     done
-    PATH=$BUILD/tools:$PATH "$tools/mutants.sh" "$@" after-still after-merge wraps beside-equal beside-full beside-empty
+    "$tools/mutants.sh" "$@" after-still after-merge wraps beside-equal beside-full beside-empty
+}
+
+bots() {
+    set -- 2048 grade --task bot --input '{board}' --size 6 --count 5 --until 20000
+    answers=$("$@" --report json -- rally | grep -oE '"moves":[0-9]+|"illegal":[0-9]+,"end' | tr -dc '0-9\n' | paste -s -d + -)
+    report "refereeing $(($answers)) answers, against two processes that echo as many lines" \
+        'elapsed[1] / elapsed[2]' 5 "$@" -- rally :: rally $(($answers))
+    report 'MiB for 10,000 short games' 'memory[1] / 1024' \
+        1 2048 grade --task bot -j 2 --count 10000 --until 20 --report json --input '{board}' -- rally
+}
+
+# games RUNS
+games() {
+    "$tools/games.sh" "$1" <"$tools/../samples/right-games"
+    printf '%s\n' pattern=0:aaaa pattern=1:a.aa pattern=2:abab pattern=3:..a. full-is-over rows-only \
+        skips-edges endless | "$tools/games.sh" "$1"
+    STEERING_RUNS=$((10 * $1)) "$BUILD/unit" steering
 }
 
 # strength EFFORT GAMES. The cost is in moves of the yardstick, so it carries across machines.
@@ -100,12 +117,14 @@ strength() {
 2048 new --seed 1 --count 100 | 2048 auto -q --exit-zero --effort 1 --log games.log
 tenfold games.log | sed 's/^start .*\(seed=[0-9]*\).*/start \1/' >short.log
 
-[ $# -gt 0 ] || set -- speed grade mutants 0:1000 1:300 2:100 3:30 4:10
+[ $# -gt 0 ] || set -- speed grade mutants bots games:10 0:1000 1:300 2:100 3:30 4:10
 for part; do
     case $part in
     speed) speed ;;
     grade) grade ;;
     mutants) mutants ;;
+    bots) bots ;;
+    games:*) games "${part#*:}" ;;
     *) strength "${part%:*}" "${part#*:}" ;;
     esac
 done

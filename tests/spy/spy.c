@@ -2,11 +2,13 @@
  * that it was made, so that a test can see work that changes no result. */
 #include "os/posix.h"
 
+#include "os/blocked.h"
 #include "play/fast.h"
 
 int spy_fsync(int descriptor);
 int spy_rename(const char *from, const char *to);
 FastFunction spy_fast_play;
+Blocked spy_blocked_on(const Pty *pty, long process);
 
 /* A file is told by its size. */
 int spy_fsync(int descriptor)
@@ -35,4 +37,12 @@ int spy_fast_play(Game *game, const uint8_t *directions, int count, bool strict)
     count = fast_play(game, directions, count, strict);
     fprintf(stderr, "fast %d\n", count);
     return count;
+}
+
+/* As on a system other than Linux. It says nothing, as it is called thousands of times. */
+Blocked spy_blocked_on(const Pty *pty, long process)
+{
+    (void)pty;
+    (void)process;
+    return BLOCKED_NO;
 }

@@ -22,6 +22,8 @@ int main(int argc, char **argv)
         {"efforts", test_efforts},
         {"cuts", test_cuts},
         {"screen", test_screen},
+        {"steering", test_steering},
+        {"sights", test_sights},
     };
     const Span name = span_of(argc > 1 ? argv[1] : "");
     if (argc > 2 && (span_is(name, "boards") || span_is(name, "logs"))) {

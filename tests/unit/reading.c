@@ -2,7 +2,7 @@
  * accepted survives a write and a read. */
 #include "check.h"
 
-#include "grade/answer.h"
+#include "grade/slide/answer.h"
 #include "log/replay.h"
 #include "log/steps.h"
 #include "log/writer.h"
@@ -119,6 +119,7 @@ void check_boards(Span input)
                    read_boards((Trickle){input, 1 + span_length(input) % 7}, &both[index]));
     check_answer(input);
     check_screen(input);
+    check_sight(input);
 }
 
 /* A line that is over the limit is read in parts. Wherever the cut falls in these records, they are

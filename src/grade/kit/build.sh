@@ -3,8 +3,8 @@
 # Copies a file or a directory to DIRECTORY/copy, and makes a program of it. What it prints depends
 # on its exit status:
 #
-#   0  words that each end in NUL: the directory to run in, settings of the environment, an empty
-#      word, and the command
+#   0  words that each end in NUL: the directory of the copy to run in, settings of the environment,
+#      an empty word, and the command
 #   1  why the submission cannot be built
 #   3  what this machine lacks
 #
@@ -50,10 +50,16 @@ prefer() {
     kept=$(lines $programs | grep "$@") && programs=$kept
 }
 
+# Passes over tests, and the programs that an IDE puts in a new project.
+prefer_homework() {
+    prefer -vE '/[Tt]ests?/|/[Tt]est[^/]+\.[a-z]+$|([_.-]t|T)ests?\.[a-z]+$'
+    kept=$(grep -LE "Hello,? [Ww]orld|print_hi\('PyCharm" $programs 2>/dev/null) && programs=${kept:-$programs}
+}
+
 # Sets $main to the one of $programs that is meant, and $directory to where it is.
 choose() {
-    prefer -viE '/tests?/|/test[^/]+\.[a-z]+$|tests?\.[a-z]+$'
-    prefer -iE '/(main|__main__|index)\.[a-z+]+$'
+    prefer_homework
+    prefer -iE '/(main|__main__|index)\.[a-z+]+$' && prefer -vE '/.*/'
     set -- $programs
     [ $# -eq 1 ] || refuse 'Any of these could be the program; remove all but one, or name it main:' "$@"
     main=$1
@@ -65,8 +71,9 @@ choose_unused() {
     set -- "$1" $sources
     programs=$(grep -LE '^ *(import|from) +(unittest|pytest)|^ *(describe|test)\(|from setuptools' $sources)
     programs=${programs:-$sources}
-    prefer -vE '/(__init__|test_[^/]*|[^/]*[._]test)\.[a-z]+$|/tests?/'
-    prefer -iE '/(main|__main__|index)\.[a-z]+$'
+    prefer -v /__init__
+    prefer_homework
+    prefer -iE '/(main|__main__)\.[a-z]+$'
     unused=
     for file in $programs; do
         name=${file##*/}
@@ -81,6 +88,7 @@ choose_unused() {
 # The program runs beside its source. Its data may be there or further up, so that is linked in.
 succeed() {
     cd "$directory" || exit 1
+    printf '%s\0' "$directory" $settings '' "$@"
     above=
     while [ "$directory" != . ]; do
         directory=${directory%/*} above=../$above
@@ -88,21 +96,31 @@ succeed() {
         ln -s "$above"* . 2>/dev/null
         set -f
     done
-    printf '%s\0' "$PWD" $settings '' "$@"
     exit 0
 }
 
 # The steps before any language
 
-# Makes each source UTF-8 with Unix line ends, by dropping every byte that is not. In a comment in
-# GBK a character may end in a backslash, which would join the next line to it.
+# Gives each source Unix line ends and no byte-order mark. In a comment in GBK a character may end
+# in a backslash, which would join the next line to it.
 clean_sources() {
     needs iconv
-    script=$(printf '1s/^\357\273\277//; s/\r$//; 1,2s/^#.*coding[:=].*//; s|\\(//.*[\200-\377]\\)\\\\$|\\1|')
+    script=$(printf '1s/^\357\273\277//; s/\r$//; s|\\(//.*[\200-\377]\\)\\\\$|\\1|')
     for file in $sources; do
-        tr -d '\000\032' <"$file" | sed "$script" | tr '\r' '\n' | iconv -c -f UTF-8 -t UTF-8 >"$kit/changed"
+        case $(od -A n -N 2 -t x1 "$file") in
+        *ff*fe*) iconv -c -f UTF-16 -t UTF-8 ;;
+        *) cat ;;
+        esac <"$file" | tr -d '\000\032' | sed "$script" | tr '\r' '\n' >"$kit/changed"
         chmod +x "$kit/changed" && mv -f "$kit/changed" "$file"
     done 2>/dev/null
+}
+
+# drop_stray_bytes FILE...: for a language that takes nothing but UTF-8.
+drop_stray_bytes() {
+    for file; do
+        iconv -c -f UTF-8 -t UTF-8 <"$file" >"$kit/changed" 2>/dev/null
+        mv -f "$kit/changed" "$file"
+    done
 }
 
 # Sets $files. A name with a line end in it could not be imported, so it may as well change.
@@ -115,6 +133,9 @@ copy_submission() {
         -exec sh -c 'mv "$1" "${1%/*}/$(printf %s "${1##*/}" | tr "\n" _)"' sh {} \;
     files=$(find . \( -name '._*' -o -type d \( -name '.?*' -o -name __MACOSX -o -name CMakeFiles \
         -o -name node_modules -o -name site-packages -o -name venv \) \) -prune -o ! -type d -print | sort)
+    for file in $(lines $files | grep '/.*/pyvenv\.cfg$'); do
+        files=$(lines $files | grep -vF "${file%/*}/")
+    done
 }
 
 # The commands of the Windows console, and headers that its compilers add to a project.
@@ -125,7 +146,7 @@ complete_kit() {
         ln -s ../console.sh "$kit/bin/$name"
     done
     ln -s ../conio.h ../windows.h "$kit/include"
-    for name in stdafx pch tchar process io dos direct; do
+    for name in stdafx pch tchar process io dos direct SDKDDKVer; do
         echo '#include <stdio.h>' >"$kit/include/$name.h"
     done
 }
@@ -135,7 +156,9 @@ complete_kit() {
 complete_kit
 copy_submission "$1"
 for row in $languages; do
-    sources=$(lines $files | grep -iE "\\.(${row#* })\$") || continue
+    programs=$(lines $files | grep -iE "\\.(${row#* })\$") || continue
+    prefer -viE '/(old|bak|backups?)/|[ _-](copy|old|bak|backup)( ?\(?[0-9]+\)?)?\.[a-z+]+$'
+    sources=$programs
     clean_sources
     "build_${row%% *}"
 done

@@ -36,9 +36,11 @@ wrap_void_main() {
 # compile SOURCE OBJECT: in the first dialect that takes it. The messages are those of the first.
 compile() {
     log=$2.messages
-    for dialect in $dialects; do
-        $compiler -std=$dialect $leniency -include "$kit/prelude.h" -iquote "$kit/found" \
-            -idirafter "$kit/include" -idirafter "$kit/found" $flags -x $tongue -c -o "$2" "$1" \
+    # Beside C++, a source in C is compiled as C++ too, unless the C++ says that it is not.
+    case $1 in *.c) grep -q 'extern *"C"' $sources && set -- "$@" c gnu17 ;; esac
+    for dialect in ${4:-$dialects}; do
+        $compiler $(words_of "-std=$dialect") $leniency -include "$kit/prelude.h" -iquote "$kit/found" \
+            -idirafter "$kit/include" -idirafter "$kit/found" $flags -x "${3:-$tongue}" -c -o "$2" "$1" \
             >"$log" 2>&1 && return
         log=/dev/null
     done
@@ -63,11 +65,11 @@ choose_compiler() {
     if lines $sources | grep -qiE '\.(cpp|cc|cxx|c\+\+)$' ||
         grep -qE '^ *# *include *<[a-z_]+>|^using namespace' /dev/null $(lines $sources | grep '\.C$'); then
         compiler=$(words_of "${CXX:-c++}") flags=$(words_of "${CXXFLAGS:--w}") tongue=c++
-        dialects=$(lines gnu++17 gnu++20 gnu++11 c++98)
+        dialects=$(lines gnu++17 gnu++20 gnu++11 c++98 'gnu++11 -DKIT_USUAL_HEADERS')
         leniency=$leniency$newline-fpermissive
     else
         compiler=$(words_of "${CC:-cc}") flags=$(words_of "${CFLAGS:--w}") tongue=c
-        dialects=$(lines gnu17 c17 gnu2x)
+        dialects=$(lines 'gnu17 -fgnu89-inline' c17 gnu2x)
         # Compilers used to let these pass, and those of many students still do.
         leniency=$leniency$newline$(printf -- '-Wno-%s\n' implicit-function-declaration implicit-int \
             int-conversion incompatible-pointer-types return-type)
@@ -81,22 +83,29 @@ choose_compiler() {
     lack 'it needs curses, which is not installed; install the development package of ncurses'
 }
 
+object_of() {
+    lines "$kit/objects/$(lines $units | grep -nxF "$1" | cut -d : -f 1).o"
+}
+
 # Each source is compiled alone. Those with no main go in an archive, from which the linker takes
 # only what the program needs, so tests, drafts and files that are #included do no harm.
 build_c() {
+    units=$sources
+    sources=$(lines $files | grep -iE '\.(h|hpp|hh|hxx)$') && clean_sources
+    sources=$units$newline$sources
     choose_compiler
     mkdir "$kit/found" "$kit/objects"
     find_includes
-    count=0 programs='' parts=''
+        programs='' parts=''
     : >"$kit/messages"
-    for file in $(lines $sources | grep -viE '\.(h|hpp|hh|hxx)$'); do
-        object=$kit/objects/$((count += 1)).o
+    for file in $units; do
+        object=$(object_of "$file")
         grep -qE 'void[[:space:]]+main' "$file" && wrap_void_main "$file"
         if ! compile "$file" "$object"; then
             cat "$object.messages" >>"$kit/messages"
-            grep -qE 'main[[:space:]]*\(' "$file" && programs=$programs$count$file$newline
+            grep -qE 'main[[:space:]]*\(' "$file" && programs=$programs$file$newline
         elif nm "$object" | grep -qE ' T _?main$'; then
-            programs=$programs$count$file$newline
+            programs=$programs$file$newline
         else
             parts=$parts$object$newline
         fi
@@ -106,9 +115,9 @@ build_c() {
         fail_c
     fi
     choose
-    object=$kit/objects/${main%%.*}.o directory=.${directory#*.}
+    object=$(object_of "$main")
     [ -f "$object" ] || { cp "$object.messages" "$kit/messages" && fail_c; }
-    if grep -qiE 'conio\.h|windows\.h|getch|kbhit' $sources; then
+if grep -qiE 'conio\.h|windows\.h|getch|kbhit' $sources; then
         $compiler -w -x $tongue -c -o "$kit/objects/console.o" "$kit/console.c" >>"$kit/messages" 2>&1
         parts=$parts$kit/objects/console.o
     fi

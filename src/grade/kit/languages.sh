@@ -3,7 +3,7 @@
 
 # A language is a row here, and a function build_NAME that takes $sources and ends in
 # `succeed COMMAND...`. The first row with any source is the submission's.
-languages='c c|cpp|cc|cxx|c\+\+|h|hpp|hh|hxx
+languages='c c|cpp|cc|cxx|c\+\+
 java java
 python py
 javascript js|mjs|cjs
@@ -19,6 +19,7 @@ build_java() {
     needs javac
     needs java
     mkdir "$kit/classes"
+    drop_stray_bytes $sources
     sources=$(grep -LE '^import (static )?org\.junit|^(open )?module ' $sources)
     for file in $(lines $sources | grep -v '\.java$'); do
         mv "$file" "${file%.*}.java"
@@ -45,17 +46,18 @@ build_java() {
     # It starts once for each case, so these give up peak speed for a quick start.
     succeed java -XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:+UseSerialGC \
         -XX:-UsePerfData -Xshare:auto -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US \
-        -Duser.home="$PWD/$directory" -cp "$kit/classes:." "$class"
+        -Duser.home=. -cp "$kit/classes:." "$class"
 }
 
 # The interpreters are asked where they really are: a version manager's wrapper is slow, and may not
 # work with another HOME.
 build_python() {
     needs python3
+    drop_stray_bytes $(grep -L '^#.*coding[:=] *[^uU ]' $sources)
     choose_unused '^[[:space:]]*(import|from) '
     python=$(python3 -I -c 'import sys; print(sys.executable)') || lack 'python3 does not run; mend it'
     "$python" -I -m py_compile "$main" >"$kit/messages" 2>&1 || show_messages
-    settings=$settings${newline}PYTHONUSERBASE=$("$python" -I -m site --user-base)
+    settings=$settings${newline}PYTHONUSERBASE=$("$python" -I -m site --user-base)${newline}PYTHONPATH=$kit
     name=${main##*/}
     if [ "$directory" != . ] && grep -q '^from \.' "$main"; then
         succeed "$python" -m "${directory##*/}.${name%.*}"

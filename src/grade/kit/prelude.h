@@ -1,5 +1,18 @@
 /* Comes before each source in C or C++: the names that Microsoft's compiler has of its own. It
- * includes nothing, so that a source can still choose its feature macros. */
+ * includes nothing unless it is asked to, so that a source can still choose its feature macros. */
+
+/* Those that <iostream> brings along in other libraries. */
+#ifdef KIT_USUAL_HEADERS
+#include <algorithm>
+#include <climits>
+#include <cmath>
+#include <cstring>
+#include <ctime>
+#endif
+
+#define strcpy_s(to, ...) strcpy(to, KIT_LAST(__VA_ARGS__, __VA_ARGS__, 0))
+#define strcat_s(to, ...) strcat(to, KIT_LAST(__VA_ARGS__, __VA_ARGS__, 0))
+#define KIT_LAST(first, second, ...) second /* of one or two arguments, given twice */
 #define scanf_s scanf
 #define sscanf_s sscanf
 #define fscanf_s fscanf

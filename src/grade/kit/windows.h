@@ -40,6 +40,10 @@ typedef struct {
 #define TRUE 1
 #define FALSE 0
 #define TEXT(text) text
+#ifndef __cplusplus
+#define max(one, other) ((one) > (other) ? (one) : (other))
+#define min(one, other) ((one) < (other) ? (one) : (other))
+#endif
 #define INVALID_HANDLE_VALUE ((HANDLE)0)
 #define ENABLE_VIRTUAL_TERMINAL_PROCESSING 4
 

@@ -1,0 +1,79 @@
+#include "base/escape.h"
+#include "grade/bot/standing.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { TILE_COLUMNS = 4 };
+
+typedef struct {
+    const Mark *mark;
+    const char *name;
+} Entry;
+
+/* A tie keeps the order in which they were given. */
+static int compare_entries(const void *first, const void *second)
+{
+    const Mark *one = ((const Entry *)first)->mark, *other = ((const Entry *)second)->mark;
+    if (one->standing.mean != other->standing.mean)
+        return one->standing.mean < other->standing.mean ? 1 : -1;
+    return (one > other) - (one < other);
+}
+
+static int highest_rank(const Roll *roll)
+{
+    int highest = TILE_COLUMNS;
+    for (const Mark *mark = roll->marks; mark < roll->marks + roll->count; mark++)
+        for (int rank = highest; rank <= TILE_MAX_RANK; rank++)
+            highest = mark->standing.best_tiles[rank] > 0 ? rank : highest;
+    return highest;
+}
+
+static void add_row(Text *text, const Entry *entry, int place, int lowest)
+{
+    const Mark *mark = entry->mark;
+    const Standing *standing = &mark->standing;
+    text_format(text, "%4d %8" PRId64 " %6" PRId64 " %8" PRId64, place, standing->mean,
+                standing->error, standing->best);
+    for (int column = lowest; column < lowest + TILE_COLUMNS; column++) {
+        int reached = 0;
+        for (int rank = column; rank <= TILE_MAX_RANK; rank++)
+            reached += standing->best_tiles[rank];
+        if (reached == 0)
+            text_format(text, " %6s", "-");
+        else
+            text_format(text, " %5d%%", percent_of(reached, mark->total));
+    }
+    text_add(text, "  ");
+    escape_terminal(text, span_of(entry->name));
+    for (Verdict verdict = 0, listed = 0; verdict < VERDICT_PASS; verdict++)
+        if (mark->verdicts[verdict] > 0)
+            text_format(text, "%s%s in %d of %d", listed++ > 0 ? ", " : ": ",
+                        verdict == VERDICT_WRONG ? "stuck" : verdict_name(verdict),
+                        mark->verdicts[verdict], mark->total);
+    text_add_byte(text, '\n');
+}
+
+void leaderboard_write(Text *text, const Roll *roll)
+{
+    const int lowest = highest_rank(roll) + 1 - TILE_COLUMNS;
+    Entry *entries = allocate((size_t)roll->count, sizeof *entries);
+    for (int index = 0; index < roll->count; index++)
+        entries[index] = (Entry){&roll->marks[index], roll->names[index]};
+    qsort(entries, (size_t)roll->count, sizeof *entries, compare_entries);
+    text_format(text, "%4s %8s %6s %8s", "rank", "mean", "+/-", "best");
+    for (int rank = lowest; rank < lowest + TILE_COLUMNS; rank++)
+        text_format(text, " %6" PRId64, tile_of_rank(rank));
+    text_add(text, "  bot\n");
+    for (int index = 0, place = 1; index < roll->count; index++) {
+        if (index > 0 &&
+            entries[index].mark->standing.mean < entries[index - 1].mark->standing.mean)
+            place = index + 1;
+        add_row(text, &entries[index], place, lowest);
+    }
+    text_format(
+        text,
+        "\nScores are of %d game%s each. Under a tile is the share of games that reached it.\n",
+        roll->task->game_count, roll->task->game_count == 1 ? "" : "s");
+    free(entries);
+}
