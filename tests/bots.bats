@@ -12,14 +12,15 @@ ends() {
 
 @test "the games are those of the seeds, and the figures are theirs" {
     2048 new -s 5 -n 3 | gives 4 '524 71 64\n1132 122 128\n1052 110 128' 2048 auto --effort 0 -t '{score} {moves} {max}'
-    run -0 2048 grade --task bot -s 5 -n 3 --target 128 --report json -- 2048 hint --effort 0
+    run -0 2048 grade --task bot -s 5 -n 3 --target 128 --report json --input '{board}' -- 2048 hint --effort 0
     holds "$output" '"pass","earned":2,"total":3,*"failed":\["game-1"],"mean":903,"error":191,"best":1132,"illegal":0,'
     holds "$output" '"games":\[{"seed":"5","score":524,"moves":71,"max":64,"illegal":0,"end":"lost"},*"score":1052,'
 }
 
 @test "the report and the log are the same at any -j, and the log replays to the same scores" {
     for jobs in 1 3; do
-        2048 grade --task bot -n 7 -j $jobs --four 50 --spawn always --report json --feedback $jobs -- sh -c "$HINT" >$jobs.json
+        2048 grade --task bot -n 7 -j $jobs --four 50 --spawn always --report json --feedback $jobs \
+            --input '{board}' -- sh -c "$HINT" >$jobs.json
     done
     cmp 1.json 3.json
     diff -r 1 3
@@ -66,7 +67,7 @@ ends() {
 }
 
 @test "a class is ranked, and a bad bot holds up no other" {
-    echo "$HINT" >random.sh
+    sed 's/effort 1/effort 0/' "$ROOT/examples/bots/hint.sh" >random.sh
     echo 'exit 1' >broken.sh
     echo 'int main(' >unbuilt.c
     cp "$ROOT/examples/bots/corner.c" .

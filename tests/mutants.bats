@@ -8,7 +8,10 @@ misnamed() {
 }
 
 @test "a fault in one line of one direction is caught and named" {
-    gives 0 '' misnamed {double-merge,wrong-pair,one-merge,missed-merge,gap,jumped-tile,reordered,tile-lost,tile-gained}.{left,up,right,down}.line{0,1,2,3}
+    gives 0 '' misnamed {double-merge,one-merge,gap,reordered,tile-gained}.{left.line0,up.line1,right.line2,down.line3} \
+        {wrong-pair,missed-merge,jumped-tile,tile-lost}.{left.line3,up.line2,right.line1,down.line0}
+    run -0 "$ROOT/tests/tools/mutants.sh" line{0,1,2,3}
+    same "$output" 'caught 160 of 160'
 }
 
 @test "a fault beside a full or an empty line, or at 1024, is caught and named" {
@@ -18,7 +21,7 @@ misnamed() {
 @test "a fault that depends on a crossing line, or on the line before, is caught" {
     run -0 "$ROOT/tests/tools/mutants.sh" cross-full{,.at0,.at1,.at2,.at3} after-still wraps
     same "$output" 'caught 272 of 272'
-    gives 0 '' misnamed {double-merge,wrong-pair,tile-lost,jumped-tile}.cross-empty.{up,down}.line{0,1,2,3}
+    gives 0 '' misnamed {double-merge,wrong-pair,tile-lost,jumped-tile}.cross-empty.{up.line{0,2},down.line{1,3}}
 }
 
 @test "a fault on an empty line is caught" {

@@ -10,9 +10,10 @@ TESTS = $(wildcard tests/*.bats)
 CORES = $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_SECONDS = 300
 
+# Many tests wait more than they work, so twice as many files run as there are cores.
 test:
 	@$(MAKE) -s $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES)) $(PROGRAM) $(BUILD)/unit $(BUILD)/spy $(TOOLS)
-	@PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/tools/bats.sh $(CORES) $(TESTS)
+	@PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/tools/bats.sh $$((2 * $(CORES))) $(TESTS)
 
 # The portable twin of the fast path is the one in use here, so that both get the whole suite.
 # A sanitizer's own exit status, 1, would pass for "no change".

@@ -43,8 +43,8 @@ const Command grade_command = {
     .example = "2048 grade --task game -j 8 --feedback notes class/*",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
-    .options = TAKES_CASES | TAKES_RULES | TAKES(COUNT) | TAKES(UNTIL) | TAKES(TASK) |
-               TAKES(CHECK) | TAKES(EXACT) | TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(ISOLATE) |
-               TAKES(REPORT) | TAKES(FEEDBACK) | TAKES(RUN),
+    .options = TAKES_CASES | TAKES(TARGET) | TAKES(FOUR) | TAKES(SPAWN) | TAKES(COUNT) |
+               TAKES(UNTIL) | TAKES(TASK) | TAKES(CHECK) | TAKES(EXACT) | TAKES(TIMEOUT) |
+               TAKES(JOBS) | TAKES(ISOLATE) | TAKES(REPORT) | TAKES(FEEDBACK) | TAKES(RUN),
     .run = run,
 };
