@@ -9,8 +9,7 @@
 #include <stdio.h>
 
 enum {
-    NAP_LEAST =
-        50, /* microseconds between two looks at the game; it doubles while nothing happens */
+    NAP_LEAST = 50, /* microseconds between two looks; it doubles while nothing happens */
     NAP_MOST = 4000,
     SETTLING = 2, /* milliseconds that a hoped-for board must stay, as it may be half drawn */
     AT_REST = 20, /* of silence, after which no line is half drawn */
@@ -138,8 +137,7 @@ bool console_watch(Console *console, Watch watch)
         nap = has_printed ? NAP_LEAST / 2 : nap;
         if (!console_is_alive(console))
             break;
-        /* In this order: once the input is gone and the game waits, all its output is on its way.
-         */
+        /* In this order: once the key is gone and the game waits, all its output is on its way. */
         vigil.is_taken = !pty_has_input(&child->pty);
         console->blocked = vigil.is_taken ? blocked_on(&child->pty, child->process) : BLOCKED_NO;
         if (console->blocked != BLOCKED_NO && take_output(console, &vigil, 0))
@@ -154,7 +152,10 @@ bool console_watch(Console *console, Watch watch)
         if (has_answered(console, &vigil, now) || runs_out(console, &vigil, now))
             break;
     }
-    take_output(console, &vigil, 0);
+    /* More from a game that goes on could leave half a picture in place of the one that was judged.
+     */
+    if (!console_is_alive(console))
+        take_output(console, &vigil, 0);
     sight_gather(sight);
     vigil.is_hoped = watch.hope != NULL && watch.hope(sight, watch.context);
     if (vigil.is_hoped && vigil.change_at - start > console->slowest)

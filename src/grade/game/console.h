@@ -24,8 +24,7 @@ typedef bool Hope(Sight *sight, const void *context);
 
 /* How to wait. With only `patience` set, nothing is hoped for and the timeout is the task's. */
 typedef struct {
-    int64_t
-        patience; /* how long a game that has taken its key may yet need, if that cannot be seen */
+    int64_t patience; /* how long it may need after taking its key, if that cannot be seen */
     int64_t timeout;
     Hope *hope;
     const void *context;

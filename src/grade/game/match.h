@@ -60,8 +60,7 @@ Aspect ending_aspect(const Match *match, const Board *board);
 /* Whether the second board is the first of a new game. */
 bool ending_begins_again(const Board *before, const Board *after);
 
-/* Judges the step's board, which is won or dead, or else one that may have been and was not seen.
- */
+/* Judges the step's board, which is won or dead, or one that may have been and was not seen. */
 void ending_judge(Match *match, Aspect aspect, bool is_seen);
 
 /* For a program that has stopped, or is in trouble, though a move is left. */

@@ -58,6 +58,7 @@ void sight_begin_turn(Sight *sight)
     if (sight->scrolls)
         screen_forget_above(sight->screen);
     sight->screen->has_placed = sight->has_board = sight->says_won = false;
+    sight->is_redrawn = sight->scrolls;
     sight->phrases.count = 0;
     look(sight);
 }
@@ -81,7 +82,7 @@ void sight_feed(Sight *sight, Span output)
         Text gone = plain_text(text_span(scrollback));
         const Span span = text_span(&gone);
         gather(sight, span);
-        find(sight, &span);
+        sight->is_redrawn |= find(sight, &span);
         scrollback->length = 0;
         text_free(&gone);
     }

@@ -14,7 +14,8 @@ typedef struct {
 
     Text text;                          /* on the screen, made plain */
     bool has_board, is_board_on_screen; /* a board may have been cleared away again */
-    Board board;                        /* the last; it may hold any integers */
+    bool is_redrawn; /* an earlier board has left the screen, so no part of it shows */
+    Board board;     /* the last; it may hold any integers */
     Phrases phrases;
     bool says_won;
 } Sight;

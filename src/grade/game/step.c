@@ -9,6 +9,14 @@
 #include "grade/game/policy.h"
 #include "play/infer.h"
 
+/* Of the timeout, for a board that is wrong but may be half drawn. */
+enum { SETTLING_SHARE = 5 };
+
+static Aspect slide_aspect(const Match *match)
+{
+    return match->slide.moved ? (Aspect)match->step.direction : ASPECT_NO_CHANGE;
+}
+
 static Spawning spawning_of(const Match *match)
 {
     return spawning_in(&match_task(match)->rules, false);
@@ -66,6 +74,41 @@ static bool shows_answer(Sight *sight, const void *context)
            (!awaits_score || scores_follow(&scores, text_span(&sight->text), match->slide.points));
 }
 
+static bool shows_legal(Sight *sight, const void *match)
+{
+    return sight_finds(sight, is_legal, match);
+}
+
+/* Whether a legal board may be half drawn over the last, with an old tile taken for the new one. */
+static bool may_be_half_drawn(const Match *match, const Board *board)
+{
+    const Board *before = &match->step.before;
+    if (match->console.blocked == BLOCKED_WHOLLY || match->console.sight.is_redrawn)
+        return false;
+    for (int cell = 0; cell < board_cell_count(board); cell++)
+        if (board->cells[cell] != match->slid.cells[cell] &&
+            board->cells[cell] == before->cells[cell])
+            return true;
+    return false;
+}
+
+/* For a game that cannot be seen to wait, after a short watch. */
+static void let_settle(Match *match)
+{
+    Console *console = &match->console;
+    const Sight *sight = &console->sight;
+    const bool is_unsure = match->has_doubt || may_be_half_drawn(match, &sight->board),
+               may_die = board_may_die(&match->slid);
+    /* Whether the game is over may hang on its new tile, so that gets longer. */
+    if (is_unsure || may_die)
+        console_watch(console, (Watch){.patience = console_patience(console) *
+                                                   (is_unsure && may_die ? 8 : 1) / 2});
+    if (console->blocked == BLOCKED_NO && sight->has_board && !is_legal(&sight->board, match) &&
+        !ending_begins_again(&match->step.before, &sight->board))
+        console_watch(console, (Watch){match_patience(match, slide_aspect(match)) / SETTLING_SHARE,
+                                       .hope = shows_legal, .context = match});
+}
+
 /* Presses the key, or Enter for NO_DIRECTION. The step's board after is then the one that shows. */
 static void press(Match *match, Direction direction, int64_t patience)
 {
@@ -75,10 +118,10 @@ static void press(Match *match, Direction direction, int64_t patience)
         console_type(console, "\r", false);
     else
         controls_press(&match->controls, console, direction);
-    console_watch(console, (Watch){patience, .hope = shows_answer, .context = match});
-    /* Whether the game is over may hang on its new tile, so that must not be half drawn. */
-    if (console->blocked == BLOCKED_NO && board_may_die(&match->slid))
-        console_watch(console, (Watch){.patience = console_patience(console) / 2});
+    const bool is_answered =
+        console_watch(console, (Watch){patience, .hope = shows_answer, .context = match});
+    if (console->blocked == BLOCKED_NO && (is_answered || !must_change(match)))
+        let_settle(match);
     board_copy(&match->step.after, sight->has_board ? &sight->board : &match->step.before);
     match->says_won |= sight->says_won;
     match->tally.keys++;
@@ -124,16 +167,18 @@ static void accept_board(Match *match)
         match->scores.count = 0;
     }
     const int tiles = infer_placements(&match->game.board, step->direction, &step->after, &tile);
-    player_play(&player, &(Turn){step->direction, false, tiles, &tile}, &(Error){0});
+    const Turn turn = {.direction = step->direction, .placement_count = tiles, .placements = &tile};
+    player_play(&player, &turn, &(Error){0});
     writer_turn(&match->writer, match->log, &player);
     match->tally.is_reached[player.slide.moved ? (Aspect)step->direction : ASPECT_NO_CHANGE] = true;
     match->tally.is_reached[ASPECT_SPAWN] |= player.slide.moved;
     match->tally.passes++;
     if (tiles == 0)
         return;
-    match->has_doubt = match->console.blocked != BLOCKED_WHOLLY;
+    const int cell = tile.row * step->after.columns + tile.column;
+    match->has_doubt = may_be_half_drawn(match, &step->after);
     board_copy(&match->doubted, &step->after);
-    match->doubted.cells[tile.row * match->doubted.columns + tile.column] = 0;
+    match->doubted.cells[cell] = 0;
     sight->scrolls = !sight->screen->has_placed;
 }
 
@@ -203,8 +248,7 @@ static int64_t first_patience(const Match *match)
 {
     if (!must_change(match) || match->tally.aspects[ASPECT_SPAWN].count > 0)
         return console_patience(&match->console);
-    return match_patience(match,
-                          match->slide.moved ? (Aspect)match->step.direction : ASPECT_NO_CHANGE);
+    return match_patience(match, slide_aspect(match));
 }
 
 /* For a board that has been judged. Returns whether the game goes on. */
