@@ -24,6 +24,10 @@ load helper
     "$BUILD/unit" runs
 }
 
+@test "the packed search for a step's direction finds what the plain one does" {
+    "$BUILD/unit" infer
+}
+
 @test "the packed evaluation is the plain one" {
     "$BUILD/unit" evaluation
 }

@@ -156,8 +156,8 @@ fails() {
 }
 
 @test "a damaged episode, or one of Threes, is refused" {
-    fails 'a@1|0111#L[8]F1|b@2' 'after move 1, the log says score=8 but the game has score=4*Threes'
-    fails 'a@1|0111#LF1|b@2' 'says score=0'
+    fails 'a@1|0111#L[8]F1|b@2' "move 1: 'left' scores 4, but the log says 8*Threes"
+    fails 'a@1|0111#LF1|b@2' 'says 0'
     fails 'a@1|0111#L' 'cut off'
     fails 'a@1|0111#L[4]F1|' 'cut off'
     fails 'a@1|0111#L[4F1|b@2' 'not part of a 2048 episode'

@@ -62,10 +62,3 @@ NumberKind number_read_decimal(Span word, int scale, int64_t *value)
         *value = is_negative ? -(int64_t)size : (int64_t)size;
     return kind;
 }
-
-int digit_value(int character)
-{
-    if (is_digit(character))
-        return character - '0';
-    return is_letter(character) ? lower_case(character) - 'a' + 10 : -1;
-}

@@ -42,6 +42,11 @@ static inline bool number_read(Span word, uint64_t max, uint64_t *value)
 NumberKind number_read_decimal(Span word, int scale, int64_t *value);
 
 /* The value of a base-36 digit in any letter case, or -1. */
-int digit_value(int character);
+static inline int digit_value(int character)
+{
+    if (is_digit(character))
+        return character - '0';
+    return is_letter(character) ? lower_case(character) - 'a' + 10 : -1;
+}
 
 #endif

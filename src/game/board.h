@@ -67,7 +67,15 @@ static inline int lane_cell(Lane lane, int distance)
 }
 
 /* The rank of a tile; 0 for an empty cell. */
-int tile_rank(Tile tile);
+static inline int tile_rank(Tile tile)
+{
+    /* Times a de Bruijn sequence, each power of two has different top six bits. */
+    static const uint8_t ranks[64] = {
+        0,  1,  48, 2,  57, 49, 28, 3,  61, 58, 50, 42, 38, 29, 17, 4,  62, 55, 59, 36, 53, 51,
+        43, 22, 45, 39, 33, 30, 24, 18, 12, 5,  63, 47, 56, 27, 60, 41, 37, 16, 54, 35, 52, 21,
+        44, 32, 23, 11, 46, 26, 40, 15, 34, 20, 31, 10, 25, 14, 19, 9,  13, 8,  7,  6};
+    return ranks[(uint64_t)tile * UINT64_C(0x03f79d71b4cb0a89) >> 58];
+}
 
 /* The tile of a rank; an empty cell for 0. */
 static inline Tile tile_of_rank(int rank)

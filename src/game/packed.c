@@ -4,11 +4,13 @@ uint16_t packed_slid_rows[2][PACKED_ROW_COUNT];
 
 uint8_t packed_empty_counts[PACKED_ROW_COUNT];
 
+uint16_t packed_row_points[PACKED_ROW_COUNT];
+
 static Packed pack(const Tile *cells, int count)
 {
     Packed packed = 0;
-    for (int cell = 0; cell < count; cell++)
-        packed |= (Packed)tile_rank(cells[cell]) << 4 * cell;
+    while (count-- > 0)
+        packed = packed << 4 | (Packed)tile_rank(cells[count]);
     return packed;
 }
 
@@ -31,7 +33,7 @@ void packed_prepare(void)
     board_clear(&board, 1, BOARD_USUAL_SIDE);
     for (unsigned row = 0; row < PACKED_ROW_COUNT; row++) {
         unpack(row, board.cells, BOARD_USUAL_SIDE);
-        board_slide(&board, LEFT);
+        packed_row_points[row] = (uint16_t)board_slide(&board, LEFT).points;
         const uint16_t slid = (uint16_t)pack(board.cells, BOARD_USUAL_SIDE);
         packed_empty_counts[row] = (uint8_t)board_empty_count(&board);
         packed_slid_rows[0][row] = slid;

@@ -20,6 +20,9 @@ extern uint16_t packed_slid_rows[2][PACKED_ROW_COUNT];
 /* How many cells each row has empty after a slide. */
 extern uint8_t packed_empty_counts[PACKED_ROW_COUNT];
 
+/* What each row scores in a slide, which is the same to either side. */
+extern uint16_t packed_row_points[PACKED_ROW_COUNT];
+
 /* Fills the tables on the first call. That takes about a millisecond, so call it only at need. */
 void packed_prepare(void);
 
@@ -60,6 +63,14 @@ static inline Packed packed_slide(Packed packed, Direction direction)
     if (direction == LEFT || direction == RIGHT)
         return packed_slide_rows(packed, direction == RIGHT);
     return packed_transpose(packed_slide_rows(packed_transpose(packed), direction == DOWN));
+}
+
+static inline uint32_t packed_points(Packed packed, Direction direction)
+{
+    const Packed rows = direction == LEFT || direction == RIGHT ? packed : packed_transpose(packed);
+    return (uint32_t)packed_row_points[packed_row(rows, 0)] +
+           packed_row_points[packed_row(rows, 1)] + packed_row_points[packed_row(rows, 2)] +
+           packed_row_points[packed_row(rows, 3)];
 }
 
 #endif

@@ -67,5 +67,9 @@ bool turn_play(const Turn *turn, Game *game, Slide *slide, Error *error)
     bool is_played = turn->direction == NO_DIRECTION || move(turn, game, slide, error);
     for (int index = 0; is_played && index < turn->placement_count; index++)
         is_played = placement_apply(&turn->placements[index], &game->board, error);
-    return is_played;
+    return is_played && (!turn->has_points || turn->points == slide->points ||
+                         error_set(error,
+                                   "'%s' scores %" PRId64 ", but the log says %" PRId64
+                                   "; it is damaged, or of another game such as Threes",
+                                   direction_name(turn->direction), slide->points, turn->points));
 }

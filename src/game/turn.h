@@ -20,6 +20,8 @@ typedef struct {
     bool is_random;      /* it gets the random tile, and so has no placements */
     int placement_count; /* in a real game, at most 1 */
     const Placement *placements;
+    bool has_points; /* a log says what the move scores */
+    int64_t points;
 } Turn;
 
 /* Whether the turn would draw a random tile in a game that has no seed. */

@@ -3,19 +3,17 @@
  *     NAMES@TIME|C1E2#U92#L[4](12)B1|NAME@TIME
  *
  * C1 places the tile of rank 1 on hex cell C, and #U is a move. After either, [4] gives its points
- * and (12) its time. The points become an expected score after each turn, since only they tell an
- * episode of 2048 from one of the game Threes. */
+ * and (12) its time. The points are checked, since only they tell an episode of 2048 from one of
+ * the game Threes. */
 #include "base/number.h"
 #include "log/log.h"
 
-enum { TAG_MAX = 1024, NOTE_MAX = 18, SIDE = BOARD_USUAL_SIDE };
+enum { TAG_MAX = 1024, ACTION_MAX = 48, SIDE = BOARD_USUAL_SIDE };
 
 #define NOT_2048 "episodes of Threes and other games cannot be replayed"
 
 typedef struct {
     bool in_game;
-    bool after_turn; /* the score is to be expected next */
-    uint64_t score;  /* the sum of the points so far */
 } EpisodeState;
 
 /* The length of the NAME@TIME that comes next, or 0. */
@@ -54,58 +52,95 @@ static bool refuse_action(Input *input, Error *error)
 }
 
 /* Takes [points] or (time), if that comes next. */
-static bool take_note(Input *input, const char *opening, const char *closing, uint64_t *number)
+static inline bool take_note(Span *text, const char *opening, const char *closing, uint64_t *number)
 {
-    if (!input_skip(input, opening))
+    if (!span_skip(text, opening))
         return true;
-    size_t length = 0;
-    while (length < NOTE_MAX && is_digit(input_peek(input, length)))
-        length++;
-    number_read((Span){input->unread.start, input->unread.start + length}, UINT64_MAX, number);
-    input->unread.start += length;
-    return input_skip(input, closing);
+    number_take(text, INT64_MAX / (BOARD_MAX_CELLS + 1), number);
+    return span_skip(text, closing);
 }
 
-/* Steps over an action, which is two characters, and its notes. */
-static bool end_action(LogReader *log, Error *error)
+/* Steps over an action, which is two characters, and its notes. Something must come after it. */
+static inline bool take_action(Span *text, int64_t *points)
 {
-    EpisodeState *state = log->state;
-    Input *input = log->input;
-    uint64_t points = 0, time;
-    input->unread.start += 2;
-    if (!take_note(input, "[", "]", &points) || !take_note(input, "(", ")", &time) ||
-        input_peek(input, 0) < ' ')
-        return refuse_action(input, error);
-    state->score += points;
-    return true;
+    uint64_t noted = 0, time;
+    text->start += 2;
+    const bool is_whole = take_note(text, "[", "]", &noted) && take_note(text, "(", ")", &time) &&
+                          span_first(*text) >= ' ';
+    *points += (int64_t)noted;
+    return is_whole;
+}
+
+/* These two take an action of their kind, if the text starts with one. */
+static inline bool take_move(Span *text, Direction *direction, int64_t *points)
+{
+    if (span_length(*text) < 2 || *text->start != '#')
+        return false;
+    const char initial = text->start[1];
+    *direction =
+        (Direction)((initial == 'U') * UP + (initial == 'R') * RIGHT + (initial == 'D') * DOWN);
+    return INITIALS[*direction] == initial && take_action(text, points);
+}
+
+static inline bool take_placement(Span *text, Placement *placement, int64_t *points)
+{
+    if (span_length(*text) < 2)
+        return false;
+    const int cell = digit_value(text->start[0]), rank = text->start[1] - '0';
+    *placement = (Placement){(Tile)2 * rank, cell / SIDE, cell % SIDE};
+    return cell >= 0 && cell < SIDE * SIDE && (rank == 1 || rank == 2) && take_action(text, points);
+}
+
+static bool ends_turn(int byte)
+{
+    return byte == '#' || byte == '|';
+}
+
+/* The unread text, with the next action in it whole. */
+static Span *peek_action(Input *input)
+{
+    for (size_t ahead = 0; ahead < ACTION_MAX && input_peek(input, ahead) >= ' ';)
+        ahead++;
+    return &input->unread;
 }
 
 /* Adds the placements before the next move to the entry's turn. */
-static bool read_placements(LogReader *log, LogEntry *entry, Error *error)
+static bool read_placements(Input *input, LogEntry *entry, Error *error)
 {
-    Input *input = log->input;
-    for (int first; (first = input_peek(input, 0)) != '#' && first != '|';) {
-        const int cell = digit_value(first),
-                  rank = cell >= 0 ? digit_value(input_peek(input, 1)) : 0;
-        if (cell >= SIDE * SIDE || (rank != 1 && rank != 2) ||
-            entry->turn.placement_count == BOARD_MAX_CELLS)
+    Turn *turn = &entry->turn;
+    while (!ends_turn(input_peek(input, 0)))
+        if (turn->placement_count == BOARD_MAX_CELLS ||
+            !take_placement(peek_action(input), &entry->placements[turn->placement_count++],
+                            &turn->points))
             return refuse_action(input, error);
-        entry->placements[entry->turn.placement_count++] =
-            (Placement){tile_of_rank(rank), cell / SIDE, cell % SIDE};
-        if (!end_action(log, error))
-            return false;
-    }
     return true;
 }
 
 static bool read_turn(LogReader *log, LogEntry *entry, Error *error)
 {
-    const Span initials = span_of(INITIALS);
-    const char *initial = span_find(initials, (char)input_peek(log->input, 1));
-    if (initial == initials.end)
-        return refuse_action(log->input, error);
-    entry_begin_turn(entry, (Direction)(initial - initials.start));
-    return end_action(log, error) && read_placements(log, entry, error);
+    Turn *turn = &entry->turn;
+    entry_begin_turn(entry, NO_DIRECTION);
+    turn->has_points = true;
+    return take_move(peek_action(log->input), &turn->direction, &turn->points)
+               ? read_placements(log->input, entry, error)
+               : refuse_action(log->input, error);
+}
+
+static void next_run(LogReader *log, Run *run)
+{
+    const EpisodeState *state = log->state;
+    Span *unread = &log->input->unread;
+    run->has_points = true;
+    run_note_line(run, log->input->line);
+    for (Span rest = *unread; state->in_game; unread->start = rest.start) {
+        Direction direction;
+        Placement given;
+        int64_t points = 0;
+        if (!take_move(&rest, &direction, &points) || !take_placement(&rest, &given, &points) ||
+            !ends_turn(*rest.start) || points > UINT32_MAX || !run_add(run, direction, given))
+            break;
+        run->points[run->count - 1] = (uint32_t)points;
+    }
 }
 
 static bool read_start(LogReader *log, LogEntry *entry, Error *error)
@@ -115,14 +150,14 @@ static bool read_start(LogReader *log, LogEntry *entry, Error *error)
                          "the line does not start with NAMES@TIME|; keep each episode on one line");
     log->input->unread.start += peek_tag(log->input) + 1;
     entry_begin_turn(entry, NO_DIRECTION);
-    if (!read_placements(log, entry, error))
+    if (!read_placements(log->input, entry, error))
         return false;
     entry_start_empty(entry, USUAL_SIZE);
     const int tiles = entry->turn.placement_count;
     for (int index = 0; index < tiles; index++)
         if (!placement_apply(&entry->placements[index], &entry->frame.game.board, error))
             return false;
-    *(EpisodeState *)log->state = (EpisodeState){.in_game = true};
+    ((EpisodeState *)log->state)->in_game = true;
     return tiles == USUAL_TILES ||
            error_set(error, "the episode starts with %d tiles and not 2; " NOT_2048, tiles);
 }
@@ -131,13 +166,6 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
 {
     EpisodeState *state = log->state;
     Input *input = log->input;
-    if (state->after_turn) {
-        state->after_turn = entry->has_board = false;
-        entry->kind = ENTRY_EXPECT;
-        entry->line = input->line;
-        entry->frame.fields = (Fields){.given = 1U << FIELD_SCORE, .score = state->score};
-        return NEXT_FOUND;
-    }
     if (state->in_game && input_skip(input, "|")) {
         const size_t length = peek_tag(input);
         if (length == 0) {
@@ -152,7 +180,6 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
     entry->line = input->line;
     if (!state->in_game && input_peek(input, 0) == INPUT_END)
         return NEXT_NONE;
-    state->after_turn = state->in_game;
     return (state->in_game ? read_turn : read_start)(log, entry, error)
                ? NEXT_FOUND
                : error_at(error, entry->line);
@@ -163,5 +190,5 @@ const LogFormat episode_format = {
     .state_size = sizeof(EpisodeState),
     .detect = detect,
     .next = next,
-    .mismatch = "; the episode is damaged, or of another game such as Threes",
+    .next_run = next_run,
 };

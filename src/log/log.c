@@ -56,7 +56,8 @@ Next log_next(LogReader *log, LogEntry *entry, Error *error)
 
 bool log_next_run(LogReader *log, Run *run)
 {
-    run->count = run->word_count = 0;
+    run->count = run->line_count = 0;
+    run->has_points = false;
     if (log_format(log)->next_run != NULL)
         log->format->next_run(log, run);
     return run->count > 0;

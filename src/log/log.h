@@ -5,15 +5,14 @@
 
 #include "base/input.h"
 #include "game/keys.h"
-#include "game/turn.h"
+#include "play/run.h"
 #include "read/frame.h"
 
 typedef enum {
     ENTRY_START,
     ENTRY_TURN,
     ENTRY_EXPECT,
-    ENTRY_FAULT, /* a move that cannot be played, which is an error only if the game gets that far
-                  */
+    ENTRY_FAULT, /* a move that cannot be played: an error if the game gets that far */
 } EntryKind;
 
 typedef struct {
@@ -26,18 +25,6 @@ typedef struct {
     Frame frame;
     Placement placements[BOARD_MAX_CELLS]; /* those of the turn */
 } LogEntry;
-
-enum { RUN_MAX = 2048 };
-
-/* Turns that each get the random tile. They come in bulk only for speed. */
-typedef struct {
-    int count, word_count;
-    uint8_t directions[RUN_MAX];
-    struct {
-        int64_t line;
-        int first; /* the index of its first turn */
-    } words[RUN_MAX];
-} Run;
 
 typedef struct {
     ReadOptions read; /* with the keys */
@@ -65,7 +52,6 @@ struct LogFormat {
     Next (*next)(LogReader *log, LogEntry *entry, Error *error); /* sets the entry's line */
     void (*next_run)(LogReader *log, Run *run);                  /* may be NULL */
     void (*close)(LogReader *log);                               /* may be NULL */
-    const char *mismatch; /* what to add to the error for an expect that is not met */
 };
 
 extern const LogFormat own_format, listed_format, verse_format, episode_format, series_format;

@@ -135,9 +135,9 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
     return read_entry(log, entry, error) ? NEXT_FOUND : error_at(error, entry->line);
 }
 
-/* Nearly all of a long log passes through here. It leaves the last key of each word, which a
- * placement may follow, and all of a word that is too short to be surely a run of keys. */
-static void add_inner_keys(LogReader *log, Run *run)
+/* Nearly all of a long log passes through here. It leaves a word that is too short to be surely a
+ * run of keys, and the last key of any other if a placement may follow. */
+static void add_keys(LogReader *log, Run *run)
 {
     OwnState *state = log->state;
     Span *unread = &log->input->unread;
@@ -145,30 +145,75 @@ static void add_inner_keys(LogReader *log, Run *run)
     const unsigned char *bytes = (const unsigned char *)unread->start;
     const size_t room = (size_t)(RUN_MAX - run->count);
     const size_t limit = span_length(*unread) < room ? span_length(*unread) : room;
-    uint8_t *directions = run->directions + run->count;
+    uint8_t *directions = run->turns + run->count;
     size_t count = 0;
     while (count < limit && (directions[count] = meanings[bytes[count]]) != NO_DIRECTION)
         count++;
     if (count < (state->in_keys ? 1 : WORD_MAX))
         return;
-    state->in_keys = true;
-    unread->start += count - 1;
-    run->count += (int)count - 1;
+    state->in_keys = count == limit || bytes[count] != '\n';
+    count -= state->in_keys;
+    unread->start += count + !state->in_keys;
+    log->input->line += !state->in_keys;
+    run->count += (int)count;
+}
+
+/* The same for a log that gives its tiles. It takes moves such as "L 2@r1c3" for as long as another
+ * key or a line end follows, which shows that the turn has no second placement. */
+static void add_given_turns(LogReader *log, Run *run)
+{
+    enum { TAIL = sizeof " 2@r1c3" - 1, LOOKAHEAD = sizeof "right 2@r1c3 L " };
+    const uint8_t *meanings = log->options.read.keys->directions;
+    Input *input = log->input;
+    Span rest = input->unread;
+    int64_t line = input->line;
+    while (span_length(rest) >= LOOKAHEAD) {
+        const char *tail = rest.start + 1;
+        Direction direction = meanings[(unsigned char)*rest.start];
+        if (*tail != ' ') {
+            while (tail < rest.start + strlen("right") && is_letter(*tail))
+                tail++;
+            direction = direction_find((Span){rest.start, tail});
+        }
+        const bool ends_line = tail[TAIL] == '\n';
+        if (direction == NO_DIRECTION || tail[0] != ' ' || memcmp(tail + 2, "@r", 2) != 0 ||
+            tail[5] != 'c' ||
+            !(ends_line ||
+              (tail[TAIL] == ' ' && is_letter(tail[TAIL + 1]) && tail[TAIL + 2] == ' ')) ||
+            !run_add(run, direction, (Placement){tail[1] - '0', tail[4] - '1', tail[6] - '1'}))
+            break;
+        rest.start = tail + TAIL + 1;
+        if (ends_line && run->count < RUN_MAX)
+            run_note_line(run, line + 1);
+        line += ends_line;
+    }
+    input->unread = rest;
+    input->line = line;
+}
+
+/* As find_word, but quicker where a line starts with a letter. */
+static bool finds_next(const LogReader *log, const Run *run)
+{
+    return is_letter(span_first(log->input->unread)) || find_word(log, run->count == 0);
 }
 
 static void next_run(LogReader *log, Run *run)
 {
     OwnState *state = log->state;
-    while (!state->is_holding && run->count < RUN_MAX &&
-           (state->in_keys || find_word(log, run->count == 0))) {
-        run->words[run->word_count].line = log->input->line;
-        run->words[run->word_count++].first = run->count;
-        add_inner_keys(log, run);
+    while (!state->is_holding && run->count < RUN_MAX && (state->in_keys || finds_next(log, run))) {
+        const int count = run->count;
+        run_note_line(run, log->input->line);
+        if (!state->in_keys)
+            add_given_turns(log, run);
+        if (run->count == count)
+            add_keys(log, run);
+        if (run->count > count && !state->in_keys)
+            continue;
         if ((state->held = take_move(log)) == NO_DIRECTION)
             return;
         state->is_holding = !state->in_keys && peek_placement(log);
         if (!state->is_holding)
-            run->directions[run->count++] = (uint8_t)state->held;
+            run->turns[run->count++] = (uint8_t)state->held;
     }
 }
 
@@ -178,5 +223,4 @@ const LogFormat own_format = {
     .state_size = sizeof(OwnState),
     .next = next,
     .next_run = next_run,
-    .mismatch = "",
 };

@@ -90,8 +90,7 @@ static bool check_expect(Replay *replay, Error *error)
         return true;
     compare_write(&replay->detail, (Panel[]){{"expected", expected}, {"actual", &game->board}}, 2,
                   false);
-    return error_set(error, "after move %" PRId64 ", %s%s", replay->player.tried, cause.text,
-                     replay->log.format->mismatch);
+    return error_set(error, "after move %" PRId64 ", %s", replay->player.tried, cause.text);
 }
 
 static Next refuse_turn(const Replay *replay, int64_t line, Error *error)
@@ -143,14 +142,9 @@ Next replay_turn(Replay *replay, Error *error)
 
 static Next play_run(Replay *replay, const Run *run, Error *error)
 {
-    const int played = player_play_run(&replay->player, run->directions, run->count, error);
+    const int played = player_play_run(&replay->player, run, error);
     replay->is_empty = false;
-    if (played == run->count)
-        return NEXT_FOUND;
-    int word = run->word_count - 1;
-    while (run->words[word].first > played)
-        word--;
-    return refuse_turn(replay, run->words[word].line, error);
+    return played == run->count ? NEXT_FOUND : refuse_turn(replay, run_line_of(run, played), error);
 }
 
 bool replay_finish(Replay *replay, Error *error)

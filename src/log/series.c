@@ -5,7 +5,8 @@
 typedef struct {
     bool is_open;
     Opening opening;
-    Error as_own; /* why it is no log of ours, which says more if it has no board either */
+    Error as_own;     /* why it is no log of ours, which says more if it has no board either */
+    const Step *held; /* that ended a run, or NULL */
     Steps steps;
 } SeriesState;
 
@@ -90,11 +91,35 @@ static void make_turn(Steps *steps, const Step *step, LogEntry *entry)
             infer_placements(&step->before->board, direction, after, entry->placements);
 }
 
+/* Holds the next step that has anything to play or to refuse, unless one is held. */
+static Next hold_step(SeriesState *state, Error *error)
+{
+    Next found = NEXT_FOUND;
+    while (found == NEXT_FOUND &&
+           (state->held == NULL ||
+            (state->held->kind == STEP_REPEAT && state->held->finding.mistake == MISTAKE_NONE)))
+        found = steps_next(&state->steps, &state->held, error);
+    return found;
+}
+
+/* Directions that fit one step lead to one state, so no stated move need choose among them. An
+ * error is left for the next entry, which finds it again. */
+static void next_run(LogReader *log, Run *run)
+{
+    SeriesState *state = log->state;
+    Error error;
+    for (; state->is_open && run->count < RUN_MAX && hold_step(state, &error) == NEXT_FOUND;
+         state->held = NULL) {
+        const Step *step = state->held;
+        run_note_line(run, step->frame.line);
+        if (!run_add(run, direction_first(step->finding.fits), step->tile))
+            return;
+    }
+}
+
 static Next next(LogReader *log, LogEntry *entry, Error *error)
 {
     SeriesState *state = log->state;
-    const Step *step = NULL;
-    Next found;
     if (!state->is_open) {
         ReadOptions options = log->options.read;
         options.wants_moves = options.takes_moves_alone = true;
@@ -103,10 +128,9 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
                    log->options.no_spawn);
         state->is_open = true;
     }
-    do
-        found = steps_next(&state->steps, &step, error);
-    while (found == NEXT_FOUND && step->kind == STEP_REPEAT &&
-           step->finding.mistake == MISTAKE_NONE);
+    const Next found = hold_step(state, error);
+    const Step *step = state->held;
+    state->held = NULL;
     if (found != NEXT_FOUND)
         return found == NEXT_FAILED ? refuse_series(state, error) : NEXT_NONE;
     entry->line = step->frame.line;
@@ -128,5 +152,6 @@ const LogFormat series_format = {
     .state_size = sizeof(SeriesState),
     .detect = detect,
     .next = next,
+    .next_run = next_run,
     .close = close_series,
 };

@@ -50,17 +50,22 @@ static bool follows(const Steps *steps, const Frame *before, const Frame *after)
                             spawning_in(&before->game, steps->no_spawn)) != 0;
 }
 
-static bool looks_new(const Board *board)
+static bool looks_new(const Board *board, Tile sum)
 {
-    return board_sum(board) <= (Tile)4 * USUAL_TILES && board_max(board) <= 4 &&
+    return sum <= (Tile)4 * USUAL_TILES && board_max(board) <= 4 &&
            board_tile_count(board) <= USUAL_TILES;
 }
 
-static bool begins_game(const Steps *steps, const Frame *before, const Frame *after)
+static bool begins_game(const Steps *steps, const Frame *before, const Step *step)
 {
-    const Board *board = &after->game.board;
-    return looks_new(board) && game_status(&before->game) != STATUS_PLAYING &&
-           !board_equal(&before->game.board, board) && !follows(steps, before, after);
+    const Board *board = &step->frame.game.board;
+    return looks_new(board, step->sum) && game_status(&before->game) != STATUS_PLAYING &&
+           !board_equal(&before->game.board, board) && !follows(steps, before, &step->frame);
+}
+
+static bool is_repeat(const Step *last, const Step *step)
+{
+    return last->sum == step->sum && board_equal(&last->frame.game.board, &step->frame.game.board);
 }
 
 static Finding judge_repeat(const Board *board, const Claim *claim)
@@ -85,18 +90,31 @@ static void add_vote(Vote *vote, const Step *step)
     vote->is_closed = ++vote->moves == VOTING_STEPS;
 }
 
+/* Nearly every step of a long series is judged here. Returns false for any that is not a plain
+ * move. Under spawn=always, a direction that slides nothing may fit too. */
+static bool judge_fast(const Step *last, Step *step, const Claim *claim)
+{
+    if (last->packed == 0 || step->packed == 0 || step->spawning != SPAWN_IF_MOVED)
+        return false;
+    step->finding = (Finding){infer_packed(last->packed, step->packed, claim, &step->tile),
+                              MISTAKE_NONE, NO_DIRECTION};
+    return step->finding.fits != 0;
+}
+
 /* Makes a step of the first board that is held. */
 static void judge_next(Steps *steps)
 {
-    const Frame *before = &step_at(steps, steps->judged - 1)->frame;
+    const Step *last = step_at(steps, steps->judged - 1);
     Step *step = step_at(steps, steps->judged++);
-    const Claim claim = claim_of(before, &step->frame);
-    const Board *board = &before->game.board;
-    step->before = &before->game;
+    const Claim claim = claim_of(&last->frame, &step->frame);
+    const Board *board = &last->frame.game.board;
+    step->before = &last->frame.game;
     step->spawning = spawning_in(step->before, steps->no_spawn);
-    step->kind = board_equal(board, claim.board) ? STEP_REPEAT : STEP_MOVE;
-    step->finding = step->kind == STEP_REPEAT ? judge_repeat(board, &claim)
-                                              : infer_step(board, &claim, step->spawning);
+    step->kind = is_repeat(last, step) ? STEP_REPEAT : STEP_MOVE;
+    if (step->kind == STEP_REPEAT)
+        step->finding = judge_repeat(board, &claim);
+    else if (!judge_fast(last, step, &claim))
+        step->finding = infer_step(board, &claim, step->spawning);
     if (!steps->vote.is_closed)
         add_vote(&steps->vote, step);
 }
@@ -128,6 +146,8 @@ static void drop_pictures(Steps *steps, const Step *step)
     if (first->stated[WITH_BEFORE] == NO_DIRECTION)
         first->stated[WITH_BEFORE] = stated;
     first->stated[WITH_AFTER] = step->frame.move != NO_DIRECTION ? step->frame.move : stated;
+    first->sum = step->sum;
+    first->packed = step->packed;
     frame_copy(&first->frame, &step->frame);
     steps->pictures += steps->read - steps->judged;
     steps->read = steps->judged;
@@ -136,30 +156,28 @@ static void drop_pictures(Steps *steps, const Step *step)
 /* Decides what the board that was just read is, as far as that can be told yet. */
 static void add_board(Steps *steps, Step *step)
 {
-    const Frame *last = &step_at(steps, steps->read - 1)->frame,
-                *settled = &step_at(steps, steps->judged - 1)->frame;
+    const Step *last_step = step_at(steps, steps->read - 1);
+    const Frame *last = &last_step->frame, *settled = &step_at(steps, steps->judged - 1)->frame;
     Frame *frame = &step->frame;
     const Board *board = &frame->game.board;
-    const bool is_holding = steps->judged < steps->read,
-               is_repeat = board_equal(&last->game.board, board);
+    const bool is_holding = steps->judged < steps->read, repeats = is_repeat(last_step, step);
     step->stated[WITH_BEFORE] = last->move;
     step->stated[WITH_AFTER] = frame->move;
     step->stated[IN_HEADING] = direction_alone(last->said_before);
     /* A move that is stated before a board is drawn again is still to be played. */
-    if (is_repeat && frame->move == NO_DIRECTION && last->move != NO_DIRECTION &&
+    if (repeats && frame->move == NO_DIRECTION && last->move != NO_DIRECTION &&
         board_can_slide(board, last->move))
         frame->move = last->move;
-    if (is_repeat && is_holding)
+    if (repeats && is_holding)
         return;
-    const bool keeps_sum = !steps->no_spawn &&
-                           size_equal(board_size(board), board_size(&last->game.board)) &&
-                           board_sum(board) == board_sum(&last->game.board);
+    const bool keeps_sum = !steps->no_spawn && step->sum == last_step->sum &&
+                           size_equal(board_size(board), board_size(&last->game.board));
     if (!keeps_sum && is_holding && follows(steps, settled, frame))
         drop_pictures(steps, step);
     steps->is_too_long =
         keeps_sum && (steps->is_too_long || steps->read - steps->judged == PICTURES_MAX);
     steps->read++;
-    if (!keeps_sum || is_repeat || steps->is_too_long)
+    if (!keeps_sum || repeats || steps->is_too_long)
         judge_all(steps);
 }
 
@@ -184,9 +202,16 @@ static void read_board(Steps *steps)
         judge_all(steps);
     if (steps->end != NEXT_FOUND)
         return;
+    const Board *board = &step->frame.game.board;
+    step->tile.tile = 0;
+    step->sum = board_sum(board);
+    step->packed =
+        steps->read > STEPS_BREAK_EVEN && board_is_usual_size(board) && step->sum < PACKED_SUM_LIMIT
+            ? packed_from_board(board)
+            : 0;
     steps->states_moves |= step->frame.move != NO_DIRECTION;
     const Frame *last = steps->read > 0 ? &step_at(steps, steps->read - 1)->frame : NULL;
-    if (last == NULL || begins_game(steps, last, &step->frame)) {
+    if (last == NULL || begins_game(steps, last, step)) {
         begin_game(steps, step);
         return;
     }
@@ -243,8 +268,8 @@ Direction steps_stated(Steps *steps, const Step *step)
 void step_explain(const Step *step, Text *text)
 {
     const Finding finding = step->finding;
-    const bool is_resized =
-        !size_equal(board_size(&step->before->board), board_size(&step->frame.game.board));
+    const Board *before = &step->before->board;
+    const bool is_resized = !size_equal(board_size(before), board_size(&step->frame.game.board));
     text_add(text, mistake_name(finding.mistake));
     if (finding.direction != NO_DIRECTION && finding.mistake != MISTAKE_WRONG_SCORE)
         text_format(text, ", if the move was %s", direction_name(finding.direction));
@@ -252,7 +277,7 @@ void step_explain(const Step *step, Text *text)
                 is_resized ? "The board has another size than the one before."
                 : finding.mistake == MISTAKE_UNCLASSIFIED ? "No one move leads to this board."
                                                           : mistake_sentence(finding.mistake));
-    if (looks_new(&step->frame.game.board) && !looks_new(&step->before->board))
+    if (looks_new(&step->frame.game.board, step->sum) && !looks_new(before, board_sum(before)))
         text_add(text, " If a new game starts here, the last was not seen to end; give each a file "
                        "of its own.");
 }

@@ -10,6 +10,7 @@ enum {
     PICTURES_MAX = 32, /* of one move in progress */
     VOTING_STEPS = 32, /* that decide which board a stated move goes with */
     STEPS_HELD = 128,
+    STEPS_BREAK_EVEN = 2000, /* that take as long as filling the tables of the fast path */
 };
 
 typedef enum {
@@ -38,7 +39,10 @@ typedef struct {
     Spawning spawning;
     Finding finding;                 /* a repeat fits the directions in which nothing slides */
     Direction stated[PAIRING_COUNT]; /* see steps_stated */
-    Frame frame;                     /* the board that it leads to */
+    Placement tile;                  /* the new one, if the fast path found it; else a tile of 0 */
+    Tile sum;                        /* of the board that it leads to */
+    Packed packed;                   /* that board, if it fits the fast path; else 0 */
+    Frame frame;                     /* that board as it was read */
 } Step;
 
 typedef struct {

@@ -7,13 +7,14 @@
 #include "base/number.h"
 #include "log/log.h"
 
-enum { HEADER_MAX = 40, RECORD_DIGITS = 3, LOOKAHEAD = 4096 };
+enum { HEADER_MAX = 40, RECORD_DIGITS = 3, RECORD_BYTES_MAX = 6, LOOKAHEAD = 4096 };
 
 typedef enum { FORM_UNKNOWN, FORM_LATIN1, FORM_UTF8 } TextForm;
 
 typedef struct {
     TextForm form;
     bool in_game;
+    int16_t values[UCHAR_MAX + 1]; /* value_of each byte */
 } VerseState;
 
 /* Steps over the header, if the text starts with one. */
@@ -60,18 +61,9 @@ static TextForm detect_form(Input *input)
     return FORM_UTF8;
 }
 
-/* Returns the digit's value, or -1. */
-static int take_digit(LogReader *log)
+/* The value of a digit in Latin-1, or -1. */
+static int value_of(int character)
 {
-    VerseState *state = log->state;
-    Input *input = log->input;
-    if (state->form == FORM_UNKNOWN && input_peek(input, 0) >= 0x80)
-        state->form = detect_form(input);
-    int character = input_take(input);
-    if (character >= 0x80 && state->form == FORM_UTF8)
-        character = is_utf8_digit(character, input_peek(input, 0))
-                        ? (character & 3) << 6 | (input_take(input) & 0x3F)
-                        : -1;
     if (character >= 0xC0)
         return 62 + character - 0xC0;
     if (character == 0xA4 || character == 0xBE)
@@ -79,27 +71,70 @@ static int take_digit(LogReader *log)
     return digit_value(character) + (character >= 'A' && character <= 'Z' ? 26 : 0);
 }
 
-static bool read_record(LogReader *log, LogEntry *entry, Error *error)
+/* Takes a digit from text that holds all of it, and returns its value or -1. */
+static inline int take_digit(const VerseState *state, Span *text)
+{
+    const int first = (unsigned char)*text->start++;
+    if (first < 0x80 || state->form == FORM_LATIN1)
+        return state->values[first];
+    return state->form == FORM_UTF8 && is_utf8_digit(first, span_first(*text))
+               ? state->values[(first & 3) << 6 | (*text->start++ & 0x3F)]
+               : -1;
+}
+
+static Direction direction_of(int record)
 {
     static const Direction directions[] = {UP, DOWN, LEFT, RIGHT};
+    return directions[record & 3];
+}
+
+static Placement placement_of(int record)
+{
+    return (Placement){
+        .tile = (Tile)2 << (record >> 2 & 3), .column = record >> 4 & 7, .row = record >> 7 & 7};
+}
+
+static bool read_record(LogReader *log, LogEntry *entry, Error *error)
+{
+    VerseState *state = log->state;
+    Input *input = log->input;
     int record = 0;
     for (int index = 0; index < RECORD_DIGITS; index++) {
-        const int byte = input_peek(log->input, 0), digit = take_digit(log);
+        const int byte = input_peek(input, 0);
         if (byte == INPUT_END || byte == '\n')
             return error_set(error,
                              "the 2048verse game ends inside a record; it may have been cut off");
+        if (byte >= 0x80 && state->form == FORM_UNKNOWN)
+            state->form = detect_form(input);
+        input_peek(input, byte >= 0x80 && state->form == FORM_UTF8);
+        const int digit = take_digit(state, &input->unread);
         if (digit < 0)
             return error_set(
                 error, "byte 0x%02x is not a 2048verse digit; save the file as Latin-1 or UTF-8",
                 (unsigned)byte);
         record = record << 7 | digit;
     }
-    entry_begin_turn(entry, directions[record & 3]);
-    entry->placements[entry->turn.placement_count++] = (Placement){
-        .tile = (Tile)2 << (record >> 2 & 3), .column = record >> 4 & 7, .row = record >> 7 & 7};
+    entry_begin_turn(entry, direction_of(record));
+    entry->placements[entry->turn.placement_count++] = placement_of(record);
     return entry->placements[0].tile <= 4 ||
            error_set(error, "the 2048verse record has a tile that is "
                             "neither a 2 nor a 4; the file may be damaged");
+}
+
+static void next_run(LogReader *log, Run *run)
+{
+    const VerseState *state = log->state;
+    Span *unread = &log->input->unread;
+    run_note_line(run, log->input->line);
+    for (Span rest = *unread; state->in_game && span_length(rest) >= RECORD_BYTES_MAX;
+         unread->start = rest.start) {
+        /* The first digit is only timing. */
+        const int first = take_digit(state, &rest), second = take_digit(state, &rest),
+                  third = take_digit(state, &rest), record = second * 128 + third;
+        if ((first | second | third) < 0 ||
+            !run_add(run, direction_of(record), placement_of(record)))
+            break;
+    }
 }
 
 static bool read_start(LogReader *log, LogEntry *entry, Error *error)
@@ -127,6 +162,8 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
     VerseState *state = log->state;
     for (; is_one_of(input_peek(log->input, 0), " \t\n"); state->in_game = false)
         input_take(log->input);
+    for (int byte = 0; byte <= UCHAR_MAX && state->values[UCHAR_MAX] == 0; byte++)
+        state->values[byte] = (int16_t)value_of(byte);
     entry->line = log->input->line;
     if (input_peek(log->input, 0) == INPUT_END)
         return NEXT_NONE;
@@ -139,4 +176,5 @@ const LogFormat verse_format = {
     .state_size = sizeof(VerseState),
     .detect = detect,
     .next = next,
+    .next_run = next_run,
 };

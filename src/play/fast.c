@@ -2,7 +2,7 @@
  * move by move: a tile of 16 that was built from 2s has earned 16 * 3 points, so the score follows
  * from the boards before and after the run, less 4 for each new tile that was a 4.
  *
- * One loop, play(), is compiled twice: in plain C, and with the BMI2 instructions of x86-64. */
+ * One function, play(), is compiled twice: in plain C, and with the BMI2 instructions of x86-64. */
 #include "play/fast.h"
 
 #include "game/packed.h"
@@ -58,45 +58,77 @@ static int64_t score_from_twos(const Board *board)
     return score;
 }
 
-static ALWAYS_INLINE int play(Game *game, const uint8_t *directions, int count, bool strict,
+/* The state of a game on the fast path. */
+typedef struct {
+    Packed board;
+    uint64_t half_sum;
+    int unchanged; /* moves that slid nothing */
+} Course;
+
+/* These two play turns for as long as they are of one kind, and return the index of the next. */
+static ALWAYS_INLINE int play_random(Course *course, const Game *game, const Run *run, int index,
+                                     int end, bool strict, SlideFunction *slide,
+                                     ChooseFunction *choose)
+{
+    for (; index < end && run->turns[index] < RUN_IS_GIVEN; index++) {
+        const Slid slid = slide(course->board, run->turns[index]);
+        if (slid.board == course->board) {
+            if (strict)
+                break;
+            course->unchanged++;
+            continue;
+        }
+        const uint64_t draw = random_draw(game->seed, course->half_sum);
+        const bool is_four = random_chance(draw, game->four);
+        course->board = slid.board | choose(slid, random_choice(draw, slid.empty_count)) << is_four;
+        course->half_sum += 1U + is_four;
+    }
+    return index;
+}
+
+static ALWAYS_INLINE int play_given(Course *course, const Run *run, int index, int end,
+                                    SlideFunction *slide)
+{
+    for (; index < end && run->turns[index] & RUN_IS_GIVEN; index++) {
+        const unsigned turn = run->turns[index];
+        const Direction direction = turn & RUN_DIRECTION;
+        const Packed slid = slide(course->board, direction).board,
+                     cell = (Packed)1 << 4 * (turn >> RUN_CELL_SHIFT);
+        if (slid == course->board || (slid & 0xF * cell) != 0 ||
+            (run->has_points && run->points[index] != packed_points(course->board, direction)))
+            break;
+        const bool is_four = turn & RUN_IS_FOUR;
+        course->board = slid | cell << is_four;
+        course->half_sum += 1U + is_four;
+    }
+    return index;
+}
+
+static ALWAYS_INLINE int play(Game *game, const Run *run, int first, int count, bool strict,
                               SlideFunction *slide, ChooseFunction *choose)
 {
     Board *board = &game->board;
-    if (!board_is_usual_size(board) || !game->has_seed || game->spawn_always ||
-        game->score > INT64_MAX / 2 || game->moves > INT64_MAX / 2)
+    if (!board_is_usual_size(board) || game->score > INT64_MAX / 2 || game->moves > INT64_MAX / 2)
         return 0;
-    /* Each move adds at most 4, so the sum needs no check in the loop. */
+    /* Each move adds at most 4, so the sum needs no check in the loops. */
     const Tile sum = board_sum(board), safe = (PACKED_SUM_LIMIT - sum) / 4;
     if (safe <= 0)
         return 0;
-    count = count < safe ? count : (int)safe;
     packed_prepare();
 
-    const uint64_t seed = game->seed;
-    const int four = game->four;
-    Packed packed = packed_from_board(board);
-    uint64_t half_sum = (uint64_t)sum / 2;
-    int index = 0, unchanged = 0;
-    for (; index < count; index++) {
-        const Slid slid = slide(packed, directions[index]);
-        if (slid.board == packed) {
-            if (strict)
-                break;
-            unchanged++;
-            continue;
-        }
-        const uint64_t draw = random_draw(seed, half_sum);
-        const bool is_four = random_chance(draw, four);
-        packed = slid.board | choose(slid, random_choice(draw, slid.empty_count)) << is_four;
-        half_sum += 1U + is_four;
-    }
+    const int end = first + (count < safe ? count : (int)safe);
+    Course course = {packed_from_board(board), (uint64_t)sum / 2, 0};
+    int index = play_given(&course, run, first, end, slide);
+    if (game->has_seed && !game->spawn_always)
+        index = play_random(&course, game, run, index, end, strict, slide, choose);
 
-    const int64_t moves = index - unchanged, fours = (int64_t)half_sum - sum / 2 - moves;
+    const int64_t moves = index - first - course.unchanged,
+                  fours = (int64_t)course.half_sum - sum / 2 - moves;
     game->score -= score_from_twos(board);
-    packed_to_board(packed, board);
+    packed_to_board(course.board, board);
     game->score += score_from_twos(board) - 4 * fours;
     game->moves += moves;
-    return index;
+    return index - first;
 }
 
 /* Multiplying moves the four cells of a lane to the top of the word. */
@@ -141,16 +173,16 @@ static inline Packed choose_portably(Slid slid, int index)
     return (Packed)1 << empty_bits[slid.shape][index];
 }
 
-int fast_play_portably(Game *game, const uint8_t *directions, int count, bool strict)
+int fast_play_portably(Game *game, const Run *run, int first, int count, bool strict)
 {
     static int filled;
     for (; filled < SHAPE_COUNT; filled++)
         fill_empty_bits(filled);
-    return play(game, directions, count, strict, slide_portably, choose_portably);
+    return play(game, run, first, count, strict, slide_portably, choose_portably);
 }
 
 #ifdef HAS_BMI2_PATH
-#define BMI2 __attribute__((target("bmi2")))
+#define BMI2 __attribute__((target("bmi,bmi2")))
 
 static BMI2 inline Slid slide_with_bmi2(Packed packed, Direction direction)
 {
@@ -158,8 +190,9 @@ static BMI2 inline Slid slide_with_bmi2(Packed packed, Direction direction)
     const Packed lanes[] = {_pext_u64(packed, mask[0]), _pext_u64(packed, mask[1]),
                             _pext_u64(packed, mask[2]), _pext_u64(packed, mask[3])};
     const uint16_t *slid = packed_slid_rows[direction / 2];
-    return describe(_pdep_u64(slid[lanes[0]], mask[0]) | _pdep_u64(slid[lanes[1]], mask[1]) |
-                        _pdep_u64(slid[lanes[2]], mask[2]) | _pdep_u64(slid[lanes[3]], mask[3]),
+    /* With a sum in the middle, the compiler joins them in two steps and not three. */
+    return describe((_pdep_u64(slid[lanes[0]], mask[0]) | _pdep_u64(slid[lanes[1]], mask[1])) +
+                        (_pdep_u64(slid[lanes[2]], mask[2]) | _pdep_u64(slid[lanes[3]], mask[3])),
                     direction, lanes);
 }
 
@@ -168,15 +201,16 @@ static BMI2 inline Packed choose_with_bmi2(Slid slid, int index)
     return _pdep_u64((Packed)1 << index, packed_empty_cells(slid.board));
 }
 
-static BMI2 int play_with_bmi2(Game *game, const uint8_t *directions, int count, bool strict)
+static BMI2 int play_with_bmi2(Game *game, const Run *run, int first, int count, bool strict)
 {
-    return play(game, directions, count, strict, slide_with_bmi2, choose_with_bmi2);
+    return play(game, run, first, count, strict, slide_with_bmi2, choose_with_bmi2);
 }
 
 FastFunction *fast_bmi2_path(bool even_if_slow)
 {
     unsigned version, features, unused, vendor;
-    if (!__get_cpuid_count(7, 0, &unused, &features, &unused, &unused) || !(features & bit_BMI2))
+    if (!__get_cpuid_count(7, 0, &unused, &features, &unused, &unused) || !(features & bit_BMI) ||
+        !(features & bit_BMI2))
         return NULL;
     __cpuid(0, unused, vendor, unused, unused);
     __cpuid(1, version, unused, unused, unused);
@@ -193,11 +227,11 @@ FastFunction *fast_bmi2_path(bool even_if_slow)
 }
 #endif
 
-int fast_play(Game *game, const uint8_t *directions, int count, bool strict)
+int fast_play(Game *game, const Run *run, int first, int count, bool strict)
 {
     /* Asking the processor is slow, above all in a virtual machine, so it is asked once. */
     static FastFunction *path;
     if (path == NULL && (path = fast_bmi2_path(false)) == NULL)
         path = fast_play_portably;
-    return path(game, directions, count, strict);
+    return path(game, run, first, count, strict);
 }

@@ -2,15 +2,15 @@
 #ifndef PLAY_FAST_H
 #define PLAY_FAST_H
 
-#include "game/game.h"
+#include "play/run.h"
 
 /* This many plain moves take as long as filling the row table, so fewer should not come here. */
 enum { FAST_BREAK_EVEN = 25000 };
 
-/* Plays moves with random tiles as turn_play would, and returns how many. It stops early, or does
- * not start, where the general engine is needed: other sizes and rules, no seed, large tiles, and,
- * if `strict`, a move that changes nothing. */
-typedef int FastFunction(Game *game, const uint8_t *directions, int count, bool strict);
+/* Plays up to `count` turns of the run, from `first` on, as turn_play would, and returns how many.
+ * It stops early, or does not start, where the general engine is needed: other sizes and rules,
+ * large tiles, any fault and, if `strict`, a move that changes nothing. */
+typedef int FastFunction(Game *game, const Run *run, int first, int count, bool strict);
 
 /* Takes the faster of the two paths below. */
 FastFunction fast_play;

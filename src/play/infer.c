@@ -62,3 +62,25 @@ bool infer_is_seeded(const Game *before, Direction direction, const Board *after
     return turn_play(&(Turn){.direction = direction, .is_random = true}, &game, &slide, &unused) &&
            board_equal(&game.board, after);
 }
+
+unsigned infer_packed(Packed before, Packed after, const Claim *claim, Placement *tile)
+{
+    unsigned fits = 0;
+    Packed additions[DIRECTION_COUNT];
+    packed_prepare();
+    for (Direction direction = LEFT; direction <= DOWN; direction++) {
+        const Packed slid = packed_slide(before, direction), empty = packed_empty_cells(slid);
+        /* The rank of a 2 or a 4 is one bit: the lowest of its cell, or the next. */
+        const Packed added = additions[direction] = slid ^ after;
+        fits |=
+            (unsigned)((slid != before) & ((added & (added - 1)) == 0) & ((added & 3 * empty) != 0))
+            << direction;
+    }
+    /* Slides that lead to one board score alike. */
+    const Direction first = direction_first(fits);
+    if (fits == 0 || (claim->has_points && claim->points != packed_points(before, first)))
+        return 0;
+    const int bit = tile_rank((Tile)additions[first]), cell = bit / 4;
+    *tile = (Placement){2 << bit % 4, cell / BOARD_USUAL_SIDE, cell % BOARD_USUAL_SIDE};
+    return fits;
+}

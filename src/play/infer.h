@@ -2,6 +2,7 @@
 #ifndef PLAY_INFER_H
 #define PLAY_INFER_H
 
+#include "game/packed.h"
 #include "game/turn.h"
 #include "play/judge.h"
 
@@ -23,5 +24,10 @@ int infer_placements(const Board *before, Direction direction, const Board *afte
 
 /* Whether the board is the one that the game's own random tile makes of this move. */
 bool infer_is_seeded(const Game *before, Direction direction, const Board *after);
+
+/* The fast path of a long series, for 4x4 boards within PACKED_SUM_LIMIT. It gives what
+ * infer_directions would, but only for a slide that moves a tile, and then one new tile. That is
+ * put in `tile`, for the first direction that fits. */
+unsigned infer_packed(Packed before, Packed after, const Claim *claim, Placement *tile);
 
 #endif

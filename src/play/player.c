@@ -57,29 +57,31 @@ Next player_play(Player *player, const Turn *turn, Error *error)
 }
 
 /* Returns how many it played. */
-static int play_fast(Player *player, const uint8_t *directions, int count)
+static int play_fast(Player *player, const Run *run, int first)
 {
     const int64_t moves = player->game->moves, left = moves_left(player);
     if (left <= 0)
         return 0;
-    count = fast_play(player->game, directions, count < left ? count : (int)left,
-                      player->options.strict);
+    const int count = fast_play(player->game, run, first,
+                                run->count - first < left ? run->count - first : (int)left,
+                                player->options.strict);
     player->tried += count;
     player->changed |= player->game->moves != moves;
     return count;
 }
 
-int player_play_run(Player *player, const uint8_t *directions, int count, Error *error)
+int player_play_run(Player *player, const Run *run, Error *error)
 {
     int index = 0;
-    player->run_total += count;
+    player->run_total += run->count;
     if (player->run_total > FAST_BREAK_EVEN && !player->options.no_spawn)
-        for (int taken = 1; taken > 0 && index < count; index += taken)
-            taken = play_fast(player, directions + index, count - index);
+        for (int taken = 1; taken > 0 && index < run->count; index += taken)
+            taken = play_fast(player, run, index);
     /* Whatever the fast path leaves, and every fault, goes the plain way. */
-    for (; index < count && !player->has_stopped; index++)
-        if (player_play(player, &(Turn){.direction = directions[index], .is_random = true},
-                        error) == NEXT_FAILED)
+    for (Placement given; index < run->count && !player->has_stopped; index++) {
+        const Turn turn = run_turn(run, index, &given);
+        if (player_play(player, &turn, error) == NEXT_FAILED)
             return index;
-    return count;
+    }
+    return run->count;
 }

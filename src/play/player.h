@@ -2,7 +2,7 @@
 #ifndef PLAY_PLAYER_H
 #define PLAY_PLAYER_H
 
-#include "game/turn.h"
+#include "play/run.h"
 
 /* A zeroed one plays every turn as it is. */
 typedef struct {
@@ -34,9 +34,9 @@ bool player_stops(Player *player);
 /* Gives NEXT_NONE if the game has stopped, and the turn was not played. */
 Next player_play(Player *player, const Turn *turn, Error *error);
 
-/* Plays moves that each get the random tile, on the fast path where it can. Returns the index of
- * the one that failed, or `count`. It does not keep `turn` and `slide` up to date. */
-int player_play_run(Player *player, const uint8_t *directions, int count, Error *error);
+/* Plays on the fast path where it can. Returns the index of the turn that failed, or the run's
+ * count. It does not keep `turn` and `slide` up to date. */
+int player_play_run(Player *player, const Run *run, Error *error);
 
 /* The exit status that the game has earned so far. */
 static inline int player_outcome(const Player *player)

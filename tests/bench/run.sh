@@ -35,6 +35,12 @@ speed() {
     report 'a log ten times as long' 'cpu[1] / cpu[2]' 7 2048 replay long.log :: 2048 replay short.log
     report 'MiB for the long log' 'memory[1] / 1024' 1 2048 replay long.log
 
+    "$tools/recordings.sh" games.log
+    for form in tiles vrs tcg; do
+        tenfold games.log.$form >recording
+        report "those games as .$form, against keys" 'cpu[1] / cpu[2]' 7 2048 replay recording :: 2048 replay short.log
+    done
+
     2048 replay --trace --to line games.log | head -n 100000 >short.boards
     tenfold short.boards >long.boards
     report "a million boards, against ${awk##*/}" 'cpu[1] / cpu[2]' \
@@ -43,7 +49,7 @@ speed() {
         5 2048 move left long.boards :: 2048 move left short.boards
     report 'MiB for a million boards' 'memory[1] / 1024' 1 2048 move left long.boards
 
-    2048 replay --exit-zero --trace --to '{board}' games.log | head -n 150000 >series
+    head -n 150000 games.log.boards >series
     report "replaying a series of boards, against ${awk##*/}" 'cpu[1] / cpu[2]' \
         5 2048 replay series :: "$awk" -F '[,/ ]' '{ $1 = $1; print }' series
     { echo '[' && 2048 show --to json series | sed 's/"board"/"state"/; s/$/,/' && echo ']'; } | tr -d '\n' >series.json

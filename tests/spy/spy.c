@@ -32,9 +32,9 @@ int spy_rename(const char *from, const char *to)
     return -1;
 }
 
-int spy_fast_play(Game *game, const uint8_t *directions, int count, bool strict)
+int spy_fast_play(Game *game, const Run *run, int first, int count, bool strict)
 {
-    count = fast_play(game, directions, count, strict);
+    count = fast_play(game, run, first, count, strict);
     fprintf(stderr, "fast %d\n", count);
     return count;
 }

@@ -15,6 +15,7 @@ int main(int argc, char **argv)
         {"one-call-is-many", test_one_call_is_many},
         {"packed-slide", test_packed_slide},
         {"runs", test_runs},
+        {"infer", test_packed_infer},
         {"evaluation", test_evaluation},
         {"search", test_search},
         {"walks", test_walks},
