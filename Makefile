@@ -1,18 +1,19 @@
 # Needs GNU make and a C11 compiler. tests/README.md explains the targets after `uninstall`.
-PREFIX ?= /usr/local
+prefix = /usr/local
+PREFIX ?= $(prefix)
 BINDIR = $(PREFIX)/bin
 DATADIR = $(PREFIX)/share
 MANDIR = $(DATADIR)/man
 
 BUILD = build
 PROGRAM = 2048
+RELEASE = 2048-$(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/main.c)
 
 CFLAGS ?= -O2
 # Loading a shared C library takes longer than a move does, so link it statically where that
-# works. `make LDFLAGS=` links as usual.
-LDFLAGS ?= $(shell echo 'int zero; int main(void) { int *volatile at = &zero; return *at; }' | \
-	{ $(CC) $(CFLAGS) -static-pie -o $(BUILD)/probe -x c - && $(BUILD)/probe; } 2>/dev/null && \
-	echo -static-pie)
+# works without so much as a warning. `make LDFLAGS=` links as usual.
+LDFLAGS ?= $(if $(shell echo 'int zero; int main(void) { int *volatile at = &zero; return *at; }' | \
+	{ $(CC) $(CFLAGS) -static-pie -o $(BUILD)/probe -x c - && $(BUILD)/probe || echo no; } 2>&1),,-static-pie)
 COMPILE = $(CC) -std=c11 -Isrc $(CPPFLAGS) $(CFLAGS)
 
 KIT = $(sort $(wildcard src/grade/kit/*))
@@ -43,6 +44,11 @@ demo: $(PROGRAM)
 clean:
 	rm -rf $(BUILD) $(PROGRAM)
 
+dist:
+	rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
+	cp -R Makefile README.md src man tests examples .ci .clang-* .gitattributes .gitignore $(BUILD)/$(RELEASE)
+	tar -C $(BUILD) -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
+
 # $(call each_file,ACTION) calls ACTION with the mode, the source and the destination.
 define each_file
 	$(call $1,755,$(PROGRAM),$(BINDIR)/2048)
@@ -54,7 +60,8 @@ define each_file
 	$(call $1,644,examples/completions/2048.zsh,$(DATADIR)/zsh/site-functions/_2048)
 	$(call $1,644,examples/completions/2048.fish,$(DATADIR)/fish/vendor_completions.d/2048.fish)
 endef
-install_file = install -d "$$(dirname "$(DESTDIR)$3")" && install -m $1 $2 "$(DESTDIR)$3"
+# install -d would reset the mode of a directory that exists.
+install_file = umask 022 && mkdir -p "$$(dirname "$(DESTDIR)$3")" && install -m $1 $2 "$(DESTDIR)$3"
 remove_file = rm -f "$(DESTDIR)$3"
 
 install: $(PROGRAM)
@@ -65,5 +72,5 @@ uninstall:
 
 include tests/targets.mk
 
-.PHONY: demo clean install uninstall
+.PHONY: demo clean dist install uninstall
 .DELETE_ON_ERROR:

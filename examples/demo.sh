@@ -1,7 +1,7 @@
 #!/bin/sh
 # Plays a short seeded game, and shows each command with the board that it gives.
 set -eu
-PATH=$PATH:$(dirname "$0")/..
+PATH=$(dirname "$0")/..:$PATH
 
 echo '$ 2048 new --seed 7'
 state=$(2048 new --seed 7)

@@ -4,7 +4,7 @@
 # from ending the script. An error still does: its stage prints no board, and a stage that gets
 # no board fails too.
 set -eu
-PATH=$PATH:$(dirname "$0")/..
+PATH=$(dirname "$0")/..:$PATH
 
 scores=$(2048 new --seed 1 --count 5 |
     2048 move --exit-zero "${1:-LDRDLDRD}" |

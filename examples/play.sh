@@ -97,7 +97,7 @@ while draw; do
         ;;
     \?) message="Hint: $(2048 hint "$game")" ;;
     n)
-        message='Drop this game and start a new one? Press y for yes.'
+        message='Drop this game, with all its history, and start a new one? Press y for yes.'
         draw
         read_key
         message=

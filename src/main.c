@@ -30,7 +30,7 @@
 #include "os/system.h"
 #include "store/sink.h"
 
-#define VERSION "1.0.0"
+#define VERSION "1.1.0"
 
 extern const Command new_command, move_command, show_command, status_command, replay_command,
     undo_command, verify_command, diff_command, cases_command, grade_command, hint_command,
@@ -87,6 +87,9 @@ static void check_usage(const Command *command, const Options *options)
         if ((options->given & ~(command->options | TAKES_ALWAYS)) >> option & 1)
             fail("'--%s' is not an option of %s; '2048 help %s' lists them",
                  option_table[option].name, command->name, command->name);
+    if (options_say(options, OPTION_TO, "animation") && !(command->options & TAKES(DELAY)))
+        fail("--to: 'animation' shows a whole game, so give it to replay or auto; a picture of one "
+             "board is svg");
     if (options->operand_count < command->least_operands)
         fail("an operand is missing; usage: 2048 %s %s", command->name, command->operands);
     if (options->operand_count > 0 && command->most_operands == 0)

@@ -148,9 +148,20 @@ by_jq() {
     sh -c "$cure"
     gives 1 "$SEVEN" 2048 undo -t line FILE
     printf 'start seed=1\nLU\nstart seed=7\nL\n' >'my log'
+    offers 'leave out --log' 2048 undo --log 'my log' FILE
+    echo "$SEVEN" >FILE
     offers "2048 show 'my log' -o FILE" 2048 undo --log 'my log' FILE
     sh -c "$cure"
     gives 0 "$SEVEN" 2048 undo --log 'my log' -t line FILE
+}
+
+@test "a game file below a title, or one that needs --size, is told how to become one that is read" {
+    printf 'My game\nstart seed=7\nL\n' >FILE
+    offers 'put # before any text' 2048 show FILE
+    sed '1s/^/#/' FILE | gives 0 "$SEVEN_LEFT" 2048 show -t line
+    printf 'start 2,0,0/0,0,2 seed=1\nL\n' >FILE
+    offers '2048 replay FILE --to log' 2048 show --size 2x3 FILE
+    sh -c "$cure --size 2x3" | gives 0 1 2048 show -t '{moves}'
 }
 
 @test "a log in other keys, another format or UTF-16 is told how to become one that can be changed" {

@@ -51,7 +51,9 @@ expected_offers() {
     echo '2048 move :' down left right up
     echo '2048 show --from :' bitboard exponents hex
     echo '2048 verify --check :' move seed
-    echo '2048 show --to :' "$(2048 help show | sed -n 's/^Formats://p' | xargs -n 1 | sort | xargs)"
+    for command in show replay auto; do
+        echo "2048 $command --to :" "$(2048 help "$command" | sed -n 's/^Formats://p' | xargs -n 1 | sort | xargs)"
+    done
     for command in $(commands); do
         echo "2048 $command --:" "$(options_of "$command" | xargs)"
     done

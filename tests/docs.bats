@@ -23,6 +23,11 @@ transcripts_of() {
     awk '/^```/ { inside = /console/; next } inside' "$ROOT/README.md" | LC_ALL=C.UTF-8 runs_as_shown
 }
 
+@test "the README's picture is what the program makes" {
+    grep -q '(examples/game.svg)' "$ROOT/README.md"
+    2048 replay "$ROOT/examples/game.log" --until 60 --to animation | cmp - "$ROOT/examples/game.svg"
+}
+
 @test "the examples of 2048.1 print what it shows" {
     transcripts_of 2048.1 | runs_as_shown
 }
@@ -55,7 +60,7 @@ transcripts_of() {
         options_of "$command" >>options
     done
     sed -n 's/^\.It Fl \(. , \)*\(-[a-z-]*\).*/-\2/p' "$ROOT"/man/*.1 | sort -u | diff <(sort -u options) -
-    for format in $(2048 help show | sed -n 's/^Formats://p'); do
+    for format in $(2048 help replay | sed -n 's/^Formats://p'); do
         grep -q "^\.It Cm $format$" "$ROOT/man/2048.5"
     done
 }

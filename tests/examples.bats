@@ -135,3 +135,16 @@ wrong,no-move'
     cc -o game "$EXAMPLES/menu/game.c"
     gives 0 'game: pass, 48 of 48 groups passed' "$EXAMPLES/menu/grade.sh" game
 }
+
+@test "the scripts run the 2048 above them, though another comes first on the PATH" {
+    mkdir other project
+    ln -s "$(command -v false)" other/2048
+    ln -s "$PROGRAM" project/2048
+    cp -R "$EXAMPLES" project
+    cc -o game "$EXAMPLES/menu/game.c"
+    for call in 'bot.sh --size 2' 'cases-and-diff.sh student' demo.sh 'many-seeds.sh 2 0' mirror.sh pipeline.sh \
+        'menu/grade.sh game'; do
+        PATH=$PWD/other:$PATH sh -c "project/examples/$call" <<<"$DEAD" >output || same "$call" 'a script that works'
+        [[ -s output ]]
+    done
+}

@@ -1,7 +1,7 @@
 # What every test file loads. Each test runs in an empty directory, with our 2048 first on PATH.
 # shellcheck disable=SC2034 # the test files use these
 
-bats_require_minimum_version 1.5.0
+bats_require_minimum_version 1.7.0
 
 ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
 PROGRAM=${PROGRAM:-$ROOT/2048}

@@ -39,3 +39,55 @@ make_here() {
     run -2 env PATH="$PWD/tools" BUILD="$PWD" "$ROOT/tests/tools/bats.sh"
     holds "$output" 'install bats'
 }
+
+@test "a bats that is too old is passed over for the one that was fetched" {
+    mkdir -p tools bats/package/bin
+    printf '#!/bin/sh\necho Bats 1.6.1\n' >tools/bats
+    printf '#!/bin/sh\necho ok 1 fetched\n' >bats/package/bin/bats
+    chmod +x tools/bats bats/package/bin/bats
+    gives 0 '# a.bats\nok 1 fetched\n1 passed, 0 failed' env PATH="$PWD/tools:$PATH" BUILD="$PWD" "$ROOT/tests/tools/bats.sh" 1 a.bats
+    printf '#!/bin/sh\necho Bats 1.10.0; echo ok 1 installed\n' >tools/bats
+    holds "$(PATH=$PWD/tools:$PATH BUILD=$PWD "$ROOT/tests/tools/bats.sh" 1 a.bats)" 'ok 1 installed'
+}
+
+@test "install takes a lowercase prefix, and leaves the mode of a directory that exists" {
+    mkdir -m 770 bin
+    (umask 077 && make_here install prefix="$PWD")
+    gives 0 'bin\nshare/man/man1' find bin share/man/man1 -prune \( -name bin -perm 770 -o -name man1 -perm 755 \)
+    [[ -x bin/2048 ]]
+}
+
+@test "a compiler that only warns of a static link does not get one" {
+    # shellcheck disable=SC2016 # it is a script
+    printf '#!/bin/sh\necho "$WARNING" | grep . >&2; echo "#!/bin/sh" >"$4"; chmod +x "$4"\n' >my-cc
+    chmod +x my-cc
+    mkdir build
+    unset LDFLAGS
+    link() {
+        make_here -n BUILD="$PWD/build" PROGRAM="$PWD/2048" CC="$PWD/my-cc" CFLAGS=-c1 | tail -n 1
+    }
+    holds "$(link)" 'my-cc -c1 -static-pie -o '
+    holds "$(WARNING='argument unused' link)" 'my-cc -c1  -o '
+}
+
+@test "make check is make test, and make dist packs the sources under the version's name" {
+    holds "$(make_here -n check MAKE=true)" tests/tools/bats.sh
+    make_here dist BUILD="$PWD"
+    release=$(2048 --version | tr ' ' -)
+    rm -r "${release:?}"
+    tar -xzf "$release.tar.gz"
+    for part in Makefile README.md src man tests examples; do
+        diff -r "$ROOT/$part" "$release/$part"
+    done
+}
+
+@test "a checkout with core.autocrlf keeps the line ends of scripts and samples" {
+    needs git
+    mkdir -p tests/samples
+    cp "$ROOT/.gitattributes" "$ROOT/examples/demo.sh" .
+    cp "$SAMPLES/logs/typed.log" tests/samples
+    git init -q . 2>/dev/null && git add .
+    git -c core.autocrlf=true checkout-index -a --prefix=copy/
+    cmp demo.sh copy/demo.sh
+    cmp "$SAMPLES/logs/typed.log" copy/tests/samples/typed.log
+}

@@ -15,6 +15,8 @@ test:
 	@$(MAKE) -s $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES)) $(PROGRAM) $(BUILD)/unit $(BUILD)/spy $(TOOLS)
 	@PROGRAM="$(abspath $(PROGRAM))" BUILD="$(abspath $(BUILD))" tests/tools/bats.sh $$((2 * $(CORES))) $(TESTS)
 
+check: test
+
 # The portable twin of the fast path is the one in use here, so that both get the whole suite.
 # A sanitizer's own exit status, 1, would pass for "no change".
 sanitize:
@@ -72,4 +74,4 @@ $(BUILD)/%: tests/%.c
 	@mkdir -p $(@D)
 	$(CC) -std=c11 -O2 $(TOOL_FLAGS) -o $@ $<
 
-.PHONY: test sanitize coverage lint portable fuzz fuzz-boards fuzz-logs bench
+.PHONY: test check sanitize coverage lint portable fuzz fuzz-boards fuzz-logs bench

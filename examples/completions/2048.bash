@@ -34,7 +34,10 @@ _2048() {
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
 
     case $previous in
-    -t | --to) words='state log grid line box json web hex bitboard svg' ;;
+    -t | --to)
+        words='state log grid line box json web hex bitboard svg'
+        [[ $command == replay || $command == auto ]] && words+=' animation'
+        ;;
     -f | --from) words='hex bitboard exponents' ;;
     --spawn) words='moved always' ;;
     --color) words='auto always never' ;;

@@ -73,6 +73,7 @@ if ((CURRENT == 2)) || [[ $command == help ]]; then
     _describe command subcommands
     return
 fi
+[[ $command == (replay|auto) ]] && specifications[to]=${specifications[to]/svg/svg animation}
 [[ $command == verify ]] && specifications[check]='=[what else to check]:check: _values -s , check move seed'
 local -a arguments=(':command:')
 for name in ${=takes[$command]} quiet color help version; do

@@ -67,7 +67,7 @@ bool boards_are_game_file(Boards *boards)
 /* The errors of a log offer options, which cure them only for replay. */
 static const char *options_advice(const Boards *boards)
 {
-    return boards->options->given & (TAKES(KEYS) | TAKES(SEED))
+    return boards->options->given & (TAKES(KEYS) | TAKES(SEED) | TAKES(SIZE))
                ? "; but a game file is read with no options, so give them to '2048 replay FILE "
                  "--to log', which writes one that needs none"
                : "";

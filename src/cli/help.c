@@ -13,14 +13,38 @@ void help_write_overview(Text *text, const Command *const *commands)
         "The game 2048 as a filter: it reads a board, applies moves, and writes the result.\n\n");
     for (; *commands != NULL; commands++)
         text_format(text, "  %-8s%s\n", (*commands)->name, (*commands)->summary);
-    text_add(text, "\nExit status: 0 changed, 1 no change, 2 error, 3 won, 4 lost.\n"
-                   "To play at the keyboard, run 2048-play.\n"
-                   "For more, run '2048 help COMMAND', '2048 help templates' or 'man 1 2048'.\n\n"
-                   "Example:\n"
-                   "  2048 new --to log -o game; 2048 move -i left up game; 2048 undo -i game\n");
+    text_add(text,
+             "\nExit status: 0 changed, 1 no change, 2 error, 3 won, 4 lost. Under set -e or\n"
+             "make, give --exit-zero, so that only an error stops the script.\n"
+             "To play at the keyboard, run 2048-play.\n"
+             "For more, run '2048 help COMMAND', '2048 help templates' or 'man 1 2048'.\n\n"
+             "Example:\n"
+             "  2048 new --to log -o game; 2048 move -i left up game; 2048 undo -i game\n");
 }
 
-static void add_option(Text *text, const OptionRow *row)
+/* For an option that means something else in each command. */
+static const char *help_of(const Command *command, Option option)
+{
+    static const struct {
+        char command[8];
+        Option option;
+        char help[53];
+    } particular[] = {
+        {"undo", OPTION_COUNT, "how many moves to take back (default 1)"},
+        {"verify", OPTION_CHECK, "also demand these: move, seed, or move,seed"},
+        {"cases", OPTION_SEED, "seed of the --random cases (default 1)"},
+        {"grade", OPTION_SEED, "of a bot's first game, or of --random (default 1)"},
+        {"grade", OPTION_COUNT, "how many games each bot plays (default 20)"},
+        {"grade", OPTION_UNTIL, "most keys for a game (3000), or moves for a bot"},
+    };
+    for (size_t index = 0; index < sizeof particular / sizeof *particular; index++)
+        if (particular[index].option == option &&
+            strcmp(particular[index].command, command->name) == 0)
+            return particular[index].help;
+    return option_table[option].help;
+}
+
+static void add_option(Text *text, const OptionRow *row, const char *help)
 {
     const size_t start = text->length;
     if (row->letter != 0)
@@ -31,7 +55,7 @@ static void add_option(Text *text, const OptionRow *row)
     const int width = (int)(text->length - start);
     const bool fits = width + 2 <= HELP_COLUMN;
     text_format(text, "%s%*s%s\n", fits ? "" : "\n", fits ? HELP_COLUMN - width : HELP_COLUMN, "",
-                row->help);
+                help);
 }
 
 void help_write_command(Text *text, const Command *command)
@@ -40,12 +64,13 @@ void help_write_command(Text *text, const Command *command)
                 command->operands[0] != '\0' ? " " : "", command->operands, command->details);
     for (Option option = 0; option < OPTION_END; option++)
         if ((command->options | TAKES_ALWAYS) >> option & 1)
-            add_option(text, &option_table[option]);
+            add_option(text, &option_table[option], help_of(command, option));
     if (command->options & TAKES(TO)) {
         text_add(text, "\nFormats:");
         for (const Format *format = formats; format->name != NULL; format++)
-            text_format(text, " %s", format->name);
-        text_add_byte(text, '\n');
+            if (!format->is_film || command->options & TAKES(DELAY))
+                text_format(text, " %s", format->name);
+        text_add(text, "\n'man 5 2048' shows each, and '2048 help templates' lists the fields.\n");
     }
     text_format(text, "\nExample:\n  %s\n", command->example);
 }

@@ -29,6 +29,11 @@ static void choose_format(Output *output, const char *name)
         fail("--to: %s", error.text);
 }
 
+static bool is_film(const Output *output)
+{
+    return output->format != NULL && output->format->is_film;
+}
+
 void output_open(Output *output, const Options *options, const char *input, const char *usual)
 {
     destination_open(&output->store, options, input);
@@ -37,10 +42,9 @@ void output_open(Output *output, const Options *options, const char *input, cons
         !options_have(options, OPTION_QUIET) && file_is_terminal(STANDARD_OUTPUT);
     output->options = options;
     output->template = NULL;
-    output->traces = options_have(options, OPTION_TRACE);
-    output->animates = is_watched && options_have(options, OPTION_DELAY);
     output->animation = (Animation){.delay = options_number(options, OPTION_DELAY, 0)};
-    output->echoes = is_watched && path != NULL && !output->animates;
+    const int64_t delay = options_number(options, OPTION_DELAY, FILM_USUAL_DELAY);
+    output->film = (Film){.delay = delay > 0 ? delay : 1};
     output->unshown = output->tells_moves = output->move.is_played = false;
     output->move.direction = NO_DIRECTION;
     output->move.tile = (Text){0};
@@ -52,7 +56,11 @@ void output_open(Output *output, const Options *options, const char *input, cons
                           : usual != NULL                  ? usual
                           : is_watched                     ? "box"
                                                            : "state");
-    output->animates &= path != NULL || !output_is_log(output);
+    output->tells_moves |= is_film(output);
+    output->traces = options_have(options, OPTION_TRACE) || is_film(output);
+    output->animates = is_watched && options_have(options, OPTION_DELAY) && !is_film(output) &&
+                       (path != NULL || !output_is_log(output));
+    output->echoes = is_watched && path != NULL && !output->animates;
     output->draws = is_watched && (path != NULL || !options_have(options, OPTION_TO));
 }
 
@@ -97,6 +105,8 @@ static void write_state(Output *output, const Game *game)
     sink_claim(sink, false);
     if (output_is_log(output))
         transcript_drain(&output->transcript, &sink->text);
+    else if (is_film(output))
+        film_add(&output->film, &sink->text, game, output->move.direction);
     else if (!is_on_screen)
         add_state(output, &sink->text, game);
     if (output->echoes)
@@ -167,6 +177,8 @@ void output_end(Output *output, const Game *game)
     animation_end(&output->animation);
     if (!output->traces)
         write_state(output, game);
+    if (is_film(output))
+        film_end(&output->film, output_text(output), game, output->move.direction);
     transcript_end(&output->transcript);
 }
 

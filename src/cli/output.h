@@ -5,6 +5,7 @@
 #include "cli/terminal.h"
 #include "log/transcript.h"
 #include "store/store.h"
+#include "write/film.h"
 #include "write/template.h"
 
 typedef struct {
@@ -13,7 +14,7 @@ typedef struct {
     const char *template;
     Style style;
     bool traces, animates;
-    bool tells_moves; /* the template has a field of the last move */
+    bool tells_moves; /* it is a film, or the template has a field of the last move */
     bool draws;       /* a person at a terminal sees the board */
     bool echoes;      /* the states go to a file, and a person is shown the last */
     bool unshown;     /* the trace and the animation have not seen the last turn */
@@ -21,6 +22,7 @@ typedef struct {
     Animation animation;
     Store store;
     Transcript transcript; /* if the format is a log */
+    Film film;             /* if the format is one */
     LastMove move;
     Board board; /* as the last turn left it, if the output tells moves */
     Game last;   /* if it echoes */

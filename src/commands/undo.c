@@ -8,6 +8,10 @@ static _Noreturn void refuse_other_state(const Filter *filter, const char *log)
     const char *name = filter->boards.source.name;
     Text word = {0};
     escape_shell(&word, span_of(log));
+    if (filter->boards.is_game_file && options_have(filter->options, OPTION_LOG))
+        fail("%s: the log does not end at the state in %s, which keeps its own history; leave out "
+             "--log",
+             log, name);
     if (filter->options->fields.given != 0)
         fail("%s: the log does not end at the state in %s as the options change it; leave out "
              "those that set the seed or the rules",

@@ -70,7 +70,7 @@ static bool remove_leaf(int parent, const char *name)
         unlinkat(parent, name, AT_REMOVEDIR) == 0)
         return true;
     if (errno == ENOTEMPTY || errno == EEXIST)
-        fchmodat(parent, name, S_IRWXU, 0);
+        (void)!fchmodat(parent, name, S_IRWXU, 0); /* if it fails, so will the next step */
     return false;
 }
 

@@ -6,9 +6,9 @@
 #include "base/number.h"
 #include "game/board.h"
 
-#define LOG_IS_NO_BOARD                                                                        \
-    "it stands for a board only if its 'start' comes first and there is no --from, but '2048 " \
-    "replay LOG' writes its states"
+#define LOG_IS_NO_BOARD                                                                            \
+    "it stands for a board only if its 'start' comes first, so put # before any text above that, " \
+    "and leave out --from; or '2048 replay LOG' writes its states"
 
 /* Reads a number or a mark for an empty cell, with or without quotes. */
 NumberKind cell_read(Span word, Tile *value);

@@ -11,6 +11,7 @@ const Format formats[] = {
     {.name = "hex", .write = hex_write, .max_rank = 35},
     {.name = "bitboard", .write = bitboard_write, .only_usual_size = true, .max_rank = 15},
     {.name = "svg", .write = svg_write},
+    {.name = "animation", .is_film = true},
     {.name = NULL},
 };
 

@@ -18,6 +18,7 @@ typedef struct {
     WriteFunction *write;
     bool only_usual_size; /* it holds only 4x4 */
     bool is_log;          /* it goes on with the moves that are played from the board */
+    bool is_film;         /* it shows a whole game, and film.h writes it */
     int max_rank;         /* of the tiles it holds, or 0 for any */
     const char *between;  /* what parts two boards, or NULL for nothing */
 } Format;

@@ -1,10 +1,17 @@
 /* The svg format: a picture that needs no style sheet or font file. */
+#include "write/svg.h"
+
 #include "write/format.h"
 #include "write/palette.h"
 
 enum { SIDE = 80, GAP = 8, PITCH = SIDE + GAP, FONT_MAX = 40 };
 
-static void add_cell(Text *text, Tile tile, int x, int y)
+int svg_offset(int index)
+{
+    return GAP + index * PITCH;
+}
+
+void svg_add_cell(Text *text, Tile tile, int x, int y)
 {
     text_format(text,
                 "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"6\" fill=\"#%06lx\"/>\n",
@@ -21,11 +28,9 @@ static void add_cell(Text *text, Tile tile, int x, int y)
                 (unsigned long)palette_rgb(palette_colors(tile).ink), (long long)tile);
 }
 
-void svg_write(Text *text, const Game *game, Style style)
+void svg_open(Text *text, Size size, int footer)
 {
-    (void)style;
-    const Board *board = &game->board;
-    const int width = GAP + board->columns * PITCH, height = GAP + board->rows * PITCH;
+    const int width = svg_offset(size.columns), height = svg_offset(size.rows) + footer;
     text_format(text,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 "
                 "0 %d %d\"\n"
@@ -33,8 +38,19 @@ void svg_write(Text *text, const Game *game, Style style)
                 "text-anchor=\"middle\">\n"
                 "<rect width=\"%d\" height=\"%d\" rx=\"12\" fill=\"#5c626b\"/>\n",
                 width, height, width, height, width, height);
+}
+
+void svg_add_board(Text *text, const Board *board)
+{
     for (int cell = 0; cell < board_cell_count(board); cell++)
-        add_cell(text, board->cells[cell], GAP + cell % board->columns * PITCH,
-                 GAP + cell / board->columns * PITCH);
+        svg_add_cell(text, board->cells[cell], svg_offset(cell % board->columns),
+                     svg_offset(cell / board->columns));
+}
+
+void svg_write(Text *text, const Game *game, Style style)
+{
+    (void)style;
+    svg_open(text, board_size(&game->board), 0);
+    svg_add_board(text, &game->board);
     text_add(text, "</svg>\n");
 }

@@ -1,6 +1,7 @@
 #!/bin/sh
 # usage: bats.sh JOBS FILE...
-# Runs the files with the bats on PATH, or else a pinned bats-core that npm fetches into $BUILD.
+# Runs the files with the bats on PATH if that is 1.7 or later, or else with a pinned bats-core that
+# npm fetches into $BUILD.
 # Bats's own --jobs would need GNU parallel.
 set -eu
 
@@ -14,10 +15,11 @@ fetch() (
         tar -xzf "bats-$version.tgz"
 )
 
-if ! bats=$(command -v bats); then
+bats=bats
+if ! bats --version 2>/dev/null | grep -qE '^Bats (1\.([7-9]|[1-9][0-9])|[2-9])\.'; then
     bats=$fetched
     [ -x "$bats" ] || fetch 2>/dev/null || {
-        echo "The tests need bats-core: 'apt-get install bats', or 'brew install bats-core'" >&2
+        echo "The tests need bats-core 1.7 or later: 'apt-get install bats', 'brew install bats-core', or npm to fetch it" >&2
         exit 2
     }
 fi

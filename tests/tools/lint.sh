@@ -17,7 +17,7 @@ for compiler in gcc clang; do
     step $compiler
     # It compiles in earnest, because some warnings come only from the optimiser.
     # shellcheck disable=SC2086 # a list of words
-    find src -name kit -prune -o -name '*.c' -print | xargs -n 1 -P 4 $compiler -std=c11 -Isrc -O2 $warnings -S -o - >/dev/null
+    find src -name kit -prune -o -name '*.c' -print | xargs -n 1 -P 4 $compiler -std=c11 -Isrc -O2 -D_FORTIFY_SOURCE=2 $warnings -S -o - >/dev/null
 done
 
 step clang-tidy

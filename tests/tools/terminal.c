@@ -1,11 +1,12 @@
 /* usage: terminal COMMAND...
  * Runs the command on a terminal of its own, prints what appears there, and exits as a shell would
  * report it. Once the command has printed something, our stdin is typed to it. */
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -16,8 +17,8 @@ static _Noreturn void become(int master, char **command)
 {
     struct termios modes;
     setsid();
-    const int terminal = open(ptsname(master), O_RDWR);
-    if (terminal < 0 || tcgetattr(terminal, &modes) != 0)
+    const int terminal = open(ptsname(master), O_RDWR | O_NOCTTY);
+    if (terminal < 0 || ioctl(terminal, TIOCSCTTY, 0) != 0 || tcgetattr(terminal, &modes) != 0)
         exit(FAILED);
     modes.c_oflag &= ~(tcflag_t)OPOST;
     modes.c_lflag |= NOFLSH;
