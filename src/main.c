@@ -4,7 +4,8 @@
  *     bytes --log/-------------------------> Turn
  *
  * A Frame (read/frame.h) is a board as someone wrote it. A Turn (game/turn.h) is a whole move, with
- * its tile. So `2048 move left game` goes through the folders in this order:
+ * its tile. Between two frames of a series lies a Step (log/steps.h), and a long log's turns travel
+ * in bulk, as a Run (play/run.h). `2048 move left game` goes through the folders in this order:
  *
  *     cli/       reads the options; filter.c is the loop that acts on each board in turn
  *     commands/  a file for each; those that play differ only in where their turns come from
@@ -12,7 +13,7 @@
  *     read/      lines -> pieces -> frames; scanner.h and reader.c say how
  *     play/      the one player of turns, its fast path, and the judge of other programs' turns
  *     game/      the rules: board, slide, random tile, turn, status
- *     write/     a file for each format
+ *     write/     the formats that are written; format.c has their table
  *     store/     input and output; a state and its --log, changed as one transaction
  *
  * Two more serve commands of their own, and two are utilities:

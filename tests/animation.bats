@@ -28,7 +28,9 @@ L 2@r2c2 U 4@r2c1' >log
 
 @test "each game is a well-formed document of its own, with no script" {
     needs python3
-    2048 new -s 1 -n 2 --size 3 | 2048 auto --exit-zero --effort 0 --to animation | awk '/^<svg/ { count++ } { print >count }'
+    2048 new -s 1 -n 2 --size 3 | 2048 auto --exit-zero --effort 0 --to animation 2>warning |
+        awk '/^<svg/ { count++ } { print >count }'
+    holds "$(<warning)" 'each game is an SVG document of its own'
     for film in 1 2; do
         python3 -c 'import sys, xml.dom.minidom; xml.dom.minidom.parse(sys.argv[1])' $film
         holds "$(<$film)" 'id="t1"*begin="clock.begin+0ms"*move 0, score 0'

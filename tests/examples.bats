@@ -103,7 +103,7 @@ wrong,no-move'
     same "$output" "$(printf 'two-pairs-up-%s\n' 1 2 3 4)"$'\n188 right, 4 wrong'
 }
 
-# shellcheck disable=SC2016 # it is a script
+# shellcheck disable=SC2016,SC2030 # it is a script, and each test has its own PATH
 @test "run_autograder marks nested sources, shows the compiler's messages, and guards the results" {
     ((EUID == 0)) || skip 'Gradescope runs it as root'
     needs setpriv
@@ -136,6 +136,7 @@ wrong,no-move'
     gives 0 'game: pass, 48 of 48 groups passed' "$EXAMPLES/menu/grade.sh" game
 }
 
+# shellcheck disable=SC2031 # each test has its own PATH
 @test "the scripts run the 2048 above them, though another comes first on the PATH" {
     mkdir other project
     ln -s "$(command -v false)" other/2048

@@ -160,7 +160,7 @@ fails() {
     fails 'a@1|0111#LF1|b@2' 'says 0'
     fails 'a@1|0111#L' 'cut off'
     fails 'a@1|0111#L[4]F1|' 'cut off'
-    fails 'a@1|0111#L[4F1|b@2' 'not part of a 2048 episode'
+    fails 'a@1|0111#L[4F1|b@2' "'#L\\[4F1*not part of a 2048 episode"
     fails 'a@1|0101|b@2' 'on a cell that holds 2'
     fails 'a@1|0111|b@2\nLUR' 'stdin:2: the line does not start with'
     fails 'a@1|011221324152617281#LF1|b@2' 'starts with 9 tiles*Threes'

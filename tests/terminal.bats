@@ -91,3 +91,12 @@ load helper
     [[ $output != *student* ]]
     cmp before after
 }
+
+@test "where all fail the default task, a terminal is told of the others" {
+    run -1 terminal 2048 grade --size 2 -- echo
+    holds "$output" 'give --task game'
+    run -1 terminal 2048 grade --size 2 --task slide -- echo
+    [[ $output != *'give --task game'* ]]
+    run -1 terminal 2048 grade -- student gap.left
+    [[ $output != *'give --task game'* ]]
+}

@@ -35,7 +35,7 @@ static int slide(int wall, int step)
 
 static void draw(void)
 {
-    system("cls");
+    system("cls"); /* NOLINT(cert-env33-c) */
     for (int cell = 0; cell < 16; cell++)
         printf("|%5.0d%s", board[cell], cell % 4 == 3 ? "|\n" : "");
 }

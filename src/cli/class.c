@@ -177,9 +177,14 @@ static bool grade_all(Class *class)
     if (report->end != NULL)
         report->end(&class->sink.text, &(Roll){task, class->names, class->marks, class->count});
     sink_close(&class->sink);
-    bool have_passed = true;
-    for (int index = 0; index < class->count; index++)
-        have_passed &= class->marks[index].verdict == VERDICT_PASS;
+    bool have_passed = true, have_all_failed = true;
+    for (const Mark *mark = class->marks; mark < class->marks + class->count; mark++) {
+        have_passed &= mark->verdict == VERDICT_PASS;
+        have_all_failed &= 4 * mark->earned < mark->total;
+    }
+    if (have_all_failed && !options_have(options, OPTION_TASK) && file_is_terminal(STANDARD_ERROR))
+        remark("this was marked as a program that makes one move; for a whole game give --task "
+               "game, and for a player --task bot");
     free(class->inboxes);
     free(class->marks);
     return have_passed;

@@ -20,8 +20,9 @@ static void warn_of_ending(const char *path)
     if (meant == NULL)
         return;
     Error warning;
-    error_set(&warning, "it gets the state as plain text, whatever its name; for %s, give --to %s",
-              meant, meant);
+    error_set(&warning,
+              "it gets the state as plain text, whatever its name; for %s, give --to %s%s", meant,
+              meant, strcmp(meant, "svg") == 0 ? ", or to replay or auto --to animation" : "");
     warn_in(path, &warning);
 }
 

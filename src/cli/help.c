@@ -28,12 +28,13 @@ static const char *help_of(const Command *command, Option option)
     static const struct {
         char command[8];
         Option option;
-        char help[53];
+        char help[54];
     } particular[] = {
         {"undo", OPTION_COUNT, "how many moves to take back (default 1)"},
+        {"undo", OPTION_LOG, "take the moves out of this file, which recorded them"},
         {"verify", OPTION_CHECK, "also demand these: move, seed, or move,seed"},
         {"cases", OPTION_SEED, "seed of the --random cases (default 1)"},
-        {"grade", OPTION_SEED, "of a bot's first game, or of --random (default 1)"},
+        {"grade", OPTION_SEED, "seed of a bot's first game, or of --random (1)"},
         {"grade", OPTION_COUNT, "how many games each bot plays (default 20)"},
         {"grade", OPTION_UNTIL, "most keys for a game (3000), or moves for a bot"},
     };

@@ -42,14 +42,14 @@ void output_open(Output *output, const Options *options, const char *input, cons
         !options_have(options, OPTION_QUIET) && file_is_terminal(STANDARD_OUTPUT);
     output->options = options;
     output->template = NULL;
-    output->animation = (Animation){.delay = options_number(options, OPTION_DELAY, 0)};
+    output->flipbook = (Flipbook){.delay = options_number(options, OPTION_DELAY, 0)};
     const int64_t delay = options_number(options, OPTION_DELAY, FILM_USUAL_DELAY);
     output->film = (Film){.delay = delay > 0 ? delay : 1};
     output->unshown = output->tells_moves = output->move.is_played = false;
     output->move.direction = NO_DIRECTION;
     output->move.tile = (Text){0};
     output->transcript = (Transcript){0};
-    output->count = 0;
+    output->count = output->film_count = 0;
     output->style = terminal_style(options, is_watched && path == NULL);
     choose_format(output, options_have(options, OPTION_TO) ? options->values[OPTION_TO]
                           : path != NULL                   ? "state"
@@ -58,15 +58,15 @@ void output_open(Output *output, const Options *options, const char *input, cons
                                                            : "state");
     output->tells_moves |= is_film(output);
     output->traces = options_have(options, OPTION_TRACE) || is_film(output);
-    output->animates = is_watched && options_have(options, OPTION_DELAY) && !is_film(output) &&
-                       (path != NULL || !output_is_log(output));
-    output->echoes = is_watched && path != NULL && !output->animates;
+    output->flips = is_watched && options_have(options, OPTION_DELAY) && !is_film(output) &&
+                    (path != NULL || !output_is_log(output));
+    output->echoes = is_watched && path != NULL && !output->flips;
     output->draws = is_watched && (path != NULL || !options_have(options, OPTION_TO));
 }
 
 bool output_follows_turns(const Output *output)
 {
-    return output->traces || output->animates || output->tells_moves || output_is_log(output) ||
+    return output->traces || output->flips || output->tells_moves || output_is_log(output) ||
            output->store.log_path != NULL;
 }
 
@@ -94,14 +94,14 @@ static void draw_picture(Output *output, const Game *game)
         add_state(output, &picture, game);
     else
         box_write(&picture, game, terminal_style(output->options, true));
-    animation_draw(&output->animation, text_span(&picture));
+    flipbook_draw(&output->flipbook, text_span(&picture));
     text_free(&picture);
 }
 
 static void write_state(Output *output, const Game *game)
 {
     Sink *sink = &output->store.state;
-    const bool is_on_screen = output->animates && sink->path == NULL;
+    const bool is_on_screen = output->flips && sink->path == NULL;
     sink_claim(sink, false);
     if (output_is_log(output))
         transcript_drain(&output->transcript, &sink->text);
@@ -117,7 +117,7 @@ static void write_state(Output *output, const Game *game)
 
 static void show(Output *output, const Game *game)
 {
-    if (output->animates)
+    if (output->flips)
         draw_picture(output, game);
     if (output->traces)
         write_state(output, game);
@@ -126,6 +126,9 @@ static void show(Output *output, const Game *game)
 
 void output_begin(Output *output, const Game *game)
 {
+    if (is_film(output) && ++output->film_count == 2)
+        remark("warning: each game is an SVG document of its own, and a viewer takes only one; "
+               "part them at each line that starts with <svg");
     output->move.direction = NO_DIRECTION;
     output->move.is_played = false;
     if (output->tells_moves)
@@ -174,7 +177,7 @@ void output_end(Output *output, const Game *game)
         transcript_begin(&output->transcript, game);
     if (output->unshown)
         show(output, game);
-    animation_end(&output->animation);
+    flipbook_end(&output->flipbook);
     if (!output->traces)
         write_state(output, game);
     if (is_film(output))

@@ -1,4 +1,4 @@
-/* Writes states as the options ask: format, destination, trace, animation and log. */
+/* Writes states as the options ask: format, destination, trace, delay and log. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
@@ -13,13 +13,15 @@ typedef struct {
     const Format *format; /* unless there is a template */
     const char *template;
     Style style;
-    bool traces, animates;
+    bool traces;
+    bool flips;       /* --delay draws each state over the last */
     bool tells_moves; /* it is a film, or the template has a field of the last move */
     bool draws;       /* a person at a terminal sees the board */
     bool echoes;      /* the states go to a file, and a person is shown the last */
-    bool unshown;     /* the trace and the animation have not seen the last turn */
+    bool unshown;     /* the trace and the flipbook have not seen the last turn */
     int64_t count;    /* of states written */
-    Animation animation;
+    int64_t film_count;
+    Flipbook flipbook;
     Store store;
     Transcript transcript; /* if the format is a log */
     Film film;             /* if the format is one */

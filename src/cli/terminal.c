@@ -47,19 +47,19 @@ static void show_cursor(void *unused)
     file_write(STANDARD_OUTPUT, SHOW_CURSOR, sizeof SHOW_CURSOR - 1);
 }
 
-void animation_draw(Animation *animation, Span picture)
+void flipbook_draw(Flipbook *flipbook, Span picture)
 {
     Text text = {0};
-    if (animation->height == 0) {
-        guard_add(&animation->guard, show_cursor, NULL);
+    if (flipbook->height == 0) {
+        guard_add(&flipbook->guard, show_cursor, NULL);
         text_add(&text, HIDE_CURSOR);
     } else {
-        system_sleep(animation->delay);
-        text_format(&text, "\033[%dA", animation->height);
+        system_sleep(flipbook->delay);
+        text_format(&text, "\033[%dA", flipbook->height);
     }
     /* Wrapping is off while a picture is drawn, since it would change the picture's height. */
     text_add(&text, "\033[?7l");
-    for (animation->height = 0; !span_is_empty(picture); animation->height++) {
+    for (flipbook->height = 0; !span_is_empty(picture); flipbook->height++) {
         text_add_span(&text, span_cut(&picture, '\n'));
         text_add(&text, CLEAR_TO_RIGHT "\n");
     }
@@ -71,13 +71,13 @@ void animation_draw(Animation *animation, Span picture)
     text_free(&text);
 }
 
-void animation_end(Animation *animation)
+void flipbook_end(Flipbook *flipbook)
 {
-    if (animation->height > 0) {
+    if (flipbook->height > 0) {
         show_cursor(NULL);
-        guard_remove(&animation->guard);
+        guard_remove(&flipbook->guard);
     }
-    animation->height = 0;
+    flipbook->height = 0;
 }
 
 void progress_open(Progress *progress)

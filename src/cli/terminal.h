@@ -1,4 +1,4 @@
-/* What is done only for a person at a terminal: colour, animation and progress. */
+/* What is done only for a person at a terminal: colour, --delay and progress. */
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
@@ -14,12 +14,12 @@ typedef struct {
     int64_t delay;
     int height; /* of the picture on the screen, or 0 */
     Guard guard;
-} Animation;
+} Flipbook;
 
-void animation_draw(Animation *animation, Span picture);
+void flipbook_draw(Flipbook *flipbook, Span picture);
 
 /* Leaves the last picture on the screen. */
-void animation_end(Animation *animation);
+void flipbook_end(Flipbook *flipbook);
 
 /* One line on stderr that is rewritten, if that is a terminal and the work is taking long. */
 typedef struct {

@@ -1,4 +1,3 @@
-#include "base/fail.h"
 #include "cli/boards.h"
 #include "cli/command.h"
 #include "cli/verifier.h"

@@ -63,10 +63,12 @@ void evidence_example(Text *text, Example example, bool color)
     text_format(&title, "%s on", direction_name(example.direction));
     text_format(text, "\n%s: %s\n\n", mistake_name(example.mistake),
                 mistake_sentence(example.mistake));
-    const Panel panels[] = {{text_string(&title), example.before},
-                            {"expected", is_board_right ? example.actual : &expected},
-                            {"actual", example.actual}};
-    compare_write(text, panels, 3, color);
+    const Panel before = {text_string(&title), example.before};
+    if (is_board_right)
+        compare_write(text, (Panel[]){before, {"gave, rightly", example.actual}}, 2, color);
+    else
+        compare_write(text, (Panel[]){before, {"expected", &expected}, {"actual", example.actual}},
+                      3, color);
     text_add_byte(text, '\n');
     text_free(&title);
 }

@@ -43,9 +43,10 @@ static bool detect(const LogReader *log)
 static bool refuse_action(Input *input, Error *error)
 {
     size_t length = 0;
-    while (length < 8 && input_peek(input, length) > ' ')
+    while (length < ACTION_MAX && input_peek(input, length) > ' ')
         length++;
-    if (length == 0)
+    if (input_peek(input, length) < ' ' &&
+        !span_has((Span){input->unread.start, input->unread.start + length}, '|'))
         return error_set(error, "the episode has no closing |NAME@TIME; it may have been cut off");
     return error_set(error, "%s is not part of a 2048 episode; " NOT_2048,
                      quote((Span){input->unread.start, input->unread.start + length}).text);
@@ -64,11 +65,13 @@ static inline bool take_note(Span *text, const char *opening, const char *closin
 static inline bool take_action(Span *text, int64_t *points)
 {
     uint64_t noted = 0, time;
-    text->start += 2;
-    const bool is_whole = take_note(text, "[", "]", &noted) && take_note(text, "(", ")", &time) &&
-                          span_first(*text) >= ' ';
+    Span rest = {text->start + 2, text->end};
+    if (!take_note(&rest, "[", "]", &noted) || !take_note(&rest, "(", ")", &time) ||
+        span_first(rest) < ' ')
+        return false;
+    *text = rest;
     *points += (int64_t)noted;
-    return is_whole;
+    return true;
 }
 
 /* These two take an action of their kind, if the text starts with one. */

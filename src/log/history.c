@@ -25,12 +25,12 @@ static void open_replay(Replay *replay, Input *input, Keys *keys)
 static bool play_all(Replay *replay, const char *name, Ending *ending, Error *error)
 {
     Next next;
-    if (!log_format(&replay->log)->is_written && replay_start(replay, error) != NEXT_FAILED)
+    if (log_format(&replay->log) != &own_format && replay_start(replay, error) != NEXT_FAILED)
         return error_set(error,
                          "only a log in our own format can be changed; convert it with '2048 "
                          "replay %s --to log -o NEW'",
                          name);
-    if (!replay->log.format->is_written)
+    if (replay->log.format != &own_format)
         return false;
     for (ending->games = 0; (next = replay_start(replay, error)) == NEXT_FOUND; ending->games++) {
         ending->first_moves = replay->game.moves;

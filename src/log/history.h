@@ -13,8 +13,7 @@ typedef struct {
     Game game;
 } Ending;
 
-/* Whether the input is a game file, which stands for its last state. It takes nothing. If the input
- * only starts as one, the error says where it stops being a log; otherwise its line is 0. */
+/* As log_opens_game_file, with no options. A game file stands for its last state. */
 bool history_begins(Input *input, Error *error);
 
 /* Plays the whole log, which must be in our own format. Its name is for a message, and `detail`

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-/* The first that knows the log reads it. */
+/* The first that knows the log reads it. Any other log is in our own format. */
 static const LogFormat *const log_formats[] = {&listed_format, &verse_format, &episode_format,
-                                               &series_format, &own_format};
+                                               &series_format};
 
 void log_open(LogReader *log, Input *input, const LogOptions *options)
 {
@@ -20,8 +20,8 @@ void log_close(LogReader *log)
 
 static bool is_format(const LogReader *log, const LogFormat *format)
 {
-    if (format->detect == NULL || log->options.is_arguments)
-        return format->detect == NULL;
+    if (log->options.is_arguments)
+        return false;
     const InputMark mark = input_mark(log->input, input_place(log->input));
     const bool is_detected = format->detect(log);
     input_return(log->input, mark);

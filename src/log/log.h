@@ -46,9 +46,8 @@ typedef struct {
 
 struct LogFormat {
     const char *name;
-    bool is_written; /* by this program too, so a log in it can be changed */
     size_t state_size;
-    bool (*detect)(const LogReader *log); /* what it takes is put back; NULL for any log */
+    bool (*detect)(const LogReader *log);                        /* what it takes is put back */
     Next (*next)(LogReader *log, LogEntry *entry, Error *error); /* sets the entry's line */
     void (*next_run)(LogReader *log, Run *run);                  /* may be NULL */
     void (*close)(LogReader *log);                               /* may be NULL */

@@ -16,7 +16,8 @@ typedef enum {
  * reader of a log would say of it. */
 Opening log_opening(const LogReader *log, Error *error);
 
-/* As history_begins. */
+/* Whether the input is a game file. It takes nothing. If the input only starts as one, the error
+ * says where it stops being a log; otherwise its line is 0. */
 bool log_opens_game_file(const LogReader *log, Error *error);
 
 #endif

@@ -135,8 +135,8 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
     return read_entry(log, entry, error) ? NEXT_FOUND : error_at(error, entry->line);
 }
 
-/* Nearly all of a long log passes through here. It leaves a word that is too short to be surely a
- * run of keys, and the last key of any other if a placement may follow. */
+/* Nearly all of a long log passes through here. Two things are left for take_move: a word shorter
+ * than WORD_MAX, which may be a name, and a last key that a placement may follow. */
 static void add_keys(LogReader *log, Run *run)
 {
     OwnState *state = log->state;
@@ -219,7 +219,6 @@ static void next_run(LogReader *log, Run *run)
 
 const LogFormat own_format = {
     .name = "log",
-    .is_written = true,
     .state_size = sizeof(OwnState),
     .next = next,
     .next_run = next_run,

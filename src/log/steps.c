@@ -10,6 +10,13 @@
 
 #include <stdlib.h>
 
+enum {
+    PICTURES_MAX = 32, /* of one move in progress */
+    VOTING_STEPS = 32, /* that decide which board a stated move goes with */
+    STEPS_HELD = 128,
+    STEPS_BREAK_EVEN = 2000, /* that take as long as filling the tables of the fast path */
+};
+
 void steps_open(Steps *steps, Input *input, const ReadOptions *options, const Fields *overrides,
                 bool no_spawn)
 {

@@ -6,13 +6,6 @@
 #include "play/infer.h"
 #include "read/reader.h"
 
-enum {
-    PICTURES_MAX = 32, /* of one move in progress */
-    VOTING_STEPS = 32, /* that decide which board a stated move goes with */
-    STEPS_HELD = 128,
-    STEPS_BREAK_EVEN = 2000, /* that take as long as filling the tables of the fast path */
-};
-
 typedef enum {
     STEP_BEGIN,  /* the first board of a game */
     STEP_REPEAT, /* the board is the one before, again */
@@ -51,8 +44,8 @@ typedef struct {
     int64_t pictures;  /* how many have been passed over */
     bool states_moves; /* any board so far has had one */
 
-    /* Steps are counted from 0, and each is held at its number modulo STEPS_HELD. Those from
-     * `judged` to `read` may yet turn out to be pictures. */
+    /* Steps are counted from 0, and each is held at its number modulo the size of `held`. Those
+     * from `judged` to `read` may yet turn out to be pictures. */
     int64_t given, judged, read;
     bool is_too_long; /* the tile sum has stood still for more boards than can be pictures */
     Vote vote;

@@ -12,7 +12,7 @@ enum { RUN_MAX = 2048, RUN_DIRECTION = 3, RUN_IS_GIVEN = 4, RUN_IS_FOUR = 8, RUN
 
 typedef struct {
     int count, line_count;
-    bool has_points; /* the log says what each turn scores, and then gives each its tile */
+    bool has_points; /* `points` is filled in; only if every turn has its tile given */
     uint8_t turns[RUN_MAX];
     uint32_t points[RUN_MAX];
     struct {

@@ -2,6 +2,12 @@
 
 #include "base/token.h"
 
+static bool part_is_board(Part part)
+{
+    return part.kind == PART_BOARD || part.kind == PART_CELLS || part.kind == PART_EXPONENTS ||
+           part.kind == PART_GRID;
+}
+
 static const char part_names[PART_FIELD][10] = {
     [PART_BOARD] = "board", [PART_CELLS] = "cells", [PART_EXPONENTS] = "exponents",
     [PART_GRID] = "grid",   [PART_ROWS] = "rows",   [PART_COLS] = "cols",
@@ -94,7 +100,7 @@ static bool check_part(Part part, Part next, unsigned *seen, Error *error)
     const unsigned board = 1U << PART_CELLS;
     const Field field = part.kind == PART_FIELD ? field_find(part.text) : FIELD_COUNT;
     const unsigned bit = part_is_board(part)       ? board
-                         : part.kind == PART_FIELD ? 1U << (PART_FIELD + field)
+                         : part.kind == PART_FIELD ? 1U << (PART_FIELD + (int)field)
                                                    : 1U << part.kind;
     if (part.kind == PART_UNKNOWN)
         return refuse_name(part.text, error);

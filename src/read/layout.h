@@ -36,12 +36,6 @@ Span layout_begin(const char *template);
 /* Takes the next part. The last is PART_END. */
 Part layout_take(Span *rest);
 
-static inline bool part_is_board(Part part)
-{
-    return part.kind == PART_BOARD || part.kind == PART_CELLS || part.kind == PART_EXPONENTS ||
-           part.kind == PART_GRID;
-}
-
 /* The other calls want a template that has passed this. */
 bool layout_check(const char *template, Error *error);
 

@@ -152,7 +152,7 @@ bool reader_refuse_empty(Reader *reader, Error *error)
             reader->options.size.rows != 0 ? ", or check --size"
                                            : ", or give the --size of lists that are not square");
     error_set(error, "there is no board in it; write rows of numbers, or see man 5 2048 for the "
-                     "other forms and --from");
+                     "other forms and --from; a recording of moves is for replay");
     adviser_give(&reader->adviser, &reader->adviser.for_text, error);
     return false;
 }

@@ -206,8 +206,10 @@ static bool read_hex(Span word, Size size, Board *board, Error *error)
             quote(word).text, count, size.rows == 0 ? "is not a square" : "is not the size given");
     board->rows = size.rows;
     board->columns = size.columns;
-    for (int cell = 0; cell < count; cell++)
-        board->cells[cell] = tile_of_rank(digit_value(digits.start[cell]));
+    for (int cell = 0; cell < count; cell++) {
+        const int rank = digit_value(digits.start[cell]);
+        board->cells[cell] = rank > 0 ? tile_of_rank(rank) : 0;
+    }
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "write/format.h"
 
+#include "game/packed.h"
+
 const Format formats[] = {
     {.name = "state", .write = state_write},
     {.name = "log", .write = start_write, .is_log = true},
@@ -9,7 +11,10 @@ const Format formats[] = {
     {.name = "json", .write = json_write},
     {.name = "web", .write = web_write, .only_usual_size = true},
     {.name = "hex", .write = hex_write, .max_rank = 35},
-    {.name = "bitboard", .write = bitboard_write, .only_usual_size = true, .max_rank = 15},
+    {.name = "bitboard",
+     .write = bitboard_write,
+     .only_usual_size = true,
+     .max_rank = PACKED_MAX_RANK},
     {.name = "svg", .write = svg_write},
     {.name = "animation", .is_film = true},
     {.name = NULL},

@@ -87,9 +87,10 @@ mutants() {
 
 bots() {
     set -- 2048 grade --task bot --input '{board}' --size 6 --count 5 --until 20000
-    answers=$("$@" --report json -- rally | grep -oE '"moves":[0-9]+|"illegal":[0-9]+,"end' | tr -dc '0-9\n' | paste -s -d + -)
-    report "refereeing $(($answers)) answers, against two processes that echo as many lines" \
-        'elapsed[1] / elapsed[2]' 5 "$@" -- rally :: rally $(($answers))
+    answers=$("$@" --report json -- rally | grep -oE '"moves":[0-9]+|"illegal":[0-9]+,"end' | tr -dc '0-9\n' |
+        awk '{ sum += $1 } END { print sum }')
+    report "refereeing $answers answers, against two processes that echo as many lines" \
+        'elapsed[1] / elapsed[2]' 5 "$@" -- rally :: rally "$answers"
     report 'MiB for 10,000 short games' 'memory[1] / 1024' \
         1 2048 grade --task bot -j 2 --count 10000 --until 20 --report json --input '{board}' -- rally
 }

@@ -74,7 +74,7 @@ static bool slide(int direction)
     for (int lane = 0; lane < side; lane++) {
         int *wall = cells + lane * (direction % 2 == 0 ? side : 1) -
                     (direction < 2 ? 0 : (side - 1) * step);
-        int given[6], made[6] = {0}, count = 0, open = 0;
+        int given[6] = {0}, made[6] = {0}, count = 0, open = 0;
         for (int distance = 0; distance < side; distance++) {
             const int tile = given[distance] = wall[(long)distance * step];
             if (tile != 0 && tile == open) {

@@ -17,12 +17,13 @@ for compiler in gcc clang; do
     step $compiler
     # It compiles in earnest, because some warnings come only from the optimiser.
     # shellcheck disable=SC2086 # a list of words
-    find src -name kit -prune -o -name '*.c' -print | xargs -n 1 -P 4 $compiler -std=c11 -Isrc -O2 -D_FORTIFY_SOURCE=2 $warnings -S -o - >/dev/null
+    find src -name kit -prune -o -name '*.c' -print0 |
+        xargs -0 -n 1 -P 4 $compiler -std=c11 -Isrc -O2 -D_FORTIFY_SOURCE=2 $warnings -S -o - >/dev/null
 done
 
 step clang-tidy
 echo "$c_files" | grep '\.c$' |
-    xargs -I {} -P 4 clang-tidy --quiet {} -- -std=c11 -Isrc -DCHECK_INPUT=check_boards -fno-caret-diagnostics
+    xargs -I {} -P 4 clang-tidy --quiet {} -- -std=c11 -Isrc -idirafter src/grade/kit -DCHECK_INPUT=check_boards -fno-caret-diagnostics
 
 step shellcheck
 find .ci src tests examples -type f \( -name '*sh' ! -name '*.[fz]*sh' -o -name '*.bats' -o -name run -o -name run_autograder \) \

@@ -19,6 +19,9 @@ enum {
     KEYBOARD_LOOKS = 10,
 };
 
+_Static_assert((int)PTY_ROWS == SCREEN_ROWS && (int)PTY_COLUMNS == SCREEN_COLUMNS,
+               "the screen must be as large as the game is told");
+
 void console_start(Console *console)
 {
     Runner *runner = console->runner;

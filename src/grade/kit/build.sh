@@ -107,7 +107,8 @@ clean_sources() {
     needs iconv
     script=$(printf '1s/^\357\273\277//; s/\r$//; s|\\(//.*[\200-\377]\\)\\\\$|\\1|')
     for file in $sources; do
-        case $(od -A n -N 2 -t x1 "$file") in
+        start=$(od -A n -N 2 -t x1 "$file")
+        case $start in
         *ff*fe*) iconv -c -f UTF-16 -t UTF-8 ;;
         *) cat ;;
         esac <"$file" | tr -d '\000\032' | sed "$script" | tr '\r' '\n' >"$kit/changed"
