@@ -50,6 +50,9 @@ ends() {
     holds "$output" '"verdict":"wrong"*"mistakes":\["no-move"]*"illegal":20'
     ends 'flood flood' 'yes 2048'
     ends 'no-output no-output' 'echo nonsense'
+    run -1 2048 grade --task bot -n 1 -- echo w
+    holds "$output" '--keys wasd*ends in a move:'$'\n    w'
+    [[ $output != *x0d* ]]
     ends 'crash crash' 'read -r b; echo left; read -r b; exit 1'
     ends 'crash crash' 'kill -STOP $PPID' -j 2
     ends 'timeout timeout' 'exec >&- 2>&-; sleep 9 & sleep 9' --timeout 0.05

@@ -51,9 +51,13 @@ fails() {
 }
 
 @test "a game that ends too soon or never is caught, with or without words" {
-    for traits in full-is-over 'rows-only stays' 'skips-edges again' 'full-is-over lingers scrolls'; do
+    for traits in 'rows-only stays' 'skips-edges again' 'full-is-over lingers scrolls'; do
         marked wrong,7,8,false-loss "$traits"
     done
+    run -1 2048 grade --task game -- game rows-only
+    holds "$output" 'gave, rightly*still possible: up, down'
+    run -1 2048 grade --task game -- game full-is-over hides scrolls
+    holds "$output" 'drew no board after that key*printed nothing more'
     marked wrong,7,8,missed-loss 'endless praises'
     marked wrong,7,8,false-win goal=16
 }

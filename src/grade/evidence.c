@@ -11,6 +11,7 @@ void evidence_lines(Text *text, Span lines, bool shows_ends)
     while (!span_is_empty(lines)) {
         const bool has_end = span_has(lines, '\n');
         Span line = span_cut(&lines, '\n');
+        line.end -= !shows_ends && !span_is_empty(line) && line.end[-1] == '\r';
         line.end = span_length(line) > EXCERPT_WIDTH ? line.start + EXCERPT_WIDTH : line.end;
         text_repeat(text, "    ", shows_ends || !span_is_empty(line));
         escape_terminal(text, line);
@@ -64,7 +65,9 @@ void evidence_example(Text *text, Example example, bool color)
     text_format(text, "\n%s: %s\n\n", mistake_name(example.mistake),
                 mistake_sentence(example.mistake));
     const Panel before = {text_string(&title), example.before};
-    if (is_board_right)
+    if (is_board_right && board_equal(example.before, example.actual))
+        compare_write(text, (Panel[]){before, {"expected", &expected}}, 2, color);
+    else if (is_board_right)
         compare_write(text, (Panel[]){before, {"gave, rightly", example.actual}}, 2, color);
     else
         compare_write(text, (Panel[]){before, {"expected", &expected}, {"actual", example.actual}},

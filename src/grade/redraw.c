@@ -9,7 +9,8 @@ typedef struct {
 } Glyph;
 
 typedef struct {
-    bool is_padded; /* the text pads its numbers with underscores, so a run of those is a cell */
+    bool is_padded;  /* the text pads its numbers with underscores, so a run of those is a cell */
+    bool has_labels; /* a line above has numbered the columns, so a row may have a number too */
     int count;
     Glyph glyphs[GLYPHS_MAX];
 } Glyphs;
@@ -44,18 +45,31 @@ static bool is_number(const Glyph *glyph)
     return is_digit(*glyph->text.start);
 }
 
+/* Such as xxxx, for an empty cell. */
+static bool is_filler(const Glyph *glyph)
+{
+    return is_one_of(*glyph->text.start, "xXoO.") &&
+           span_is_empty(span_trim(glyph->text, (const char[]){*glyph->text.start, '\0'}));
+}
+
 static bool is_word(const Glyph *glyph)
 {
-    return is_letter(*glyph->text.start) && glyph->width > 1;
+    return is_letter(*glyph->text.start) && glyph->width > 1 && !is_filler(glyph);
+}
+
+static bool is_bracket(const Glyph *glyph)
+{
+    return glyph->width == 1 && is_one_of(*glyph->text.start, "()[]{}<>");
 }
 
 static bool are_alike(const Glyph *first, const Glyph *second)
 {
-    return span_length(first->text) == span_length(second->text) &&
-           memcmp(first->text.start, second->text.start, span_length(first->text)) == 0;
+    return (is_bracket(first) && is_bracket(second)) ||
+           (span_length(first->text) == span_length(second->text) &&
+            memcmp(first->text.start, second->text.start, span_length(first->text)) == 0);
 }
 
-/* A cell is a number with any marks around it, or else at most one character. */
+/* A cell is a number with any marks around it, or else at most one character or filler. */
 static bool add_cell(Text *row, const Glyphs *line, const Glyph *glyph, const Glyph *end)
 {
     int numbers = 0, others = 0;
@@ -66,7 +80,9 @@ static bool add_cell(Text *row, const Glyphs *line, const Glyph *glyph, const Gl
         if (is_number(glyph))
             text_add_span(row, glyph->text);
         numbers += is_number(glyph);
-        others += line->is_padded && *glyph->text.start == '_' ? 0 : glyph->width;
+        others += line->is_padded && *glyph->text.start == '_' ? 0
+                  : is_filler(glyph)                           ? 1
+                                                               : glyph->width;
     }
     text_add_byte(row, ' ');
     return numbers == 1 || (numbers == 0 && others <= 1);
@@ -74,17 +90,21 @@ static bool add_cell(Text *row, const Glyphs *line, const Glyph *glyph, const Gl
 
 static bool add_barred(Text *row, const Glyphs *line, const Glyph *bar, int columns)
 {
-    const Glyph *bars[GLYPHS_MAX], *const end = line->glyphs + line->count;
+    const Glyph *found[GLYPHS_MAX], **bars = found, *const end = line->glyphs + line->count;
     int count = 0;
     for (const Glyph *glyph = line->glyphs; glyph < end; glyph++)
         if (are_alike(glyph, bar))
             bars[count++] = glyph;
+    if (line->has_labels && count == columns + 2) {
+        bars++;
+        count--;
+    }
     const bool has_no_frame = count == columns - 1 && span_is(bar->text, "|");
     const int stride = count == 2 * columns && count > 2 &&
                                bars[2]->column - bars[1]->column < bars[1]->column - bars[0]->column
                            ? 2
                            : 1;
-    if (!has_no_frame && (count < 2 || count <= columns || bars[1]->column - bars[0]->column < 3))
+    if (!has_no_frame && (count < 2 || count <= columns))
         return false;
     /* Further bars are a box beside the board, unless they go on at the pace of its cells. */
     if (stride == 1 && count > columns + 1 &&
@@ -92,7 +112,8 @@ static bool add_barred(Text *row, const Glyphs *line, const Glyph *bar, int colu
         return false;
     for (int cell = 0; cell < columns; cell++) {
         const int left = cell * stride - has_no_frame;
-        if (!add_cell(row, line, left >= 0 ? bars[left] + 1 : line->glyphs,
+        if ((!has_no_frame && bars[left + 1]->column - bars[left]->column < 3) ||
+            !add_cell(row, line, left >= 0 ? bars[left] + 1 : line->glyphs,
                       left + 1 < count ? bars[left + 1] : end))
             return false;
     }
@@ -118,7 +139,7 @@ static bool add_spaced(Text *row, const Glyphs *line, int columns)
     }
     /* Long marks are a border, unless they stand free as cells do. */
     return empty == NULL || empty->width <= 2 ||
-           (count == line->count && is_one_of(*empty->text.start, "._"));
+           (count == line->count && (is_filler(empty) || *empty->text.start == '_'));
 }
 
 static bool add_row(Text *drawn, const Glyphs *line, int columns)
@@ -141,6 +162,20 @@ static bool is_border(const Glyphs *line, int columns)
     for (const Glyph *glyph = line->glyphs; glyph < line->glyphs + line->count; glyph++)
         *(is_number(glyph) || is_word(glyph) ? &others : &marks) += glyph->width;
     return others == 0 || marks > 3 * columns;
+}
+
+/* Whether its only numbers count the columns, from 0 or 1. */
+static bool is_numbering(const Glyphs *line, int columns)
+{
+    int count = 0, first = 0;
+    for (const Glyph *glyph = line->glyphs; glyph < line->glyphs + line->count; glyph++) {
+        if (!is_number(glyph))
+            continue;
+        first = count == 0 && *glyph->text.start == '1' ? 1 : first;
+        if (glyph->width > 1 || *glyph->text.start != '0' + first + count++)
+            return false;
+    }
+    return count == columns;
 }
 
 /* Takes the last line, without its line end. */
@@ -181,12 +216,15 @@ void redraw(Text *drawn, Span text, Size size)
 {
     const int columns = size.columns;
     Glyphs line;
-    line.is_padded = false;
+    line.is_padded = line.has_labels = false;
     for (const char *at = text.start; at < text.end - 1; at++)
         line.is_padded |= (at[0] == '_' && is_digit(at[1])) || (is_digit(at[0]) && at[1] == '_');
     while (!span_is_empty(text)) {
         split(&line, span_cut(&text, '\n'));
+        const bool is_heading = is_numbering(&line, columns);
+        line.has_labels |= is_heading;
         text_add(drawn, line.count == 0                  ? "\n"
+                        : is_heading                     ? "text\n"
                         : add_row(drawn, &line, columns) ? "|\n"
                         : is_border(&line, columns)      ? "---\n"
                                                          : "text\n");

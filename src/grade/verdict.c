@@ -8,8 +8,7 @@ static const struct {
     [VERDICT_TIMEOUT] = {"timeout", "The program did not answer in time."},
     [VERDICT_FLOOD] = {"flood", "The program printed more than 1 MiB."},
     [VERDICT_CRASH] = {"crash", "The program ended in an error."},
-    [VERDICT_UNREADABLE] = {"unreadable",
-                            "The output is not a board in the form that was asked for."},
+    [VERDICT_UNREADABLE] = {"unreadable", "The output has no board in a form that can be taken."},
     [VERDICT_NO_OUTPUT] = {"no-output", "The program ended without an answer."},
     [VERDICT_PASS] = {"pass", ""},
 };

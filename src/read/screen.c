@@ -106,6 +106,7 @@ void screen_forget_above(Screen *screen)
 /* One row down, or up for a step of -1. At the edge of the region it scrolls. */
 static void feed_line(Screen *screen, int step)
 {
+    screen->has_placed |= step < 0;
     if (screen->cursor.row == (step > 0 ? screen->bottom : screen->top))
         scroll(screen, screen->top, step);
     else

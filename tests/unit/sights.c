@@ -25,6 +25,13 @@ static const char *const examples[][2] = {
     {"+--+\n|  |  |  |\n| 2|  |  |\n|  |  |  |\n+--+\n|  |  |  |\n|  |  |  |\n|  |  |  |\n+--+\n"
      "|  |  |  |\n|  |16| 4|\n|  |  |  |\n+--+\n",
      THREE},
+    {"(  2) (   ) (   )\n\n(   ) (   ) (   )\n\n(   ) ( 16) (  4)\n", THREE},
+    {"{  2}{   }{   }{   }\n{   }{   }{   }{   }\n{   }{   }{   }{   }\n{   }{   }{   }{  4}\n",
+     "2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,4"},
+    {"0002 | xxxx | xxxx\nxxxx | xxxx | xxxx\nxxxx | 0016 | 0004\n", THREE},
+    {"| (index) | 0 | 1  | 2 |\n| 0       | 2 | 0  | 0 |\n| 1       | 0 | 0  | 0 |\n"
+     "| 2       | 0 | 16 | 4 |\n",
+     THREE},
     /* The bars of GBK, and of code page 437. */
     {"\xA9\xA7  2\xA9\xA7   \xA9\xA7   \xA9\xA7\n\xA9\xA7   \xA9\xA7   \xA9\xA7   \xA9\xA7\n"
      "\xA9\xA7   \xA9\xA7 16\xA9\xA7  4\xA9\xA7\n",
@@ -87,7 +94,7 @@ static void test_turns(Sight *sight)
     sight_gather(sight);
     phrases_add(&usual, &sight->phrases, NULL);
 
-    sight->scrolls = true;
+    sight_note_scrolling(sight);
     sight_begin_turn(sight);
     show(sight, "Score:  1024\n");
     sight_gather(sight);
@@ -104,12 +111,26 @@ static void test_turns(Sight *sight)
     CHECK(sight->says_won && !phrases_have_all(&usual, &sight->phrases));
 }
 
+/* Curses changes the last row with no more than backspaces. */
+static void test_overdrawing(Sight *sight)
+{
+    sight_open(sight);
+    show(sight, "0 0 0\n0 0 0\n0 0 2");
+    CHECK(sight_finds_opening(sight, NULL));
+    sight_begin_turn(sight);
+    show(sight, "\b\b\b\b\b2 0 4");
+    sight_note_scrolling(sight);
+    sight_begin_turn(sight);
+    CHECK(sight->is_board_on_screen && sight->board.cells[6] == 2 && sight->board.cells[8] == 4);
+}
+
 void test_sights(void)
 {
     Sight sight = {0};
     Scores scores;
     test_openings(&sight);
     test_turns(&sight);
+    test_overdrawing(&sight);
     sight_close(&sight);
     scores_begin(&scores, span_of("best 5000, now 996"));
     CHECK(scores_follow(&scores, span_of("best 5000, now 1,004"), 8));

@@ -31,6 +31,10 @@ static void add_evidence(Text *text, const Referee *referee, int number, Verdict
     else if (!evidence_trouble(text, referee->runner, verdict, child->end, child->code) ||
              verdict == VERDICT_NOT_RUN)
         return;
+    if (verdict == VERDICT_NO_OUTPUT)
+        text_add(text,
+                 "  An answer is a line whose last word is left, up, right, down or an initial,\n  "
+                 "with no stop after it. For other keys, grade with --keys, as in --keys wasd.\n");
     text_format(text, "  That was in game %d, after %" PRId64 " moves, on this board:\n",
                 number + 1, referee->game.moves);
     evidence_board(text, &referee->game.board, false);

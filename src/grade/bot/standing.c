@@ -46,7 +46,7 @@ static void add_histogram(Text *text, const Standing *standing, int count)
         lowest = rank < lowest ? rank : lowest;
         highest = rank;
     }
-    text_repeat(text, "\nBest tile  Games  Reached\n", highest > 0);
+    text_repeat(text, "\nBest tile  Games  Or more\n", highest > 0);
     for (int rank = lowest, reached = count - standing->best_tiles[0]; rank <= highest; rank++) {
         const int games = standing->best_tiles[rank];
         text_format(text, "%9" PRId64 "  %5d  %6d%%%s", tile_of_rank(rank), games,

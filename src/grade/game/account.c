@@ -1,6 +1,7 @@
 /* Tells a student how their game was played, and what went wrong. */
 #include "grade/evidence.h"
 #include "grade/game/tally.h"
+#include "write/plain.h"
 
 #include <inttypes.h>
 
@@ -37,7 +38,11 @@ static Example example_of(const Fault *fault)
 
 static void add_screen(Text *text, const Fault *fault)
 {
-    text_add(text, fault->shown[0] != '\0' ? "  The screen was:\n" : "  The screen was empty.\n");
+    if (fault->shown[0] == '\0')
+        text_add(text,
+                 fault->scrolls ? "  It printed nothing more.\n" : "  The screen was empty.\n");
+    else
+        text_add(text, fault->scrolls ? "  It then printed:\n" : "  The screen was:\n");
     evidence_lines(text, span_of(fault->shown), false);
 }
 
@@ -66,6 +71,14 @@ static void add_detail(Text *text, const Played *played, const Fault *fault)
         text_add(text, " If the task allows that, grade with --spawn always.");
     else if (slide.moved || played->task->rules.spawn_always)
         text_add(text, " One new 2 or 4 is expected too, on any empty cell.");
+    if (fault->mistake == MISTAKE_FALSE_LOSS && slide.moved &&
+        board_equal(&fault->before, &fault->after)) {
+        text_add(text,
+                 "\n  It drew no board after that key, but with any new tile a move is left.");
+    } else if (fault->mistake == MISTAKE_FALSE_LOSS) {
+        text_add(text, "\n  These moves were still possible: ");
+        legal_write(text, &fault->after, "", ", ");
+    }
     if (fault->mistake == MISTAKE_FALSE_WIN && target != NO_TARGET)
         text_format(text, "\n  The winning tile is taken to be %" PRId64 "; --target sets another.",
                     target);
@@ -133,7 +146,8 @@ static void add_course(Text *text, const Played *played)
         text_format(text, " on %dx%d", size.rows, size.columns);
     text_format(text, "\nStart:  %.*s%s\nKeys:   ", (int)menus->typed.length,
                 text_span(&menus->typed).start,
-                menus->typed.length == 0 ? "nothing needs to be typed" : "");
+                menus->typed.length == 0 ? "nothing needs to be typed"
+                                         : " (typed to reach the board)");
     const bool are_arrows = played->controls->keys[LEFT][0] == '\033';
     for (Direction direction = LEFT; direction <= DOWN && !are_arrows; direction++) {
         controls_name(text, played->controls, direction);

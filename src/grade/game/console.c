@@ -13,7 +13,6 @@ enum {
     NAP_MOST = 4000,
     SETTLING = 2, /* milliseconds that a hoped-for board must stay, as it may be half drawn */
     AT_REST = 20, /* of silence, after which no line is half drawn */
-    PATIENCE_LEAST = 50,
     THREAD_PATIENCE = 500, /* the most for other threads to draw in, once one waits for a key */
     BUSY_TIMEOUTS = 4,     /* how long a game may go on printing without an answer */
     KEYBOARD_LOOKS = 10,

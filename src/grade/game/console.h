@@ -6,7 +6,7 @@
 #include "grade/runner.h"
 #include "os/blocked.h"
 
-enum { KEY_SIZE = 8 };
+enum { KEY_SIZE = 8, PATIENCE_LEAST = 50 };
 
 /* Start with only `runner` and `deadline` set. Times are in milliseconds. */
 typedef struct {

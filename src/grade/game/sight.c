@@ -59,8 +59,15 @@ void sight_begin_turn(Sight *sight)
         screen_forget_above(sight->screen);
     sight->screen->has_placed = sight->has_board = sight->says_won = false;
     sight->is_redrawn = sight->scrolls;
-    sight->phrases.count = 0;
+    sight->phrases.count = sight->line_feeds = 0;
     look(sight);
+}
+
+/* Curses too may get through a turn with no code that places the cursor, but not with these lines.
+ */
+void sight_note_scrolling(Sight *sight)
+{
+    sight->scrolls = !sight->screen->has_placed && sight->line_feeds >= sight->size.rows;
 }
 
 static void gather(Sight *sight, Span text)
@@ -78,6 +85,8 @@ void sight_feed(Sight *sight, Span output)
 {
     Text *scrollback = &sight->screen->scrollback;
     screen_feed(sight->screen, output);
+    for (const char *at = output.start; at < output.end && sight->line_feeds < SCREEN_ROWS; at++)
+        sight->line_feeds += *at == '\n';
     if (scrollback->length > 0) {
         Text gone = plain_text(text_span(scrollback));
         const Span span = text_span(&gone);

@@ -8,9 +8,10 @@
 
 typedef struct {
     Screen *screen;
-    Size size;    /* of its board; none until that is found */
-    int lens;     /* that has last shown it */
-    bool scrolls; /* it prints each board below the last, and never moves the cursor */
+    Size size;      /* of its board; none until that is found */
+    int lens;       /* that has last shown it */
+    bool scrolls;   /* it prints each board below the last, and never moves the cursor */
+    int line_feeds; /* since the last key, up to SCREEN_ROWS */
 
     Text text;                          /* on the screen, made plain */
     bool has_board, is_board_on_screen; /* a board may have been cleared away again */
@@ -28,6 +29,9 @@ void sight_close(Sight *sight);
 void sight_begin_turn(Sight *sight);
 
 void sight_feed(Sight *sight, Span output);
+
+/* For a turn that has shown a new board: notes whether that was printed below the last. */
+void sight_note_scrolling(Sight *sight);
 
 /* Adds the lines on the screen to the phrases. Do it only at rest, since half a line is no phrase.
  * Lines that are cleared or scrolled away are added unasked. */

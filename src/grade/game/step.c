@@ -157,7 +157,6 @@ static bool insist(Match *match)
 static void accept_board(Match *match)
 {
     const Fault *step = &match->step;
-    Sight *sight = &match->console.sight;
     Player player = {.game = &match->game};
     Placement tile;
     Board before;
@@ -179,7 +178,7 @@ static void accept_board(Match *match)
     match->has_doubt = may_be_half_drawn(match, &step->after);
     board_copy(&match->doubted, &step->after);
     match->doubted.cells[cell] = 0;
-    sight->scrolls = !sight->screen->has_placed;
+    sight_note_scrolling(&match->console.sight);
 }
 
 static void judge_score(Match *match)
@@ -246,6 +245,9 @@ static bool has_broken_off(const Match *match)
 
 static int64_t first_patience(const Match *match)
 {
+    /* A game that is seen to wait is done by then, however slow its first answers were. */
+    if (!must_change(match) && match->console.blocks)
+        return PATIENCE_LEAST;
     if (!must_change(match) || match->tally.aspects[ASPECT_SPAWN].count > 0)
         return console_patience(&match->console);
     return match_patience(match, slide_aspect(match));

@@ -40,6 +40,7 @@ void fault_complete(Fault *fault, const Console *console)
 {
     fault->end = console->runner->child->end;
     fault->code = console->runner->child->code;
+    fault->scrolls = console->sight.scrolls;
     fault->shown[0] = '\0';
     if (console->sight.screen != NULL)
         copy_screen(fault->shown, console->sight.screen);

@@ -24,6 +24,7 @@ typedef struct {
     Board before, after; /* the same, if it showed no other */
     ChildEnd end;
     int code;
+    bool scrolls;          /* so the screen holds only what the last key brought */
     char shown[SHOWN_MAX]; /* the end of the screen */
 } Fault;
 
