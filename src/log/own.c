@@ -147,6 +147,14 @@ static void add_keys(LogReader *log, Run *run)
     const size_t limit = span_length(*unread) < room ? span_length(*unread) : room;
     uint8_t *directions = run->turns + run->count;
     size_t count = 0;
+    /* Four at a time, as NO_DIRECTION is a bit that no direction has. */
+    for (; count + 4 <= limit; count += 4) {
+        const uint8_t four[] = {meanings[bytes[count]], meanings[bytes[count + 1]],
+                                meanings[bytes[count + 2]], meanings[bytes[count + 3]]};
+        if ((four[0] | four[1] | four[2] | four[3]) & NO_DIRECTION)
+            break;
+        memcpy(directions + count, four, sizeof four);
+    }
     while (count < limit && (directions[count] = meanings[bytes[count]]) != NO_DIRECTION)
         count++;
     if (count < (state->in_keys ? 1 : WORD_MAX))
@@ -203,10 +211,9 @@ static void next_run(LogReader *log, Run *run)
     while (!state->is_holding && run->count < RUN_MAX && (state->in_keys || finds_next(log, run))) {
         const int count = run->count;
         run_note_line(run, log->input->line);
-        if (!state->in_keys)
+        add_keys(log, run);
+        if (run->count == count && !state->in_keys)
             add_given_turns(log, run);
-        if (run->count == count)
-            add_keys(log, run);
         if (run->count > count && !state->in_keys)
             continue;
         if ((state->held = take_move(log)) == NO_DIRECTION)
