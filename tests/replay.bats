@@ -159,6 +159,7 @@ fails() {
     fails 'a@1|0111#L[8]F1|b@2' "move 1: 'left' scores 4, but the log says 8*Threes"
     fails 'a@1|0111#LF1|b@2' 'says 0'
     fails 'a@1|0111#L' 'cut off'
+    fails 'a@1| 0111|b@2' "' 0111*not part of"
     fails 'a@1|0111#L[4]F1|' 'cut off'
     fails 'a@1|0111#L[4F1|b@2' "'#L\\[4F1*not part of a 2048 episode"
     fails 'a@1|0101|b@2' 'on a cell that holds 2'

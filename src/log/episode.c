@@ -43,7 +43,7 @@ static bool detect(const LogReader *log)
 static bool refuse_action(Input *input, Error *error)
 {
     size_t length = 0;
-    while (length < ACTION_MAX && input_peek(input, length) > ' ')
+    while (length < ACTION_MAX && input_peek(input, length) >= ' ')
         length++;
     if (input_peek(input, length) < ' ' &&
         !span_has((Span){input->unread.start, input->unread.start + length}, '|'))
