@@ -22,7 +22,7 @@ fails() {
 @test "where the system cannot tell that a game waits, the verdicts are the same" {
     export GRADER=$BUILD/spy
     marked pass,8,8, 'lines scrolls menu=1 size=3' --until 200
-    marked pass,8,8, 'flushes animates=5 size=3' --until 120
+    marked pass,8,8, 'flushes animates=5 overdraws size=3' --until 120
     marked wrong,7,8,spawn-without-move 'always size=3' --until 200
     marked wrong,7,8,missed-loss 'endless size=3' --until 200 --timeout 1
     marked timeout,7,8, 'hangs size=3' --until 200 --timeout 0.5

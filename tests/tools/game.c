@@ -212,7 +212,10 @@ static void play_turn(void)
 static void play_game(void)
 {
     memset(cells, 0, sizeof cells);
-    add_tile();
+    if (has("cornered"))
+        cells[0] = 2;
+    else
+        add_tile();
     for (draw(); count_cells(number_of("goal", 1 << 30), 1 << 30) == 0; draw()) {
         play_turn();
         message = seems_dead() ? "Конец игры" : message;

@@ -61,6 +61,7 @@ typedef struct {
     Menus *menus;
     Pass pass;
     Keyboard keyboard;
+    Meaning meaning; /* of the family in hand */
     int count;
     Key keys[FAMILY_MAX];
     Board board;       /* before the key */
@@ -141,6 +142,13 @@ static bool is_playable(const Search *search)
     return console_is_alive(console) && board_is_roomy(&search->board);
 }
 
+/* Whether the key would slide nothing, if it means what it usually does. */
+static bool is_blocked(const Search *search, const Key *key)
+{
+    return search->meaning != MEANING_NONE &&
+           !board_can_slide(&search->board, (Direction)(key - search->keys));
+}
+
 /* Returns a bit for each wall that the tiles may have gone to. */
 static unsigned press(Search *search, Key *key, Watch watch)
 {
@@ -152,6 +160,12 @@ static unsigned press(Search *search, Key *key, Watch watch)
     console_watch(console, watch);
     key->is_fatal = !console_is_alive(console) && board_is_roomy(&search->board);
     search->has_survived |= console_trouble(console) == VERDICT_PASS;
+    /* A game may complain of such a key, and take no other until it has had Enter. */
+    if (is_blocked(search, key) && search->keyboard != KEYBOARD_LINES &&
+        (!sight->has_board || board_equal(&sight->board, &search->board))) {
+        type(console, "\r", search->keyboard);
+        console_watch(console, (Watch){.patience = PATIENCE_LEAST});
+    }
     if (!sight->has_board || !board_is_valid(&sight->board))
         return 0;
     const unsigned walls = walls_reached(&search->board, &sight->board);
@@ -192,15 +206,13 @@ static Direction effect_of(const Key *key)
 }
 
 /* Keys that are known are still pressed, to clear the way for the others. */
-static bool play_round(Search *search, int round, Meaning meaning)
+static bool play_round(Search *search, int round)
 {
     Console *console = search->console;
     unsigned found = 0;
     for (Key *key = search->keys; key < search->keys + search->count; key++) {
         const bool is_hopeless = key->is_fatal || (key->slides == 0 && round >= ROUNDS_MAX / 2);
-        const bool is_blocked = meaning != MEANING_NONE && round < ROUNDS_MAX / 4 &&
-                                !board_can_slide(&search->board, (Direction)(key - search->keys));
-        if (is_hopeless || is_blocked)
+        if (is_hopeless || (round < ROUNDS_MAX / 4 && is_blocked(search, key)))
             continue;
         if (!console_has_time(console) || (!is_playable(search) && !restart(search)))
             return false;
@@ -219,8 +231,9 @@ static bool play_round(Search *search, int round, Meaning meaning)
 enum { WORTH_PERFECT = 100, WORTH_ANY_FOUR = 50, WORTH_ALL_SLIDE = 75 };
 
 /* Fills in the controls, and returns how good they are: 0 if they are of no use. */
-static int choose(const Search *search, Meaning meaning, Controls *controls)
+static int choose(const Search *search, Controls *controls)
 {
+    const Meaning meaning = search->meaning;
     int right = 0, sliding = 0;
     controls->keyboard = search->keyboard;
     for (Direction direction = LEFT; direction <= DOWN; direction++) {
@@ -244,6 +257,7 @@ static int choose(const Search *search, Meaning meaning, Controls *controls)
 
 static int try_family(Search *search, const Family *family, Controls *controls)
 {
+    search->meaning = family->meaning;
     search->count = 0;
     for (Span rest = span_of(family->keys); !span_is_empty(rest); search->count++) {
         const Span word = span_take_word(&rest);
@@ -253,9 +267,9 @@ static int try_family(Search *search, const Family *family, Controls *controls)
     /* The restart is for keys that the game has yet to answer. */
     if (!probe(search) || (search->console->blocked != BLOCKED_WHOLLY && !restart(search)))
         return 0;
-    for (int round = 0; round < ROUNDS_MAX && play_round(search, round, family->meaning);)
+    for (int round = 0; round < ROUNDS_MAX && play_round(search, round);)
         round++;
-    return choose(search, family->meaning, controls);
+    return choose(search, controls);
 }
 
 /* Whether a game that is at rest after a move can be seen to wait. */
