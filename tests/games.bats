@@ -19,6 +19,10 @@ fails() {
     done <"$SAMPLES/right-games"
 }
 
+@test "a move that follows Enter is not taken for the work of the key before" {
+    marked pass,8,8, 'edits seed=237' --until 100
+}
+
 @test "where the system cannot tell that a game waits, the verdicts are the same" {
     export GRADER=$BUILD/spy
     marked pass,8,8, 'lines scrolls menu=1 size=3' --until 200

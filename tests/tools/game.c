@@ -233,7 +233,7 @@ int main(int argc, char **argv)
 {
     traits = argv + (argc > 0);
     side = number_of("size", 4);
-    srandom((unsigned)getpid() * 2048 + (unsigned)time(NULL));
+    srandom((unsigned)number_of("seed", (int)((getpid() * 2048L + time(NULL)) % 2000000000)));
     if (has("saves") && (access("save", F_OK) == 0 || fopen("save", "w") == NULL))
         abort();
     if (!has("lines") && !has("flushes"))

@@ -160,15 +160,17 @@ static unsigned press(Search *search, Key *key, Watch watch)
     console_watch(console, watch);
     key->is_fatal = !console_is_alive(console) && board_is_roomy(&search->board);
     search->has_survived |= console_trouble(console) == VERDICT_PASS;
-    /* A game may complain of such a key, and take no other until it has had Enter. */
-    if (is_blocked(search, key) && search->keyboard != KEYBOARD_LINES &&
-        (!sight->has_board || board_equal(&sight->board, &search->board))) {
+    /* A game may complain of such a key, and take no other until it has had Enter. What that
+     * moves is not counted: a game that edits the line itself may be answering an earlier key. */
+    const bool adds_enter = is_blocked(search, key) && search->keyboard != KEYBOARD_LINES &&
+                            (!sight->has_board || board_equal(&sight->board, &search->board));
+    if (adds_enter) {
         type(console, "\r", search->keyboard);
         console_watch(console, (Watch){.patience = PATIENCE_LEAST});
     }
     if (!sight->has_board || !board_is_valid(&sight->board))
         return 0;
-    const unsigned walls = walls_reached(&search->board, &sight->board);
+    const unsigned walls = adds_enter ? 0 : walls_reached(&search->board, &sight->board);
     board_copy(&search->board, &sight->board);
     return walls;
 }
