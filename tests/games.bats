@@ -1,6 +1,8 @@
 # grade --task game, against tools/game.c.
 load helper
 
+export GAME_SEED=1
+
 # marked RESULT TRAITS [OPTION...]: RESULT is the verdict, the mark and the mistakes, as in csv.
 marked() {
     same "$(echo "$2" | "$ROOT/tests/tools/games.sh" 1 "${@:3}")" "1 $1 $2"
@@ -20,7 +22,7 @@ fails() {
 }
 
 @test "a move that follows Enter is not taken for the work of the key before" {
-    marked pass,8,8, 'edits seed=237' --until 100
+    GAME_SEED=237 marked pass,8,8, edits --until 100
 }
 
 @test "where the system cannot tell that a game waits, the verdicts are the same" {
@@ -44,6 +46,15 @@ fails() {
     holds "$output" '"mistakes":\["wrong-direction"]'
     fails up ignores=1
     holds "$output" '"mistakes":\["no-move"]'
+}
+
+@test "a board that only a swapped or dead key could move is no false loss" {
+    GAME_SEED=7 marked wrong,6,8,wrong-direction keys=asdw
+    GAME_SEED=62 marked wrong,7,8,no-move ignores=2
+}
+
+@test "the keys are found though a new tile hides the first move" {
+    GAME_SEED=16 marked wrong,7,8,no-move ignores=1
 }
 
 @test "new tiles: too many, too few, too large, and by the rules of --spawn always" {

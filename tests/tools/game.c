@@ -1,7 +1,7 @@
 /* usage: game TRAIT...
  * A whole interactive game for the grader to play. With no traits it is right: it reads wasd
  * without Enter, and redraws a table. Each trait is one habit or one fault; tests/games.bats lists
- * them. */
+ * them. Its tiles differ at each start, unless GAME_SEED is set. */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
 #include <poll.h>
 #include <signal.h>
@@ -233,7 +233,8 @@ int main(int argc, char **argv)
 {
     traits = argv + (argc > 0);
     side = number_of("size", 4);
-    srandom((unsigned)number_of("seed", (int)((getpid() * 2048L + time(NULL)) % 2000000000)));
+    const char *seed = getenv("GAME_SEED");
+    srandom((unsigned)(seed != NULL ? strtol(seed, NULL, 10) : getpid() * 2048L + time(NULL)));
     if (has("saves") && (access("save", F_OK) == 0 || fopen("save", "w") == NULL))
         abort();
     if (!has("lines") && !has("flushes"))

@@ -175,18 +175,23 @@ static unsigned press(Search *search, Key *key, Watch watch)
     return walls;
 }
 
+/* A new tile in the cell that a lone tile has left hides the move, so keys that have changed the
+ * board get a second round. */
 static bool probe(Search *search)
 {
     Console *console = search->console;
     const int64_t timeout = console->runner->task->timeout;
-    for (Key *key = search->keys; key < search->keys + search->count; key++) {
-        if ((key == search->keys || !is_playable(search)) && !restart(search))
+    for (int turn = 0, rounds = 1; turn < rounds * search->count; turn++) {
+        if ((turn == 0 || !is_playable(search)) && !restart(search))
             return false;
+        const int tiles = board_tile_count(&search->board);
         const Watch watch = {console_patience(console),
                              search->pass.is_quick ? 1 + timeout / PROBE_SHARE : 0, NULL, NULL,
                              false};
-        if (press(search, key, watch) != 0)
+        if (press(search, &search->keys[turn % search->count], watch) != 0)
             return true;
+        if (tiles == 1 && board_tile_count(&search->board) > 1)
+            rounds = 2;
         /* One key may be "quit", but a game that floods or hangs will do so for the rest too. */
         if (console_trouble(console) == VERDICT_FLOOD ||
             console_trouble(console) == VERDICT_TIMEOUT)

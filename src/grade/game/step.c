@@ -148,7 +148,7 @@ static bool insist(Match *match)
     if (!is_ignored(match))
         return false;
     for (Direction other = LEFT; other <= DOWN && is_ignored(match); other++)
-        if (other != step->direction && board_can_slide(&step->before, other))
+        if (other != step->direction)
             press(match, other, patience);
     return !board_equal(&step->before, &step->after) &&
            !ending_begins_again(&step->before, &step->after);
@@ -243,6 +243,18 @@ static bool has_broken_off(const Match *match)
             (match->slide.moved || sight_is_garbled(&match->console.sight)));
 }
 
+/* Whether every move that is left needs a key that is dead or does something else. Such a game has
+ * not ended, though nothing can move it. */
+static bool is_stranded(const Match *match)
+{
+    for (Direction key = LEFT; key <= DOWN; key++) {
+        const Direction effect = match->controls.effects[key];
+        if (effect != NO_DIRECTION && board_can_slide(&match->step.before, effect))
+            return false;
+    }
+    return match->slide.moved && is_ignored(match);
+}
+
 static int64_t first_patience(const Match *match)
 {
     /* A game that is seen to wait is done by then, however slow its first answers were. */
@@ -295,6 +307,10 @@ bool step_play(Match *match, Direction direction)
     match->tally.steps++;
     if (is_right) {
         accept_board(match);
+    } else if (is_stranded(match)) {
+        name_mistake(match);
+        match->stops++;
+        return false;
     } else if (!was_ignored && has_broken_off(match)) {
         ending_blame(match);
         return false;
