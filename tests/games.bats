@@ -1,28 +1,13 @@
-# grade --task game, against tools/game.c.
+# grade --task game: what it finds wrong with tools/game.c, and how it says so.
 load helper
 
 export GAME_SEED=1
-
-# marked RESULT TRAITS [OPTION...]: RESULT is the verdict, the mark and the mistakes, as in csv.
-marked() {
-    same "$(echo "$2" | "$ROOT/tests/tools/games.sh" 1 "${@:3}")" "1 $1 $2"
-}
 
 # fails GROUPS TRAITS [OPTION...]: leaves the JSON report in $output.
 fails() {
     # shellcheck disable=SC2086 # a list of words
     run -1 2048 grade --task game --report json "${@:3}" -- game $2
     holds "$output" "\"failed\":\\[\"${1// /\",\"}\"]"
-}
-
-@test "right games pass, however they read, draw, talk and end" {
-    while read -r traits; do
-        marked pass,8,8, "$traits" --until 400
-    done <"$SAMPLES/right-games"
-}
-
-@test "a move that follows Enter is not taken for the work of the key before" {
-    GAME_SEED=237 marked pass,8,8, edits --until 100
 }
 
 @test "where the system cannot tell that a game waits, the verdicts are the same" {
@@ -130,13 +115,6 @@ fails() {
     touch hw/data
     TMPDIR=scratch 2048 grade --task game hw
     gives 0 '' ls -A scratch
-}
-
-@test "Python with msvcrt, and Java with a Scanner" {
-    needs python3
-    needs javac
-    run -0 2048 grade --task game -j 2 --until 150 "$SAMPLES"/games/*
-    holds "$output" '2 of 2 passed'
 }
 
 @test "Ctrl-C leaves no process, no directory and no change to the terminal" {

@@ -100,8 +100,12 @@ repeats() {
 @test "--check tokens demands the numbers and nothing else, spaced in any way" {
     2048 grade --check tokens flat crlf wide -- student '{}'
     2048 grade --check tokens -- sh -c 'student | xargs -n 7'
-    for script in 'student prompt' 'student commas' 'student echo' 'student | sed 4d' 'student | sed s/^/0/'; do
-        run -1 2048 grade --check tokens -- sh -c "$script"
+    for habit in prompt commas echo; do
+        run -1 2048 grade --check tokens -- student $habit
+        holds "$output" 'unreadable, 0 of 48*and nothing else'
+    done
+    for edit in 4d s/^/0/; do
+        run -1 2048 grade --check tokens -- sh -c "student | sed $edit"
         holds "$output" 'unreadable, 0 of 48*and nothing else'
     done
     run -1 2048 grade --check tokens -- student gap.flat

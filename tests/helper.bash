@@ -109,3 +109,8 @@ commands() {
 options_of() {
     2048 help "$1" | sed -n 's/^  \(-[a-z],\)* *\(--[a-z-]*\).*/\2/p' | sort
 }
+
+# marked RESULT TRAITS [OPTION...]: tools/game.c gets this verdict, mark and mistakes, as in csv.
+marked() {
+    same "$(echo "$2" | "$ROOT/tests/tools/games.sh" 1 "${@:3}")" "1 $1 $2"
+}

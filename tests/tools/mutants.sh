@@ -2,14 +2,14 @@
 # usage: mutants.sh CONDITION...
 # Puts the built-in cases to the student with each fault of a slide, in each direction, confined by
 # each condition, which is traits of student.c. Prints the mutants that pass, and then the share that
-# is caught. A mutant that also passes 30,000 random boards has no fault, and is not counted.
+# is caught. A mutant that also passes RANDOM_BOARDS random boards has no fault, and is not counted.
 # 2048 and student must be on the PATH, and the working directory is scratch.
 set -eu
 
 2048 cases mutants
 cat mutants/*.in >cases.in
-awk 'BEGIN {
-    for (board = 0; board < 30000; board++) {
+awk -v boards="${RANDOM_BOARDS:-30000}" 'BEGIN {
+    for (board = 0; board < boards; board++) {
         room = rand() / 2; row = int(8 * rand()); column = int(8 * rand())
         for (cell = 0; cell < 16; cell++)
             printf "%d ", (rand() < room || int(cell / 4) == row || cell % 4 == column ? 0 : 2 ^ int(1 + 3 * rand()))

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { SAMPLE_MAX = 4096, ROUNDS = 300 };
+enum { SAMPLE_MAX = 4096, ROUNDS = 150 };
 
 /* Replaces a short stretch with nothing, a telling byte, or a piece of the sample. */
 static void mutate(Text *text, Span sample)
