@@ -99,6 +99,7 @@ int main(void) { printf("%d\\n", (int)sqrt(one) + six); }' \
 }
 
 @test "what Microsoft's compiler allows" {
+    long
     write a.c '#include <SDKDDKVer.h>\n#include <windows.h>\ninline int seven(void) { return max(7, 2); }
 int main(void) { char s[9]; strcpy_s(s, 9, "%d\\n"); printf(s, seven()); }'
     { printf '\xff\xfe' && printf '// 上 up\n%b\n' "$C_SEVEN" | iconv -f UTF-8 -t UTF-16LE; } >wide.c
@@ -155,6 +156,7 @@ void main() { printf("%d\\n", size); }' \
 }
 
 @test "Java, whatever its classes, packages and files are called" {
+    long
     needs javac
     main='public static void main(String[] words) throws Exception'
     write 2048.JAVA "\xef\xbb\xbfpackage week.three; // \xd7\xf7\r\nclass Part { static int n = 7; }
@@ -168,6 +170,7 @@ System.out.println(new java.util.Scanner(new java.io.File(\"data\")).nextInt() +
 }
 
 @test "Python: the only file, main.py, or the one that no other imports" {
+    long
     needs python3
     write a.PY '\xef\xbb\xbfprint(7)\r' gbk.py '# coding: gbk\n# \xd7\xf7\xd2\xb5\nprint(7)' \
         b/main.py 'print(7)' b/other.py 'print(8)' \

@@ -138,6 +138,7 @@ wrong,no-move'
 
 # shellcheck disable=SC2031 # each test has its own PATH
 @test "the scripts run the 2048 above them, though another comes first on the PATH" {
+    long
     mkdir other project
     ln -s "$(command -v false)" other/2048
     ln -s "$PROGRAM" project/2048

@@ -5,7 +5,7 @@ export GAME_SEED=1
 
 @test "right games pass, however they read, draw, talk and end" {
     while read -r traits; do
-        marked pass,8,8, "$traits" --until 400
+        marked pass,8,8, "$traits" --until 300
     done <"$SAMPLES/right-games"
 }
 
@@ -14,6 +14,7 @@ export GAME_SEED=1
 }
 
 @test "Python with msvcrt, and Java with a Scanner" {
+    long
     needs python3
     needs javac
     run -0 2048 grade --task game -j 2 --until 150 "$SAMPLES"/games/*

@@ -11,6 +11,7 @@ fails() {
 }
 
 @test "where the system cannot tell that a game waits, the verdicts are the same" {
+    long
     export GRADER=$BUILD/spy
     marked pass,8,8, 'lines scrolls menu=1 size=3' --until 200
     marked pass,8,8, 'flushes animates=5 overdraws size=3' --until 120

@@ -44,10 +44,10 @@ repeats() {
 
 @test "that command runs for any file name, and for a submission that was built" {
     for name in $'a\xff\x7f\x01 \\c\'' $'ends\n\n' $'\xe2\x80\xae=' -n; do
-        submission "./$name" 'exec student gap'
+        submission "./$name" 'echo 4 2'
         printf '#include <stdio.h>\nint main(void) { puts("2 4"); }\n' >"./$name.c"
-        line=$(2048 grade "./$name" | sed -n '/To repeat it/{n;p;}')
-        holds "$(sh -c "$line")" '0 0'
+        line=$(2048 grade --size 1x2 "./$name" | sed -n '/To repeat it/{n;p;}')
+        gives 0 '4 2' sh -c "$line"
         line=$(2048 grade --size 1x2 "./$name.c" | sed -n '/To repeat it/{n;p;}')
         gives 0 '2 4' sh -c "$line"
     done
@@ -126,7 +126,7 @@ through() {
 }
 
 @test "words beside the rows do not hide them, even after an echo of the input" {
-    for side in '1s/$/ Score 4/' '2s/$/  best 2048/' $'1,3s/$/ \xe5\x88\x86 12/'; do
+    for side in '1s/$/ Score 4/; 2s/$/  best 2048/' $'1,3s/$/ \xe5\x88\x86 12/'; do
         2048 grade -- sh -c "student | sed '$side'"
     done
     2048 grade -- sh -c "student echo | sed '7s/\$/ after/'"
@@ -321,9 +321,10 @@ through() {
 @test "a submission that signals its parent harms only itself, and leaves nothing" {
     mkdir scratch
     for signal in KILL STOP TERM INT HUP USR1; do
-        submission $signal "sleep 60 & echo \$! >>children; kill -$signal \$PPID; exec student"
+        submission $signal "sleep 60 & echo \$! >>children; kill -$signal \$PPID; shift; exec \"\$@\""
     done
-    TMPDIR=scratch run -1 2048 grade -j 2 --report csv --feedback notes KILL STOP TERM INT HUP USR1 -- './{}' '{tmp}'
+    TMPDIR=scratch run -1 2048 grade -j 2 --size 1x2 --input '{grid}' --report csv --feedback notes \
+        KILL STOP TERM INT HUP USR1 -- './{}' '{tmp}' "${SLIDE[@]}"
     same "$(cut -d , -f 2 <<<"$output" | xargs)" 'verdict crash crash pass pass pass pass'
     holds "$(<notes/STOP.txt)" 'killed or stopped the process that ran it'
     gives 0 '' ls -A scratch

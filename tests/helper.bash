@@ -110,6 +110,11 @@ options_of() {
     2048 help "$1" | sed -n 's/^  \(-[a-z],\)* *\(--[a-z-]*\).*/\2/p' | sort
 }
 
+# For the tests that together would take `make test` past two minutes on a slow machine.
+long() {
+    [[ ${LONG-} ]] || skip 'make test LONG=1 runs it'
+}
+
 # marked RESULT TRAITS [OPTION...]: tools/game.c gets this verdict, mark and mistakes, as in csv.
 marked() {
     same "$(echo "$2" | "$ROOT/tests/tools/games.sh" 1 "${@:3}")" "1 $1 $2"

@@ -77,6 +77,7 @@ BOTH='2,0/0,4\n4,0/0,8'
 }
 
 @test "a list of any length is read in bounded memory, on one line or many" {
+    long
     # A build with a sanitizer cannot even start within the limit.
     (ulimit -d 16384 && 2048 --version) >/dev/null 2>&1 && ulimit -d 16384
     record="{\"note\": \"$(repeat 100 'é, ')\", \"s\": $A},"

@@ -45,7 +45,7 @@ make_here() {
     printf '#!/bin/sh\necho Bats 1.6.1\n' >tools/bats
     printf '#!/bin/sh\necho ok 1 fetched\n' >bats/package/bin/bats
     chmod +x tools/bats bats/package/bin/bats
-    gives 0 '# a.bats\nok 1 fetched\n1 passed, 0 failed' env PATH="$PWD/tools:$PATH" BUILD="$PWD" "$ROOT/tests/tools/bats.sh" 1 a.bats
+    gives 0 '# a.bats\nok 1 fetched\n1 passed, 0 failed, 0 skipped' env PATH="$PWD/tools:$PATH" BUILD="$PWD" "$ROOT/tests/tools/bats.sh" 1 a.bats
     printf '#!/bin/sh\necho Bats 1.10.0; echo ok 1 installed\n' >tools/bats
     holds "$(PATH=$PWD/tools:$PATH BUILD=$PWD "$ROOT/tests/tools/bats.sh" 1 a.bats)" 'ok 1 installed'
 }

@@ -22,6 +22,7 @@ misnamed() {
 }
 
 @test "a fault that depends on a crossing line, or on the line before, is caught" {
+    long
     run -0 "$ROOT/tests/tools/mutants.sh" cross-full{,.at0,.at1,.at2,.at3} after-still wraps
     same "$output" 'caught 272 of 272'
     gives 0 '' misnamed {double-merge,wrong-pair,tile-lost,jumped-tile}.cross-empty.{up.line2,down.line1}

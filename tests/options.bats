@@ -139,6 +139,7 @@ value_of() {
 }
 
 @test "each option that a command lists changes what it does" {
+    long
     mkdir files && cd files || return
     echo 0 2 0 2 0 0 4 0 0 0 0 0 0 0 0 0 >flat
     echo 2 4 2 4 2 8 2 4 2 4 2 4 2 8 2 4 >full

@@ -45,6 +45,7 @@ load helper
 }
 
 @test "each effort does several times the work of the one below" {
+    long
     "$BUILD/unit" efforts
 }
 

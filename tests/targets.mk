@@ -21,12 +21,13 @@ check: test
 # A sanitizer's own exit status, 1, would pass for "no change".
 sanitize:
 	ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
-		$(MAKE) test BUILD=$(BUILD)/sanitize PROGRAM=$(BUILD)/sanitize/2048 \
+		$(MAKE) test LONG=1 BUILD=$(BUILD)/sanitize PROGRAM=$(BUILD)/sanitize/2048 \
 		CFLAGS='$(SANITIZE)' CPPFLAGS=-DPORTABLE LDFLAGS=
 
 coverage:
 	rm -rf $(BUILD)/coverage
-	GCOV_ERROR_FILE=$(abspath $(BUILD))/coverage/errors $(MAKE) test BUILD=$(BUILD)/coverage PROGRAM=$(BUILD)/coverage/2048 \
+	GCOV_ERROR_FILE=$(abspath $(BUILD))/coverage/errors \
+		$(MAKE) test LONG=1 BUILD=$(BUILD)/coverage PROGRAM=$(BUILD)/coverage/2048 \
 		CC=gcc CFLAGS='-O0 --coverage' LDFLAGS=
 	tests/tools/coverage.sh $(BUILD)/coverage
 

@@ -31,5 +31,6 @@ printf '%s\n' "$@" | xargs -n 1 -P "$jobs" sh -c '
     results=$("$0" --tap "$1" 2>&1 </dev/null) || results="$results
 FAILED $1"
     printf "# %s\n%s\n" "$1" "$results"' "$bats" |
-    awk '{ print; fflush() } /^ok / { passed++ } /^not ok / { failed++ } /^FAILED / { broken++ }
-        END { printf "%d passed, %d failed\n", passed, failed; exit broken > 0 || passed == 0 }'
+    awk '{ print; fflush() } /^ok .* # skip/ { skipped++; next } /^ok / { passed++ } /^not ok / { failed++ }
+        /^FAILED / { broken++ }
+        END { printf "%d passed, %d failed, %d skipped\n", passed, failed, skipped; exit broken > 0 || passed + skipped == 0 }'
