@@ -21,9 +21,9 @@
  *     grade/     runs submissions and reports; a folder for each task, and kit/ to build them
  *     solve/     the search for the best move
  *     base/      spans, growing text, errors, numbers: nothing that knows of 2048
- *     os/        the only POSIX: files, locks, signals, child processes, terminals
+ *     os/        the only POSIX: files, locks, signals, child processes and their confinement
  *
- * Includes go only rightwards in: commands cli grade store log play read write solve game base os.
+ * Includes go only rightwards in: commands grade cli store log play read write solve game base os.
  * From log/ to game/ there is no I/O and no exit; those folders return an Error. */
 #include "base/fail.h"
 #include "cli/command.h"

@@ -6,23 +6,24 @@ HINT='exec 2048 hint --effort 0'
 
 # ends ENDS SCRIPT [OPTION...]: how each of two games ends. It leaves the JSON report in $output.
 ends() {
-    run 2048 grade --task bot --report json --count 2 --size 3 --input '{board}' "${@:3}" -- sh -c "$2"
+    run 2048 grade --task bot --report json -s 1 --count 2 --size 3 --input '{board}' "${@:3}" -- sh -c "$2"
     same "$(grep -o '"end":"[a-z-]*' <<<"$output" | cut -c 8- | xargs)" "$1"
 }
 
 @test "the games are those of the seeds, and the figures are theirs" {
     2048 new -s 5 -n 3 | gives 4 '524 71 64\n1132 122 128\n1052 110 128' 2048 auto --effort 0 -t '{score} {moves} {max}'
     run -0 2048 grade --task bot -s 5 -n 3 --target 128 --report json --input '{board}' -- 2048 hint --effort 0
-    holds "$output" '"pass","earned":2,"total":3,*"failed":\["game-1"],"mean":903,"error":191,"best":1132,"illegal":0,'
+    holds "$output" '"pass","earned":2,"total":3,*"failed":\["game-1"],*"mean":903,"error":191,"best":1132,"illegal":0,'
     holds "$output" '"games":\[{"seed":"5","score":524,"moves":71,"max":64,"illegal":0,"end":"lost"},*"score":1052,'
 }
 
 @test "the report and the log are the same at any -j, and the log replays to the same scores" {
     for jobs in 1 3; do
-        2048 grade --task bot -n 7 -j $jobs --four 50 --spawn always --report json --feedback $jobs \
+        2048 grade --task bot -s 1 -n 7 -j $jobs --four 50 --spawn always --report json --feedback $jobs \
             --input '{board}' -- sh -c "$HINT" >$jobs.json
     done
     cmp 1.json 3.json
+    2048 verify 1/command.log
     diff -r 1 3
     gives 4 "$(grep -o '"score":[0-9]*' 1.json | cut -d : -f 2)" 2048 replay -t '{score}' 1/command.log
 }
@@ -69,17 +70,26 @@ ends() {
     [[ $output != *987654* ]]
 }
 
+@test "without --seed the games are fresh, and the report tells the seed that no note does" {
+    set -- --task bot -n 1 --size 3 --input '{board}' --feedback notes -- sh -c "$HINT"
+    seed=$(2048 grade --report csv "$@" 2>&1 >marks | sed 's/.*--seed //')
+    ((${#seed} > 10))
+    run -1 grep -rE "$seed|seed" notes
+    gives 0 "$(<marks)" 2048 grade --report csv --seed "$seed" "$@"
+    [[ $(2048 grade "$@") == *'give --seed '[0-9]* && $(2048 grade --report json "$@") != *"$seed"* ]]
+}
+
 @test "a class is ranked, and a bad bot holds up no other" {
     sed 's/effort 1/effort 0/' "$ROOT/examples/bots/hint.sh" >random.sh
     echo 'exit 1' >broken.sh
     echo 'int main(' >unbuilt.c
     cp "$ROOT/examples/bots/corner.c" .
-    run -1 2048 grade --task bot -n 4 -j 2 broken.sh random.sh corner.c unbuilt.c
+    run -1 2048 grade --task bot -s 1 -n 4 -j 2 broken.sh random.sh corner.c unbuilt.c
     same "$(head -n 5 <<<"$output")" 'rank     mean    +/-     best     32     64    128    256  bot
    1     1971    457     3328   100%   100%    75%    25%  corner.c
    2     1173    144     1432   100%   100%    75%      -  random.sh
    3        0      0        0      -      -      -      -  broken.sh: crash in 4 of 4
    3        0      0        0      -      -      -      -  unbuilt.c: not-run in 4 of 4'
     gives 1 'submission,verdict,earned,total,mistakes,mean,error,best,illegal
-random.sh,pass,0,4,,1173,144,1432,0\nbroken.sh,crash,0,4,,0,0,0,0' 2048 grade --task bot -n 4 --report csv random.sh broken.sh
+random.sh,pass,0,4,,1173,144,1432,0\nbroken.sh,crash,0,4,,0,0,0,0' 2048 grade --task bot -s 1 -n 4 --report csv random.sh broken.sh
 }

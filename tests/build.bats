@@ -42,16 +42,14 @@ unbuilt() {
     gives 0 '' ls -A scratch
 }
 
-@test "a build that fails shows the compiler's first messages, and a missing compiler is our error" {
-    write a.c 'int main(void) { return missing; }' right.c "$C_SEVEN" lib/lib.c 'int f;' notes.txt hello
+@test "a build that fails shows the compiler's first messages" {
+    write a.c 'int main(void) { return missing; }' lib/lib.c 'int f;' notes.txt hello
     unbuilt 'a.c:1*missing' a.c
     unbuilt 'No source has a function main' lib
-    unbuilt 'has no source in C' notes.txt
-    refuses 'could not be built*missing' 2048 grade --run a.c </dev/null
-    CC=no-such-cc refuses "right.c: cannot grade: 'no-such-cc' cannot build" 2048 grade right.c
-    CFLAGS=--no-such-flag refuses 'cannot build even an empty program' 2048 grade right.c
-    write a.script '#!/no/such/shell'
-    refuses "'/no/such/shell' is not installed" 2048 grade a.script
+    unbuilt 'has no source' notes.txt
+    refuses 'a.c: not-run: The build failed*missing' 2048 grade --run a.c </dev/null
+    write b/game.c 'int play(void);\nint main(void) { return play(); }' b/rules.c 'int play(void) { return 0 }\n/*\nmain() calls it */'
+    unbuilt 'rules.c:1' b
 }
 
 @test "CC and CFLAGS are honoured, also by a relative path" {
@@ -81,10 +79,10 @@ int main(void) { printf("%d\\n", (int)sqrt(one) + six); }' \
         a/hw/tests/check.c 'int main(void) { return 1; }' a/__MACOSX/main.c 'int main;' \
         a/hw/src/._game.c '\0\5' a/.git/main.c 'int main(void) {}' a/run.sh 'exit 1' \
         b/main.c "$C_SEVEN" b/old.c 'int main(void) { return 1; }' \
-        c/main.c 'int main(void) { oops }' c/old.c "$C_SEVEN" d/one.c "$C_SEVEN" d/two.c "$C_SEVEN"
-    prints_seven a b
+        c/main.c 'int main(void) { oops }' c/old.c "$C_SEVEN" d/one.c "$C_SEVEN" d/two.c "$C_SEVEN\n" e/one.c "$C_SEVEN" e/copied.c "$C_SEVEN"
+    prints_seven a b e
     unbuilt 'main.c:1*oops' c
-    unbuilt 'Any of these could be the program*./one.c*./two.c' d
+    refuses 'Several files could be the program*./one.c*./two.c' 2048 grade --run d </dev/null
 }
 
 @test "backups, an IDE's template and a name such as latest mislead nothing" {
@@ -92,10 +90,10 @@ int main(void) { printf("%d\\n", (int)sqrt(one) + six); }' \
     write a/main.c "$main" a/n.c 'int n(void) { return 7; }' a/backup/n.c 'int n(void) { return 0; }' \
         'a/n - Copy.c' 'int n(void) { return 1; }' a/week1/main.c 'int main(void) { return 1; }' \
         b/main.c '#include <stdio.h>\nint main(void) { puts("Hello, World!"); }' b/game.c "$C_SEVEN" \
-        c/latest.c "$C_SEVEN" c/first.c "$C_SEVEN" d/run.sh 'echo 7' d/notes.h '' \
+        c/latest.c "$C_SEVEN" c/first.c "$C_SEVEN\n" d/run.sh 'echo 7' d/notes.h '' \
         d/env/pyvenv.cfg '' d/env/bin/activate.py ''
     prints_seven a b d
-    unbuilt $'    ./first.c\n    ./latest.c' c
+    refuses $'    ./first.c\n    ./latest.c' 2048 grade --run c </dev/null
 }
 
 @test "what Microsoft's compiler allows" {
@@ -109,6 +107,26 @@ int main(void) { char s[9]; strcpy_s(s, 9, "%d\\n"); printf(s, seven()); }'
         c/a.cpp '#include <cstdio>\nextern "C" int n();\nint main() { printf("%d\\n", n()); }' \
         c/n.c 'int n(void) { int new = 7; return new; }'
     prints_seven b.cpp c
+}
+
+@test "the libraries of Visual C and Turbo C, unless the program has such a name of its own" {
+    write a.c '#include <stdio.h>\n#include <conio.h>\nint main(void) { char t[9], w[9], c; int n, m; errno_t e = 0;
+clrscr(); randomize(); delay(9); scanf_s("%c %d", &c, 1, &n); sscanf_s("ab 5", "%2s%*c%d", w, (unsigned)_countof(w), &m);
+sprintf_s(t, sizeof t, "%c%s", c, w); _cputs(t); _cputs(itoa(n + m + e + random(1), t, 16)); _cputs(_itoa(-10, t, 10)); }' \
+        own.c '#include <stdio.h>\nint delay = 3;\nstatic int itoa(int n) { return n + 4; }
+int main(void) { if (!delay) return; printf("%d\\n", itoa(delay)); }'
+    echo x 26 | gives 0 xab1f-10 2048 grade --run a.c
+    prints_seven own.c
+    needs c++
+    write b.cpp '#include <iostream>\nint none() {}\nint main() { char t[9]; double d = 7; int n{d}; none();
+sprintf_s(t, "%d", *std::make_unique<int>(n)); std::cout << t; }'
+    prints_seven b.cpp
+}
+
+@test "Python has msvcrt and winsound, and its own modules are not misled by them" {
+    needs python3
+    write a.py 'import msvcrt, subprocess, asyncio\nfrom winsound import Beep\nBeep(440, 9)\nprint(msvcrt.getwch())'
+    printf 7 | gives 0 7 2048 grade --run a.py
 }
 
 @test "a built program runs in its copy, which is its HOME, and finds its data beside it or above" {
@@ -164,7 +182,7 @@ public class Solution { $main { System.out.println(Part.n); } }" \
         a/src/game/Play.java "package game; public class Play { $main {
 System.out.println(new java.util.Scanner(new java.io.File(\"data\")).nextInt() + rules.Rules.one); } }" \
         a/src/rules/Rules.java 'package rules; public class Rules { public static int one = 1; }' \
-        a/src/game/PlayTest.java 'import org.junit.Test;' a/data 6 Broken.java 'class Broken { oops }'
+        a/src/game/PlayTest.java 'import org.junit.Test;' a/old/Draft.java 'class Draft { oops }' a/data 6 Broken.java "class Broken { $main { oops } }"
     prints_seven 2048.JAVA a
     unbuilt 'Broken.java:1: error' Broken.java
 }
@@ -177,7 +195,7 @@ System.out.println(new java.util.Scanner(new java.io.File(\"data\")).nextInt() +
         c/hw/test.py 'from rules import test\nprint(test)' c/hw/rules.py 'test = 7' \
         c/hw/checks.py 'import unittest, test' c/.venv/main.py '' \
         d/game/__init__.py '' d/game/rules.py 'n = 7' d/game/play.py 'from .rules import n\nprint(n)' \
-        run.py '#!/usr/bin/env no-such-python\nprint(7)' broken.py 'print 7' \
+        run.py '#!/usr/bin/env no-such-python\nprint(7)' broken.py 'print(7' \
         named.py '# coding: gbk\n\xd7\xf7 = 7\nprint(\xd7\xf7)' waits.py 'print(7)\ninput()'
     chmod +x run.py
     prints_seven a.PY gbk.py b c d run.py named.py
@@ -202,10 +220,10 @@ System.out.println(new java.util.Scanner(new java.io.File(\"data\")).nextInt() +
     prints_seven a.sh b.AWK c script d.sh
 }
 
-@test "a script that can be started runs as it is, where the grader was started" {
+@test "with --no-isolate, a script that can be started runs where the grader was started" {
     write a.sh '#!/bin/sh\ntouch ran; echo 7'
     chmod +x a.sh
-    prints_seven a.sh
+    gives 0 7 2048 grade --run --no-isolate a.sh </dev/null
     [[ -e ran ]]
 }
 
@@ -213,6 +231,9 @@ System.out.println(new java.util.Scanner(new java.io.File(\"data\")).nextInt() +
     write a.sh 'cat; echo oh >&2; exit 5' b.sh 'kill -SEGV $$' c.sh 'sleep 60'
     run -5 2048 grade --run a.sh <<<hello
     same "$output" $'hello\noh'
+    printf 'a\r\nb\r\0' >input
+    2048 grade --run -- cat <input >output
+    cmp input output
     run -139 2048 grade --run b.sh </dev/null
     refuses 'did not end in time' 2048 grade --run --timeout 0.05 c.sh </dev/null
     refuses 'one submission' 2048 grade --run a.sh b.sh

@@ -118,20 +118,23 @@ wrong,no-move'
     "$EXAMPLES/gradescope/run_autograder"
     holds "$(<results/results.json)" '{"score":0,*eager.c:1*missing'
     rm -r submission/week
-    echo 'echo forged >"$AUTOGRADER/results/results.json"; exit 9' >submission/a.sh
+    echo "echo forged >'$AUTOGRADER/results/results.json'; exit 9" >submission/a.sh
     "$EXAMPLES/gradescope/run_autograder"
     holds "$(<results/results.json)" '{"score":0,*Permission denied'
 }
 
 # shellcheck disable=SC2016 # it is a script
 @test "setup.sh installs a package for each language, and then the program" {
-    printf '#!/bin/sh\necho "${0##*/} $*"\n' | tee make >apt-get
-    chmod +x make apt-get
-    run -0 env PATH="$PWD:/usr/bin:/bin" "$EXAMPLES/gradescope/setup.sh"
-    holds "$output" 'apt-get install*build-essential*ncurses*jdk*python3 nodejs*make -C /autograder/source install'
+    printf '#!/bin/sh\necho "${0##*/} $*"\n' | tee make sha256sum tar >apt-get
+    printf '#!/bin/sh\nprintf "openjdk-%%s-jdk-headless\\n" 8 21 11\n' >apt-cache
+    printf '#!/bin/sh\necho "0  node-v24.1.0-linux-x64.tar.gz"\n' >curl
+    chmod +x make sha256sum tar apt-get apt-cache curl
+    run -0 env PATH="$PWD:/usr/bin:/bin" TMPDIR="$PWD" "$EXAMPLES/gradescope/setup.sh"
+    holds "$output" 'apt-get install*build-essential*ncurses*openjdk-21-jdk*python3*sha256sum*tar -xzf node-v24*make -C /autograder/source install'
 }
 
 @test "menu/grade.sh passes the menu game" {
+    needs_isolation
     cc -o game "$EXAMPLES/menu/game.c"
     gives 0 'game: pass, 48 of 48 groups passed' "$EXAMPLES/menu/grade.sh" game
 }
@@ -139,6 +142,7 @@ wrong,no-move'
 # shellcheck disable=SC2031 # each test has its own PATH
 @test "the scripts run the 2048 above them, though another comes first on the PATH" {
     long
+    needs_isolation
     mkdir other project
     ln -s "$(command -v false)" other/2048
     ln -s "$PROGRAM" project/2048

@@ -5,12 +5,12 @@ export GAME_SEED=1
 
 @test "right games pass, however they read, draw, talk and end" {
     while read -r traits; do
-        marked pass,8,8, "$traits" --until 300
+        marked pass,8,8, "$traits"
     done <"$SAMPLES/right-games"
 }
 
 @test "a move that follows Enter is not taken for the work of the key before" {
-    GAME_SEED=237 marked pass,8,8, edits --until 100
+    GAME_SEED=237 marked pass,8,8, edits
 }
 
 @test "Python with msvcrt, and Java with a Scanner" {

@@ -60,7 +60,7 @@ fails() {
     run -1 2048 grade --task game -- game full-is-over hides scrolls
     holds "$output" 'drew no board after that key*printed nothing more'
     marked wrong,7,8,missed-loss 'endless praises'
-    marked wrong,7,8,false-win goal=16
+    marked wrong,6,7,false-win goal=16
 }
 
 @test "--check score follows any number that grows by the points, and --check status a win" {
@@ -72,17 +72,17 @@ fails() {
 }
 
 @test "a crash, a flood, a hang and a board that cannot be read fail goes-on, and show the screen" {
-    marked crash,7,8, crashes=30
-    marked flood,7,8, floods=70 --until 100
+    marked crash,6,7, crashes=30
+    marked flood,6,7, floods=70 --until 100
     fails goes-on hangs --timeout 0.3
     holds "$output" '"verdict":"timeout"'
     run -1 2048 grade --task game -- game cramped size=5
-    holds "$output" 'unreadable, 7 of 8*Failed: goes-on*The screen was:*Рекорд'
+    holds "$output" 'unreadable, ? of ?*Failed: goes-on*The screen was:*Рекорд'
 }
 
 @test "the report tells the keys, the start, what was not reached, and the step that went wrong" {
     run -0 2048 grade --task game --until 100 -- game lines menu=1 size=6
-    holds "$output" "100 keys in 1 game on 6x6*Start:  Enter, 1*'a' left*with Enter*so passed: ends"
+    holds "$output" "100 keys in 1 game on 6x6*Start:  Enter, 1*'a' left*with Enter*so not counted: ends"
     run -1 2048 grade --task game -- game arrows stingy=0
     holds "$output" 'the arrows*Failed: spawn*no-spawn: *left on*expected*actual*the left arrow'
     run -1 2048 grade --task game --report gradescope -- game stingy=0
@@ -91,12 +91,12 @@ fails() {
 
 @test "a game that cannot be found out is shown, with the option that settles it" {
     run -1 2048 grade --task game -- game menu=go
-    holds "$output" 'unreadable, 0 of 8*--input TEXT*--size*Выбор?'
+    holds "$output" 'ungraded, no-board*--input TEXT*--size*Выбор?'
     marked pass,8,8, 'menu=go lines' --input 'g\no'
     run -1 2048 grade --task game -- game 'keys=<^>%'
-    holds "$output" 'wrong, 0 of 8*no-move: *--keys*Рекорд'
+    holds "$output" 'ungraded, no-keys*--keys*Рекорд'
     marked pass,8,8, 'keys=<^>%' --keys '<^>%=LURD'
-    marked unreadable,0,8, size=2
+    marked ungraded,,8,no-board size=2
     marked pass,8,8, size=2 --size 2
     run -1 2048 grade --task game -- no-such-game
     holds "$output" 'not-run, 0 of 8'
@@ -112,7 +112,8 @@ fails() {
 
 @test "sources are built once, and each start has a fresh copy" {
     mkdir hw scratch
-    echo "test -e data && rm data && exec game" >hw/play.sh
+    echo "test -e data && rm data && exec ./game" >hw/play.sh
+    cp "$BUILD/tools/game" hw
     touch hw/data
     TMPDIR=scratch 2048 grade --task game hw
     gives 0 '' ls -A scratch

@@ -63,9 +63,9 @@ repeats() {
 @test "every verdict that cases got is named, with its directions" {
     # shellcheck disable=SC2016 # it is a script
     submission mixed 'input=$(cat); case $input in *[13]) ;; *2) exit 5 ;; *) echo "$input" | student wrong-pair ;; esac'
-    run -1 2048 grade mixed
+    run -1 2048 grade --no-isolate mixed
     holds "$output" 'wrong: left*48 crash: right*96 no-output: up down*wrong-pair: *crash: *status was 5*no-output: The'
-    run -1 2048 grade mixed mixed
+    run -1 2048 grade --no-isolate mixed mixed
     holds "$output" 'mixed: wrong-pair; also crash, no-output*2  crash: *2  no-output: '
 }
 
@@ -73,26 +73,27 @@ repeats() {
     mkdir class
     submission class/a 'exec student gap'
     submission b 'exec student'
-    run -1 2048 grade -j 2 --color always --report csv --feedback deep/notes ./class/a b class/
+    run -1 2048 grade --no-isolate -j 2 --color always --report csv --feedback deep/notes ./class/a b class/
     same "${lines[1]%%,*}" ./class/a
     gives 0 'b.txt\nclass.txt\nclass_a.txt' ls deep/notes
-    2048 grade ./class/a | cmp - deep/notes/class_a.txt
+    2048 grade --no-isolate ./class/a | cmp - deep/notes/class_a.txt
     2048 grade -q --feedback . -- student
     gives 0 'student: pass, 48 of 48 groups passed' cat command.txt
-    refuses "'*a' and '*a' would both be written to class_a.txt" 2048 grade --feedback new class/a b ./class_a
+    refuses "'*a' and '*a' would both be written to new/class_a.txt" 2048 grade --feedback new class/a b ./class_a
     refuses 'b: cannot create' 2048 grade --feedback b b
     [[ ! -e new ]]
 }
 
 # shellcheck disable=SC2016 # they are scripts
-@test "--isolate gives each a fresh directory and HOME, and makes the command's files absolute" {
+@test "each has a fresh directory and HOME, and the command's files are made absolute" {
+    needs_isolation
     mkdir class scratch sh 0
     for name in a b; do
         submission "class/$name" '[ "$PWD" = "$HOME" ] && [ "$2" != "$1" ] && [ -f "$1" ] && [ -f "${2#=}" ] &&
-            [ "${#3}" = 1 ] && echo "$0" >>mine && [ "$(uniq mine)" = "$0" ] && exec student'
+            [ "${#3}" = 1 ] && echo "$0" >>mine && [ "$(uniq mine)" = "$0" ] && exec "$4"'
     done
     touch a b data
-    TMPDIR=scratch 2048 grade --isolate -j 2 a b -- sh './class/{}' data '={}' '{key}'
+    TMPDIR=scratch "$PROGRAM" grade -j 2 a b -- sh './class/{}' data '={}' '{key}' "$BUILD/tools/student"
     gives 0 '0\na\nb\nclass\ndata\nscratch\nsh' ls -A
     gives 0 '' ls -A scratch
 }
@@ -172,16 +173,16 @@ through() {
 @test "csv, json and gradescope have their keys" {
     gives 1 'submission,verdict,earned,total,mistakes\none-merge.up,wrong,47,48,one-merge' \
         2048 grade --report csv one-merge.up -- student '{}'
-    gives 0 '{"submission":"right","verdict":"pass","earned":48,"total":48,"mistakes":[],"verdicts":{"not-run":0,"wrong":0,"timeout":0,"flood":0,"crash":0,"unreadable":0,"no-output":0,"pass":192},"failed":[]}' \
+    gives 0 '{"submission":"right","verdict":"pass","earned":48,"total":48,"mistakes":[],"verdicts":{"not-run":0,"wrong":0,"timeout":0,"flood":0,"crash":0,"unreadable":0,"no-output":0,"pass":192},"failed":[],"unreached":[]}' \
         2048 grade --report json right -- student '{}'
     run -1 2048 grade --report json -- student one-merge.up
-    holds "$output" '"failed":\["two-pairs-up"\],"example":{"board":*,"direction":"up","expected":*,"actual":'
+    holds "$output" '"failed":\["two-pairs-up"\],*"example":{"board":*,"direction":"up","expected":*,"actual":'
     run -1 2048 grade --report gradescope -- student one-merge.up
     same "${lines[0]}" '{"score":47,"tests":['
     same "$(grep -c '"score":1,"max_score":1,.*"visibility":"visible"}' <<<"$output")" 47
     holds "$output" '{"name":"two-pairs-up","score":0,"max_score":1,"output":"*one-merge: '
     run -1 2048 grade --report gradescope ./missing
-    holds "$output" 'not-run: *Not run'
+    holds "$output" 'not-run: *Check its name*not-run: '
     run -1 2048 grade --size 1x2 --report gradescope -- false
     holds "${lines[2]}" '"score":0,*crash: The program ended in an error'
 }
@@ -221,7 +222,7 @@ through() {
     touch notes
     run -1 2048 grade notes ./missing
     holds "$output" '2  not-run: '
-    run -1 2048 grade notes -- no-such-python '{}'
+    run -1 2048 grade -- no-such-python
     holds "$output" 'Check the command'
     run -1 2048 grade -- student game
     holds "$output" 'tile-gained*--check spawn'
@@ -241,8 +242,8 @@ through() {
 
 @test "three timeouts end a submission, and all that it started" {
     submission stubborn 'trap "" TERM; sleep 60 & echo $! >>children; wait'
-    run -1 2048 grade --timeout 0.2 stubborn
-    holds "$output" 'timeout, 0 of 48 groups passed, 45 not run*It had 0.2 s'
+    run -1 2048 grade --no-isolate --timeout 0.2 stubborn
+    holds "$output" 'timeout, 0 of 48 groups passed*45 groups were not run*It had 0.2 s'
     while read -r child; do
         eventually is_gone "$child"
     done <children
@@ -251,7 +252,7 @@ through() {
 @test "a child that holds the pipe, or leaves the group, delays nothing and is ended" {
     needs setsid
     submission parent 'setsid sleep 60 & echo $! >>children; sleep 60 & exec "$@"'
-    2048 grade --size 1x2 --timeout 30 --input '{grid}' parent -- './{}' "${SLIDE[@]}"
+    2048 grade --no-isolate --size 1x2 --timeout 30 --input '{grid}' parent -- './{}' "${SLIDE[@]}"
     while read -r child; do
         is_gone "$child"
     done <children
@@ -272,7 +273,7 @@ through() {
 @test "Ctrl-C leaves no process and no temporary file" {
     mkdir scratch
     submission slow 'echo $$ >>children; exec sleep 60'
-    TMPDIR=scratch run -130 terminal sh -c 'echo; exec 2048 grade -j 2 --timeout 60 slow slow -- ./{} {tmp}' \
+    TMPDIR=scratch run -130 terminal sh -c 'echo; exec 2048 grade --no-isolate -j 2 --timeout 60 slow slow -- ./{} {tmp}' \
         < <(eventually awk 'END { exit NR < 2 }' children 2>/dev/null && printf '\003')
     gives 0 '' ls -A scratch
     while read -r child; do
@@ -287,6 +288,7 @@ through() {
 
 @test "a faulty command line is refused before anything runs" {
     refuses "has no '{}'" 2048 grade first -- student
+    gives 1 '' 2048 grade -q --size 1x2 -- echo '{{}}' '$''{}'
     refuses 'none was given' 2048 grade -- student '{}'
     refuses "'{dri}' is not a field*'dir'" 2048 grade -- student '{dri}'
     refuses "'{move}' is not a field*'dir'" 2048 grade -- student '{move}'
@@ -323,7 +325,7 @@ through() {
     for signal in KILL STOP TERM INT HUP USR1; do
         submission $signal "sleep 60 & echo \$! >>children; kill -$signal \$PPID; shift; exec \"\$@\""
     done
-    TMPDIR=scratch run -1 2048 grade -j 2 --size 1x2 --input '{grid}' --report csv --feedback notes \
+    TMPDIR=scratch run -1 2048 grade --no-isolate -j 2 --size 1x2 --input '{grid}' --report csv --feedback notes \
         KILL STOP TERM INT HUP USR1 -- './{}' '{tmp}' "${SLIDE[@]}"
     same "$(cut -d , -f 2 <<<"$output" | xargs)" 'verdict crash crash pass pass pass pass'
     holds "$(<notes/STOP.txt)" 'killed or stopped the process that ran it'
@@ -343,7 +345,7 @@ through() {
     submission gone 'rm -rf "${HOME%/*}"; echo >"${HOME%/*}"'
     ulimit -n 64
     for name in deep locked gone; do
-        TMPDIR=scratch run -1 unprivileged grade --isolate --size 1x2 --report csv $name -- 'sh' -c "$(<$name); :" sh '{tmp}' '{}'
+        TMPDIR=scratch run -1 unprivileged grade --no-isolate --task bot -n 2 --size 3 --report csv $name -- 'sh' -c "$(<$name); :" sh '{tmp}' '{}'
         holds "$output" "$name,no-output"
     done
     gives 0 '' ls -A scratch

@@ -8,7 +8,10 @@ PROGRAM=${PROGRAM:-$ROOT/2048}
 BUILD=${BUILD:-$ROOT/build}
 SAMPLES=$ROOT/tests/samples
 PATH=${PROGRAM%/*}:$BUILD/tools:$PATH
-export LC_ALL=C
+export LC_ALL=C PROGRAM
+# A sanitized 2048 needs more memory than an isolated bot, which may call it, is given.
+"$PROGRAM" grade --isolate --run -- true </dev/null 2>/dev/null && CAN_ISOLATE=1 || CAN_ISOLATE=
+[[ $CAN_ISOLATE && ! ${ASAN_OPTIONS-} ]] || PATH=$ROOT/tests/tools/unconfined:$PATH
 unset NO_COLOR
 
 # The first board of seed 7, and that board after left.
@@ -78,16 +81,20 @@ with_disk_full() (
     GCOV_PREFIX=$BATS_FILE_TMPDIR GCOV_ERROR_FILE=/dev/null "$@"
 )
 
-# unprivileged ARGUMENT...: runs 2048. The superuser may write to anything, so it becomes nobody,
-# with a copy of the program.
-unprivileged() {
-    cp "$PROGRAM" ./2048
+# as_user COMMAND...: the superuser may write to anything, so it becomes nobody.
+as_user() {
     if ((EUID == 0)); then
         chmod a+x "$BATS_RUN_TMPDIR"
-        setpriv --reuid 65534 --regid 65534 --clear-groups ./2048 "$@"
+        setpriv --reuid 65534 --regid 65534 --clear-groups "$@"
     else
-        ./2048 "$@"
+        "$@"
     fi
+}
+
+# unprivileged ARGUMENT...: runs a copy of 2048 so.
+unprivileged() {
+    cp "$PROGRAM" ./2048
+    as_user ./2048 "$@"
 }
 
 # ends_with STATUS: waits for the last job in the background.
@@ -99,6 +106,10 @@ ends_with() {
 
 needs() {
     command -v "$1" >/dev/null || skip "$1 is not installed"
+}
+
+needs_isolation() {
+    [[ $CAN_ISOLATE || ${MUST_ISOLATE-} ]] || skip 'this system cannot isolate a submission'
 }
 
 commands() {

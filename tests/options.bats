@@ -93,10 +93,10 @@ auto keyed --from {cells},{move} -s 7 --until 1: --keys
 diff flat full: --size --from --color
 cases cases --size 1x2 --random 1: --seed --size --keys --input --random
 grade --size 1x2 ./wrong: --size --keys --input --random --report --color --feedback --run
-grade --size 1x2 --random 1 ./noting: --seed --isolate
+grade --size 1x2 --random 1 --no-isolate ./noting: --seed
 grade --size 1x2 ./slow: --timeout
 grade --size 1x2 ./wrong: --task
-grade --size 2 --task bot -- yes left: --count --until --target --four --spawn
+grade --size 2 -s 1 --task bot -- yes left: --count --until --target --four --spawn
 grade --size 1x2 --input {dir}\n{grid} ./right: --check --exact
 hint flat: --all --to
 hint flat --all: --size --from --four --effort
@@ -114,7 +114,7 @@ idle_options() {
     replay | auto) echo --delay ;;
     undo) echo --keys --no-spawn ;;
     cases) echo --color --exit-zero ;;
-    grade) echo --jobs ;;
+    grade) echo --jobs --isolate --no-isolate ;; # isolation.bats has these two
     hint) echo --color --seed --spawn --target ;;
     esac
 }

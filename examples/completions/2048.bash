@@ -15,7 +15,7 @@ _2048_options() {
     verify) echo "$reading $rules --no-spawn --tiles --check" ;;
     diff) echo "$reading" ;;
     cases) echo "$cases --exit-zero" ;;
-    grade) echo "$cases --target --four --spawn --count --until --task --check --exact --timeout --jobs --isolate --report --feedback --run" ;;
+    grade) echo "$cases --target --four --spawn --count --until --task --check --exact --timeout --jobs --isolate --no-isolate --report --feedback --run" ;;
     hint) echo "$reading $rules --effort --all --to --exit-zero" ;;
     auto) echo "$filtering $rules $watching --log --effort" ;;
     esac
@@ -41,7 +41,7 @@ _2048() {
     -f | --from) words='hex bitboard exponents' ;;
     --spawn) words='moved always' ;;
     --color) words='auto always never' ;;
-    --report) words='text csv json gradescope' ;;
+    --report) words='text csv groups json gradescope' ;;
     --check) [[ $command == verify ]] && words='move seed' || words='spawn score status exit tokens' ;;
     --task) words='slide game bot' ;;
     --keys) words='wasd hjkl' ;;

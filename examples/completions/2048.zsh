@@ -30,13 +30,14 @@ local -A specifications=(
     random '=[add random cases]:count:'
     check '=[what else to check]:check: _values -s , check spawn score status exit tokens'
     task '=[what submissions do]:task:(slide game bot)'
-    isolate '[run each in a fresh directory]'
+    isolate '[isolate a command that has no submissions too]'
+    no-isolate '[run submissions with all your rights]'
     feedback '=[the directory for the report of each]:directory:_files -/'
     run '[only build it and run it once]'
     exact '[demand exact bytes]'
     timeout '=[time for each case]:seconds:'
     jobs '=[submissions to grade at once]:count:'
-    report '=[the form of the report]:form:(text csv json gradescope)'
+    report '=[the form of the report]:form:(text csv groups json gradescope)'
     from '=[read a form that cannot be detected]:form:(hex bitboard exponents)'
     to '=[the format to write]:format:(state log grid line box json web hex bitboard svg)'
     output '=[write to a file]:file:_files'
@@ -61,7 +62,7 @@ local -A takes=(
     verify "$reading $rules no-spawn tiles check"
     diff $reading
     cases "$cases exit-zero"
-    grade "$cases target four spawn count until task check exact timeout jobs isolate report feedback run"
+    grade "$cases target four spawn count until task check exact timeout jobs isolate no-isolate report feedback run"
     hint "$reading $rules effort all to exit-zero"
     auto "$filtering $rules $watching log effort"
 )

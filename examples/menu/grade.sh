@@ -6,5 +6,5 @@
 PATH=$(dirname "$0")/../..:$PATH
 
 # shellcheck disable=SC2016 # the inner shell expands its own arguments
-exec 2048 grade --isolate --input '{grid}' --keys wasd --check spawn "$@" -- sh -c '
+exec 2048 grade --input '{grid}' --keys wasd --check spawn "$@" -- sh -c '
     cat >2048.dat && printf "%s\n" 2 "$2" q | "$1" >/dev/null && cat 2048.dat' sh '{}' '{key}'

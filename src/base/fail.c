@@ -20,28 +20,36 @@ static void print(Text *message, Span detail)
     text_free(message);
 }
 
-LIKE_VPRINTF(1) static void print_list(const char *format, va_list arguments)
+static void (*fail_observer)(Span message);
+
+void fail_observe(void (*observer)(Span message))
 {
-    Text message = {0};
-    text_format_list(&message, format, arguments);
-    print(&message, span_of(""));
+    fail_observer = observer;
 }
 
 void fail(const char *format, ...)
 {
+    void (*observer)(Span message) = fail_observer;
+    Text message = {0};
     va_list arguments;
     va_start(arguments, format);
-    print_list(format, arguments);
+    text_format_list(&message, format, arguments);
     va_end(arguments);
+    fail_observer = NULL;
+    if (observer != NULL)
+        observer(text_span(&message));
+    print(&message, span_of(""));
     exit(EXIT_ERROR);
 }
 
 void remark(const char *format, ...)
 {
+    Text message = {0};
     va_list arguments;
     va_start(arguments, format);
-    print_list(format, arguments);
+    text_format_list(&message, format, arguments);
     va_end(arguments);
+    print(&message, span_of(""));
 }
 
 static void print_in(const char *name, const char *kind, const Error *error, Span detail)

@@ -62,3 +62,14 @@ uint32_t span_take_character(Span *rest)
     rest->start += more;
     return character;
 }
+
+bool span_skip_past(Span *span, const char *string)
+{
+    for (Span rest = *span; !span_is_empty(rest); rest.start++) {
+        if (span_skip(&rest, string)) {
+            *span = rest;
+            return true;
+        }
+    }
+    return false;
+}

@@ -94,6 +94,9 @@ static inline bool span_is(Span span, const char *word)
     return span_skip(&span, word) && span_is_empty(span);
 }
 
+/* If the span holds the string, steps to the end of the first. */
+bool span_skip_past(Span *span, const char *string);
+
 /* Compares with a lower-case word, in any letter case. */
 bool span_is_any_case(Span span, const char *word);
 

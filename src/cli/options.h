@@ -33,6 +33,7 @@ typedef enum {
     OPTION_TIMEOUT,
     OPTION_JOBS,
     OPTION_ISOLATE,
+    OPTION_NO_ISOLATE,
     OPTION_REPORT,
     OPTION_FEEDBACK,
     OPTION_RUN,
@@ -63,7 +64,7 @@ typedef uint64_t OptionSet;
 /* The text is held in place: pointers would have to be relocated each time the program starts. */
 typedef struct {
     char letter, name[12];
-    char value[28]; /* a placeholder, or choices|like|these; empty for a flag */
+    char value[32]; /* a placeholder, or choices|like|these; empty for a flag */
     char help[60];
     int64_t least, most; /* if it is a number */
 } OptionRow;

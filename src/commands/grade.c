@@ -1,8 +1,32 @@
 #include "base/fail.h"
-#include "cli/assignment.h"
-#include "cli/class.h"
 #include "cli/command.h"
-#include "cli/once.h"
+#include "grade/assignment.h"
+#include "grade/class.h"
+#include "grade/once.h"
+#include "grade/report.h"
+
+/* Without a report, Gradescope tells a student only that the autograder failed. */
+static void write_gradescope_failure(Span message)
+{
+    Text text = {0};
+    gradescope_write_reason(&text, message);
+    file_write(STANDARD_OUTPUT, text.bytes, text.length);
+    text_free(&text);
+}
+
+static bool wants_isolation(const Options *options, bool has_submissions)
+{
+    const bool insists = options_have(options, OPTION_ISOLATE);
+    const bool declines = options_have(options, OPTION_NO_ISOLATE);
+    if (insists && declines)
+        fail("'--isolate' and '--no-isolate' contradict each other; give one");
+    if (declines || (!insists && !has_submissions))
+        return false;
+    if (!confine_is_possible())
+        fail("this system cannot isolate a submission, as that takes Linux 5.13 with Landlock; to "
+             "run submissions with all your rights, give --no-isolate");
+    return true;
+}
 
 static int run(const Options *options)
 {
@@ -11,16 +35,20 @@ static int run(const Options *options)
         options->first_after_dashes >= 0 ? options->first_after_dashes : options->operand_count;
     const bool has_command = count < options->operand_count;
     Task task;
+    if (options_say(options, OPTION_REPORT, "gradescope"))
+        fail_observe(write_gradescope_failure);
     assignment_read(&task, options, has_command ? options->operands + count : submission_alone);
     task.builds = !has_command;
-    if (count > 0 && !task_uses(&task, "{}"))
+    task.has_submissions = count > 0;
+    if (count > 0 && !task_uses(&task, ""))
         fail("the command after -- has no '{}'; put it where each submission's name should go");
-    if (count == 0 && task_uses(&task, "{}"))
+    if (count == 0 && task_uses(&task, ""))
         fail("'{}' stands for each submission, and none was given; name them before --");
+    task.isolates = wants_isolation(options, task.has_submissions);
     if (!options_have(options, OPTION_RUN))
-        return !class_grade(options, &task, options->operands, count);
-    if (count != 1 || has_command)
-        fail("'--run' takes one submission and no command; give just that");
+        return class_grade(options, &task, options->operands, count);
+    if (count > 1)
+        fail("'--run' takes one submission; give just that");
     return once_run(&task, options->operands[0], options_have(options, OPTION_QUIET));
 }
 
@@ -30,7 +58,8 @@ const Command grade_command = {
     .summary = "build, run and mark other people's programs",
     .details = "Run each submission, mark it, and name its mistakes. It is a program, or a file\n"
                "or folder of C, C++, Java, Python, JavaScript, shell or awk, which is built\n"
-               "first. A COMMAND runs any other kind, as in: 2048 grade *.rb -- ruby {}\n\n"
+               "first. A COMMAND runs any other kind, as in: 2048 grade *.rb -- ruby {}\n"
+               "Each is isolated from your files, your variables and the network.\n\n"
                "With --task slide, it reads four rows and a direction, 0 to 3 for left, up,\n"
                "right and down, and prints the board after the slide. --input sets another\n"
                "form, and --check takes any of spawn,score,status,exit,tokens.\n\n"
@@ -38,13 +67,15 @@ const Command grade_command = {
                "for at most --until keys (3000). --input is typed first, if its menu needs that.\n"
                "--check takes any of score,status.\n\n"
                "With --task bot, it is a player: it reads each board, and prints a move. All\n"
-               "bots play the same --count games (20), with seeds from --seed (1) up.\n\n"
-               "Exit status: 0 if all pass, else 1. 'man 2048-grade' is the teacher's guide.\n",
-    .example = "2048 grade --task game -j 8 --feedback notes class/*",
+               "bots play the same --count games (20), with seeds from --seed (a fresh one) up.\n\n"
+               "Exit status: 0 if all pass, 2 if this machine lacks a tool, else 1.\n"
+               "'man 2048-grade' is the teacher's guide.\n",
+    .example = "2048 grade --task game --feedback notes class/*",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .options = TAKES_CASES | TAKES(TARGET) | TAKES(FOUR) | TAKES(SPAWN) | TAKES(COUNT) |
                TAKES(UNTIL) | TAKES(TASK) | TAKES(CHECK) | TAKES(EXACT) | TAKES(TIMEOUT) |
-               TAKES(JOBS) | TAKES(ISOLATE) | TAKES(REPORT) | TAKES(FEEDBACK) | TAKES(RUN),
+               TAKES(JOBS) | TAKES(ISOLATE) | TAKES(NO_ISOLATE) | TAKES(REPORT) | TAKES(FEEDBACK) |
+               TAKES(RUN),
     .run = run,
 };

@@ -5,39 +5,45 @@
 
 #include <errno.h>
 
-enum { BUILD_SECONDS = 60, STATUS_LACKS = 3 };
+enum { BUILD_SECONDS = 60, HEAD_SIZE = 256 };
 
-static bool has_sound_interpreter(Span line)
+/* The start of a regular file. */
+static Span read_head(const char *path, char bytes[HEAD_SIZE])
 {
-    if (span_has(line, '\r'))
-        return false;
-    Span name = span_take_word(&line);
-    const Span next = span_take_word(&line);
-    if (span_is(name, "/usr/bin/env") && is_letter(span_first(next)) && !span_has(next, '='))
-        name = next;
-    Text path = {0};
-    text_add_span(&path, name);
-    const bool is_found = file_is_command(text_string(&path));
-    text_free(&path);
-    return is_found;
+    const int descriptor = file_info(path).kind == FILE_REGULAR ? file_open(path) : -1;
+    const ptrdiff_t length = descriptor < 0 ? 0 : file_read(descriptor, bytes, HEAD_SIZE);
+    if (descriptor >= 0)
+        file_close(descriptor);
+    return (Span){bytes, bytes + (length > 0 ? length : 0)};
 }
 
+const char *build_interpreter(const char *path, Text *name)
+{
+    char bytes[HEAD_SIZE];
+    Span head = read_head(path, bytes);
+    Span line = span_skip(&head, "#!") ? span_trim(span_cut(&head, '\n'), "\r") : span_of("");
+    Span word = span_take_word(&line);
+    if (span_is(word, "/usr/bin/env") && span_is(word = span_take_word(&line), "-S"))
+        word = span_take_word(&line);
+    text_add_span(name, word);
+    return text_string(name);
+}
+
+/* Files from Windows are often all marked as executable. */
 bool build_is_needed(const char *path)
 {
+    char bytes[HEAD_SIZE], found[PATH_SIZE];
     const FileKind kind = file_info(path).kind;
-    if (kind != FILE_REGULAR || !file_is_command(path))
+    if (kind != FILE_REGULAR || !file_is_executable(path))
         return kind == FILE_REGULAR || kind == FILE_DIRECTORY;
-    /* Files from Windows are often all marked as executable. */
-    char bytes[256];
-    const int descriptor = file_open(path);
-    if (descriptor < 0)
-        return false;
-    const ptrdiff_t length = file_read(descriptor, bytes, sizeof bytes);
-    Span head = {bytes, bytes + (length > 0 ? length : 0)};
-    file_close(descriptor);
-    if (span_skip(&head, "#!"))
-        return !has_sound_interpreter(span_cut(&head, '\n'));
-    return span_skip(&head, "\xFF\xFE") || !span_has(head, '\0');
+    Span head = read_head(path, bytes);
+    if (!span_skip(&head, "#!"))
+        return span_skip(&head, "\xFF\xFE") || !span_has(head, '\0');
+    Text name = {0};
+    const bool can_start = !span_has(span_cut(&head, '\n'), '\r') &&
+                           file_find_command(build_interpreter(path, &name), found);
+    text_free(&name);
+    return !can_start;
 }
 
 static bool unpack_kit(const char *directory)
@@ -77,24 +83,25 @@ static void follow_script(Span words, Program *program)
 BuildResult build(const char *submission, const char *directory, Child *child, Program *program,
                   Text *text)
 {
-    if (!unpack_kit(directory) || !run_script(submission, directory, child)) {
-        text_format(text, "%s; " NOT_ITS_FAULT, strerror(errno));
-        return BUILD_IMPOSSIBLE;
-    }
+    if (!unpack_kit(directory) || !run_script(submission, directory, child))
+        return BUILD_BROKEN;
     const Span output = {child->output, child->output + child->output_length};
-    const int status = child->end == CHILD_EXITED ? child->code : -1;
-    if (status == 0 && !span_is_empty(output)) {
+    const int status = child->end == CHILD_EXITED && !span_is_empty(output) ? child->code : -1;
+    if (status == BUILD_DONE) {
         follow_script(output, program);
         return BUILD_DONE;
     }
+    if (status == BUILD_FAILED || status == BUILD_LACKS || status == BUILD_AMBIGUOUS) {
+        text_add_span(text, output);
+        return (BuildResult)status;
+    }
+    if (child->end == CHILD_TIMED_OUT) {
+        text_format(text, "The build took over %d seconds.", BUILD_SECONDS);
+        return BUILD_FAILED;
+    }
     if (child->end == CHILD_NOT_STARTED)
-        text_format(text, "sh: %s; put a shell on the PATH", strerror(child->code));
-    else if (child->end == CHILD_TIMED_OUT)
-        text_format(text, "The build took over %d seconds.\n", BUILD_SECONDS);
-    else if (status > 0 && !span_is_empty(output))
-        text_add_span(text, status == STATUS_LACKS ? span_trim(output, "\n") : output);
+        text_format(text, "sh: %s; put a shell on the PATH.", strerror(child->code));
     else
-        text_format(text, "The build broke down: %.*s", (int)child->tail_length, child->tail);
-    return status == STATUS_LACKS || child->end == CHILD_NOT_STARTED ? BUILD_IMPOSSIBLE
-                                                                     : BUILD_FAILED;
+        text_format(text, "The build broke down.\n%.*s", (int)child->tail_length, child->tail);
+    return BUILD_LACKS;
 }

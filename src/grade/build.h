@@ -7,20 +7,24 @@
 #include "base/error.h"
 #include "os/child.h"
 
-/* The end of the message for an error of the system. */
-#define NOT_ITS_FAULT "the fault is not the submission's, so check ulimit and TMPDIR, or lower -j"
-
 /* For each file of the kit its name, a NUL, its text and a NUL. An empty name ends it. */
 extern const unsigned char kit_files[];
 
+/* But for the last, these are the script's exit statuses. */
 typedef enum {
-    BUILD_DONE,
-    BUILD_FAILED,     /* by the submission's fault */
-    BUILD_IMPOSSIBLE, /* by ours, or the machine's */
+    BUILD_DONE = 0,
+    BUILD_FAILED = 1,    /* by the submission's fault */
+    BUILD_LACKS = 3,     /* a tool that this machine does not have */
+    BUILD_AMBIGUOUS = 4, /* as nothing tells which program is meant */
+    BUILD_BROKEN,        /* by our fault, which errno tells */
 } BuildResult;
 
 /* Whether the path is a file or a directory that cannot be started as it is. */
 bool build_is_needed(const char *path);
+
+/* Returns the program that a script's #! line names, whether or not through env, or else "". It is
+ * kept in the text. */
+const char *build_interpreter(const char *path, Text *name);
 
 typedef struct {
     Text words;     /* of its command, each ended by a NUL */
@@ -29,7 +33,7 @@ typedef struct {
 
 /* Builds the submission in a new directory, with its files in `copy` there. Both paths are
  * absolute. When it is done, this process has the program's environment. Otherwise `text` gets the
- * reason. */
+ * reason: a sentence, and any lines to be quoted. */
 BuildResult build(const char *submission, const char *directory, Child *child, Program *program,
                   Text *text);
 

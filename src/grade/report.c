@@ -1,76 +1,272 @@
-/* The reports for programs. Those for people are in prose.c. */
 #include "grade/report.h"
 
 #include "base/escape.h"
+#include "grade/account.h"
 #include "grade/bot/standing.h"
+#include "write/json.h"
 
 #include <inttypes.h>
 
+/* The words under `mistakes`, each between quotes, with a separator between them. */
+static void add_mistakes(Text *text, const Mark *mark, const char *quote, const char *separator)
+{
+    if (mark->verdict == VERDICT_UNGRADED)
+        text_format(text, "%s%s%s", quote, obstacle_name(mark->obstacle), quote);
+    for (int index = 0; index < mark->mistake_count; index++)
+        text_format(text, "%s%s%s%s", index > 0 ? separator : "", quote,
+                    mistake_name(mark->mistakes[index]), quote);
+}
+
+/* A figure that an ungraded submission does not have. */
+static void add_figure(Text *text, const Mark *mark, const char *before, int64_t figure,
+                       const char *absent)
+{
+    if (mark->verdict == VERDICT_UNGRADED)
+        text_format(text, "%s%s", before, absent);
+    else
+        text_format(text, "%s%" PRId64, before, figure);
+}
+
+/* ---- For people: one screen for a student, or a line a student for a teacher */
+
+static void add_verdict(Text *text, const Graded *graded, int width)
+{
+    const Verdict verdict = graded->result->mark.verdict;
+    if (graded->color)
+        text_add(text, verdict == VERDICT_PASS       ? "\033[1;32m"
+                       : verdict == VERDICT_UNGRADED ? "\033[1;33m"
+                                                     : "\033[1;31m");
+    text_format(text, "%-*s%s", width, verdict_name(verdict), graded->color ? "\033[0m" : "");
+}
+
+void note_write(Text *text, const Graded *graded)
+{
+    escape_terminal(text, span_of(graded->name));
+    text_add(text, ": ");
+    add_verdict(text, graded, 0);
+    text_add(text, ", ");
+    account_write(text, graded->result, graded->color);
+}
+
+static void add_fresh_seed(Text *text, const Gradebook *book)
+{
+    if (book->task->has_fresh_seed)
+        text_format(text, "\nTo play the same games again, give --seed %" PRIu64 ".\n",
+                    book->task->rules.seed);
+}
+
+static void ranks_end(Text *text, const Gradebook *book)
+{
+    leaderboard_write(text, book);
+    add_fresh_seed(text, book);
+}
+
+static void class_write(Text *text, const Graded *graded)
+{
+    const Mark *mark = &graded->result->mark;
+    text_repeat(text, " ", mark->earned < 10);
+    add_figure(text, mark, "", mark->earned, "-");
+    text_format(text, "/%d  ", mark->total);
+    add_verdict(text, graded, (int)strlen(verdict_name(VERDICT_UNREADABLE)));
+    text_add(text, "  ");
+    escape_terminal(text, span_of(graded->name));
+    text_repeat(text, ": ", mark->mistake_count > 0 || mark->verdict == VERDICT_UNGRADED);
+    add_mistakes(text, mark, "", ", ");
+    for (Verdict verdict = 0, listed = 0; verdict < VERDICT_COUNT; verdict++)
+        if (verdict != mark->verdict && mark_has_trouble(mark, verdict))
+            text_format(text, "%s%s", listed++ > 0 ? ", " : "; also ", verdict_name(verdict));
+    text_add_byte(text, '\n');
+}
+
+static void class_end(Text *text, const Gradebook *book)
+{
+    int passed = 0, verdicts[VERDICT_COUNT] = {0}, mistakes[MISTAKE_COUNT] = {0};
+    for (const Mark *mark = book->marks; mark < book->marks + book->count; mark++) {
+        passed += mark->verdict == VERDICT_PASS;
+        for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
+            verdicts[verdict] += mark_has_trouble(mark, verdict);
+        for (int index = 0; index < mark->mistake_count; index++)
+            mistakes[mark->mistakes[index]]++;
+    }
+    text_format(text, "\n%d of %d passed.\n", passed, book->count);
+    if (passed == book->count)
+        return;
+    text_add(text, "\nSubmissions with each fault:\n");
+    for (Mistake most; (most = mistake_most_frequent(mistakes)) != MISTAKE_NONE; mistakes[most] = 0)
+        text_format(text, "%4d  %s: %s\n", mistakes[most], mistake_name(most),
+                    mistake_sentence(most));
+    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        if (verdicts[verdict] > 0)
+            text_format(text, "%4d  %s: %s\n", verdicts[verdict], verdict_name(verdict),
+                        verdict_sentence(verdict));
+    text_add(text, "\nFor the details, grade one alone, or give --feedback DIR.\n");
+}
+
+/* ---- For spreadsheets */
+
+#define FIRST_COLUMNS "submission,verdict,earned,total"
+
+static void add_first_columns(Text *text, const Graded *graded)
+{
+    const Mark *mark = &graded->result->mark;
+    escape_csv(text, span_of(graded->name));
+    text_format(text, ",%s", verdict_name(mark->verdict));
+    add_figure(text, mark, ",", mark->earned, "");
+    text_format(text, ",%d", mark->total);
+}
+
 static void csv_begin(Text *text, const Task *task)
 {
-    text_format(text, "submission,verdict,earned,total,mistakes%s\n",
+    text_format(text, FIRST_COLUMNS ",mistakes%s\n",
                 task->kind->ranks ? ",mean,error,best,illegal" : "");
 }
 
 static void csv_write(Text *text, const Graded *graded)
 {
     const Mark *mark = &graded->result->mark;
-    const Standing *standing = &mark->standing;
-    escape_csv(text, span_of(graded->name));
-    text_format(text, ",%s,%d,%d,", verdict_name(mark->verdict), mark->earned, mark->total);
-    for (int index = 0; index < mark->mistake_count; index++)
-        text_format(text, "%s%s", index > 0 ? " " : "", mistake_name(mark->mistakes[index]));
-    if (graded->task->kind->ranks)
-        text_format(text, ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64, standing->mean,
-                    standing->error, standing->best, standing->illegal);
+    add_first_columns(text, graded);
+    text_add_byte(text, ',');
+    add_mistakes(text, mark, "", " ");
+    if (graded->task->kind->ranks) {
+        add_figure(text, mark, ",", mark->standing.mean, "");
+        add_figure(text, mark, ",", mark->standing.error, "");
+        add_figure(text, mark, ",", mark->standing.best, "");
+        add_figure(text, mark, ",", mark->standing.illegal, "");
+    }
     text_add_byte(text, '\n');
+}
+
+static void groups_begin(Text *text, const Task *task)
+{
+    Result blank = {0};
+    task->kind->plan(task, &blank);
+    text_add(text, FIRST_COLUMNS);
+    for (int index = 0; index < blank.group_count; index++)
+        text_format(text, ",%s", blank.groups[index].name);
+    text_add_byte(text, '\n');
+    result_free(&blank);
+}
+
+static void groups_write(Text *text, const Graded *graded)
+{
+    const Result *result = graded->result;
+    add_first_columns(text, graded);
+    for (int index = 0; index < result->group_count; index++) {
+        const GroupState state = result->groups[index].state;
+        if (state == GROUP_UNREACHED)
+            text_add_byte(text, ',');
+        else
+            add_figure(text, &result->mark, ",", state == GROUP_PASSED, "");
+    }
+    text_add_byte(text, '\n');
+}
+
+/* ---- For programs */
+
+static void add_group_names(Text *text, const char *key, const Result *result, GroupState state)
+{
+    text_format(text, ",\"%s\":[", key);
+    for (int index = 0, listed = 0; index < result->group_count; index++)
+        if (result->groups[index].state == state && result->mark.verdict != VERDICT_UNGRADED)
+            text_format(text, "%s\"%s\"", listed++ > 0 ? "," : "", result->groups[index].name);
+    text_add_byte(text, ']');
+}
+
+static void add_example(Text *text, const Fault *fault)
+{
+    Board expected;
+    board_copy(&expected, &fault->before);
+    board_slide(&expected, fault->direction);
+    text_add(text, ",\"example\":{\"board\":");
+    lists_write(text, &fault->before);
+    text_format(text, ",\"direction\":\"%s\",\"expected\":", direction_name(fault->direction));
+    lists_write(text, &expected);
+    text_add(text, ",\"actual\":");
+    lists_write(text, &fault->after);
+    text_add_byte(text, '}');
 }
 
 static void json_report_write(Text *text, const Graded *graded)
 {
     const Result *result = graded->result;
     const Mark *mark = &result->mark;
+    const Fault *example = result_example(result, VERDICT_WRONG, mark->mistakes[0]);
     text_add(text, "{\"submission\":");
     escape_json(text, span_of(graded->name));
-    text_format(text, ",\"verdict\":\"%s\",\"earned\":%d,\"total\":%d,\"mistakes\":[",
-                verdict_name(mark->verdict), mark->earned, mark->total);
-    for (int index = 0; index < mark->mistake_count; index++)
-        text_format(text, "%s\"%s\"", index > 0 ? "," : "", mistake_name(mark->mistakes[index]));
+    text_format(text, ",\"verdict\":\"%s\"", verdict_name(mark->verdict));
+    add_figure(text, mark, ",\"earned\":", mark->earned, "null");
+    text_format(text, ",\"total\":%d,\"mistakes\":[", mark->total);
+    add_mistakes(text, mark, "\"", ",");
     text_add(text, "],\"verdicts\":{");
-    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
+    for (Verdict verdict = 0; verdict <= VERDICT_PASS; verdict++)
         text_format(text, "%s\"%s\":%d", verdict > 0 ? "," : "", verdict_name(verdict),
                     mark->verdicts[verdict]);
-    text_add(text, "},\"failed\":[");
-    for (int index = 0, listed = 0; index < mark->total; index++)
-        if (!result->groups[index].has_passed)
-            text_format(text, "%s\"%s\"", listed++ > 0 ? "," : "", result->groups[index].name.text);
-    text_add_byte(text, ']');
+    text_add_byte(text, '}');
+    add_group_names(text, "failed", result, GROUP_FAILED);
+    add_group_names(text, "unreached", result, GROUP_UNREACHED);
+    if (mark->verdict == VERDICT_UNGRADED) {
+        text_add(text, ",\"reason\":");
+        escape_json(text, text_span(&result->reason));
+    }
+    if (example != NULL && example->direction != NO_DIRECTION)
+        add_example(text, example);
+    if (graded->task->kind->ranks) {
+        add_figure(text, mark, ",\"mean\":", mark->standing.mean, "null");
+        add_figure(text, mark, ",\"error\":", mark->standing.error, "null");
+        add_figure(text, mark, ",\"best\":", mark->standing.best, "null");
+        add_figure(text, mark, ",\"illegal\":", mark->standing.illegal, "null");
+    }
     text_add_span(text, text_span(&result->members));
     text_add(text, "}\n");
 }
 
+/* Gradescope refuses a report that has no score. */
+void gradescope_write_reason(Text *text, Span reason)
+{
+    text_add(text, "{\"score\":0,\"output\":");
+    escape_json(text, reason);
+    text_add(text, ",\"tests\":[]}\n");
+}
+
+/* Gradescope shows a student nothing of `extra_data`. */
 static void gradescope_write(Text *text, const Graded *graded)
 {
     const Result *result = graded->result;
-    text_format(text, "{\"score\":%d,\"tests\":[", result->mark.earned);
-    for (int index = 0; index < result->mark.total; index++) {
+    Text output = {0};
+    if (result->mark.verdict == VERDICT_UNGRADED) {
+        note_write(&output, graded);
+        gradescope_write_reason(text, text_span(&output));
+        text_free(&output);
+        return;
+    }
+    const double worth = (double)result->group_count / result->mark.total;
+    text_format(text, "{\"score\":%.7g,", result->mark.earned * worth);
+    if (graded->task->has_fresh_seed)
+        text_format(text, "\"extra_data\":{\"seed\":\"%" PRIu64 "\"},", graded->task->rules.seed);
+    text_add(text, "\"tests\":[");
+    for (int index = 0; index < result->group_count; index++) {
         const Group *group = &result->groups[index];
-        text_format(text, "%s\n{\"name\":\"%s\",\"score\":%d,\"max_score\":1,\"output\":",
-                    index > 0 ? "," : "", group->name.text, group->has_passed);
-        escape_json(text, text_span(&group->output));
+        output.length = 0;
+        account_write_group(&output, result, index);
+        text_format(text, "%s\n{\"name\":\"%s\",\"score\":%.7g,\"max_score\":%.7g,\"output\":",
+                    index > 0 ? "," : "", group->name, group->state == GROUP_PASSED ? worth : 0,
+                    group->state != GROUP_UNREACHED ? worth : 0);
+        escape_json(text, text_span(&output));
         text_add(text, ",\"visibility\":\"visible\"}");
     }
     text_add(text, "\n]}\n");
+    text_free(&output);
 }
 
 const Report *report_find(const char *name, const Task *task, int count)
 {
     static const Report reports[] = {
-        {"text", .is_for_one = true, .shows_example = true, .has_color = true,
-         .write = text_report_write},
-        {"text", .is_for_ranks = true, .end = leaderboard_write},
-        {"text", .has_color = true, .write = class_row_write, .end = class_summary_write},
-        {"csv", .begin = csv_begin, .write = csv_write},
+        {"text", .is_for_one = true, .shows_example = true, .has_color = true, .write = note_write,
+         .end = add_fresh_seed},
+        {"text", .is_for_ranks = true, .end = ranks_end},
+        {"text", .has_color = true, .write = class_write, .end = class_end},
+        {"csv", .is_table = true, .begin = csv_begin, .write = csv_write},
+        {"groups", .is_table = true, .begin = groups_begin, .write = groups_write},
         {"json", .shows_example = true, .write = json_report_write},
         {"gradescope", .is_for_one = true, .shows_example = true, .shows_groups = true,
          .write = gradescope_write},

@@ -18,25 +18,26 @@ typedef struct {
     char *const *names;
     const Mark *marks;
     int count;
-} Roll;
+} Gradebook;
 
 /* Any of the functions may be NULL. */
 typedef struct {
     const char *name;
     bool is_for_one, is_for_ranks; /* submission only, and tasks that rank only */
     bool shows_example, shows_groups, has_color;
+    bool is_table; /* so it has no place for a seed */
     void (*begin)(Text *text, const Task *task);
     void (*write)(Text *text, const Graded *graded);
-    void (*end)(Text *text, const Roll *roll);
+    void (*end)(Text *text, const Gradebook *book);
 } Report;
 
 /* The report of this name for so many submissions, or NULL. */
 const Report *report_find(const char *name, const Task *task, int count);
 
-void text_report_write(Text *text, const Graded *graded);
-void class_row_write(Text *text, const Graded *graded);
+/* A submission's own report, for its student. */
+void note_write(Text *text, const Graded *graded);
 
-/* Writes how many passed and which faults were common, to follow the rows of a class. */
-void class_summary_write(Text *text, const Roll *roll);
+/* The Gradescope report of a submission that has no mark. */
+void gradescope_write_reason(Text *text, Span reason);
 
 #endif

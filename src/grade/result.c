@@ -1,33 +1,129 @@
 #include "grade/result.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
-Group *result_add_group(Result *result, bool has_passed)
+static const struct {
+    char name[11], sentence[64];
+} verdicts[VERDICT_COUNT] = {
+    [VERDICT_NOT_RUN] = {"not-run", "The program could not be built or started."},
+    [VERDICT_WRONG] = {"wrong", ""},
+    [VERDICT_TIMEOUT] = {"timeout", "The program did not answer in time."},
+    [VERDICT_FLOOD] = {"flood", "The program printed more than 1 MiB."},
+    [VERDICT_CRASH] = {"crash", "The program ended in an error."},
+    [VERDICT_UNREADABLE] = {"unreadable", "The output has no board in a form that can be taken."},
+    [VERDICT_NO_OUTPUT] = {"no-output", "The program ended without an answer."},
+    [VERDICT_PASS] = {"pass", ""},
+    [VERDICT_UNGRADED] = {"ungraded", "There is no mark until a person has looked."},
+};
+
+const char *verdict_name(Verdict verdict)
+{
+    return verdicts[verdict].name;
+}
+
+const char *verdict_sentence(Verdict verdict)
+{
+    return verdicts[verdict].sentence;
+}
+
+const char *obstacle_name(Obstacle obstacle)
+{
+    static const char names[][17] = {"no-tool", "several-programs", "no-board", "no-keys"};
+    return names[obstacle];
+}
+
+Verdict verdict_of_end(ChildEnd end, int code)
+{
+    static const Verdict deserved[] = {
+        [CHILD_NOT_STARTED] = VERDICT_NOT_RUN, [CHILD_RUNNING] = VERDICT_PASS,
+        [CHILD_EXITED] = VERDICT_CRASH,        [CHILD_SIGNALLED] = VERDICT_CRASH,
+        [CHILD_TIMED_OUT] = VERDICT_TIMEOUT,   [CHILD_FLOODED] = VERDICT_FLOOD,
+    };
+    return end == CHILD_EXITED && code == 0 ? VERDICT_PASS : deserved[end];
+}
+
+Group *result_add_group(Result *result, const char *name)
+{
+    result->groups = reallocate(result->groups, ((size_t)result->group_count + 1) * sizeof(Group));
+    Group *group = &result->groups[result->group_count++];
+    *group = (Group){.verdict = VERDICT_PASS};
+    snprintf(group->name, sizeof group->name, "%s", name);
+    return group;
+}
+
+Fault *result_add_fault(Result *result, Verdict verdict, Mistake mistake, int group)
+{
+    result->faults = reallocate(result->faults, ((size_t)result->fault_count + 1) * sizeof(Fault));
+    Fault *fault = &result->faults[result->fault_count++];
+    *fault = (Fault){verdict, mistake, .group = group, .direction = NO_DIRECTION};
+    return fault;
+}
+
+void result_count(Result *result, int group, Verdict verdict, Mistake mistake)
+{
+    Group *counted = &result->groups[group];
+    result->mark.verdicts[verdict]++;
+    result->mistakes[mistake]++;
+    if (counted->state == GROUP_FAILED)
+        return;
+    counted->state = verdict == VERDICT_PASS ? GROUP_PASSED : GROUP_FAILED;
+    counted->verdict = verdict;
+    counted->mistake = mistake;
+}
+
+static void forget_faults(Result *result)
+{
+    while (result->fault_count > 0)
+        text_free(&result->faults[--result->fault_count].detail);
+}
+
+Fault *result_void(Result *result, Verdict verdict)
+{
+    forget_faults(result);
+    memset(result->mistakes, 0, sizeof result->mistakes);
+    const int count = result->mark.verdicts[verdict];
+    result->mark = (Mark){0};
+    result->mark.verdicts[verdict] = count > 0 ? count : 1;
+    result->summary.length = 0;
+    for (Group *group = result->groups; group < result->groups + result->group_count; group++) {
+        group->state = GROUP_FAILED;
+        group->verdict = verdict;
+    }
+    return result_add_fault(result, verdict, MISTAKE_NONE, 0);
+}
+
+void result_conclude(Result *result)
 {
     Mark *mark = &result->mark;
-    result->groups = reallocate(result->groups, ((size_t)mark->total + 1) * sizeof(Group));
-    result->groups[mark->total] = (Group){.has_passed = has_passed};
-    mark->earned += has_passed;
-    return &result->groups[mark->total++];
+    int *counts = result->mistakes;
+    for (int group = 0; group < result->group_count; group++) {
+        mark->earned += result->groups[group].state == GROUP_PASSED;
+        mark->total += result->groups[group].state != GROUP_UNREACHED;
+    }
+    while (mark->verdict < VERDICT_UNGRADED && mark->verdicts[mark->verdict] == 0)
+        mark->verdict++;
+    for (Mistake most; (most = mistake_most_frequent(counts)) != MISTAKE_NONE; counts[most] = 0)
+        mark->mistakes[mark->mistake_count++] = most;
+}
+
+const Fault *result_example(const Result *result, Verdict verdict, Mistake mistake)
+{
+    for (int index = 0; index < result->fault_count; index++)
+        if (result->faults[index].verdict == verdict && result->faults[index].mistake == mistake)
+            return &result->faults[index];
+    return NULL;
 }
 
 void result_free(Result *result)
 {
-    for (int index = 0; index < result->mark.total; index++)
-        text_free(&result->groups[index].output);
+    forget_faults(result);
+    for (int index = 0; index < result->group_count; index++)
+        text_free(&result->groups[index].about);
     free(result->groups);
-    text_free(&result->accounts[false]);
-    text_free(&result->accounts[true]);
+    free(result->faults);
+    text_free(&result->reason);
+    text_free(&result->summary);
     text_free(&result->members);
     text_free(&result->log);
-}
-
-void mark_conclude(Mark *mark, const int mistakes[MISTAKE_COUNT])
-{
-    int counts[MISTAKE_COUNT];
-    memcpy(counts, mistakes, sizeof counts);
-    while (mark->verdict < VERDICT_PASS && mark->verdicts[mark->verdict] == 0)
-        mark->verdict++;
-    for (Mistake most; (most = mistake_most_frequent(counts)) != MISTAKE_NONE; counts[most] = 0)
-        mark->mistakes[mark->mistake_count++] = most;
 }

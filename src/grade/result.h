@@ -4,8 +4,39 @@
 
 #include "base/error.h"
 #include "game/board.h"
-#include "grade/verdict.h"
+#include "os/child.h"
 #include "play/mistake.h"
+
+/* A submission gets the first of these that any of its cases, steps or games got. */
+typedef enum {
+    VERDICT_NOT_RUN,
+    VERDICT_WRONG,
+    VERDICT_TIMEOUT,
+    VERDICT_FLOOD,
+    VERDICT_CRASH,
+    VERDICT_UNREADABLE,
+    VERDICT_NO_OUTPUT,
+    VERDICT_PASS,
+    VERDICT_UNGRADED, /* only ever of a whole submission, which then has no mark */
+    VERDICT_COUNT,
+} Verdict;
+
+/* Why a submission is ungraded. */
+typedef enum {
+    OBSTACLE_NO_TOOL,
+    OBSTACLE_SEVERAL_PROGRAMS,
+    OBSTACLE_NO_BOARD,
+    OBSTACLE_NO_KEYS,
+} Obstacle;
+
+const char *verdict_name(Verdict verdict);
+const char *obstacle_name(Obstacle obstacle);
+
+/* What a verdict other than wrong or pass means, in a sentence. */
+const char *verdict_sentence(Verdict verdict);
+
+/* What such an end deserves. It is a pass if the child still runs, or has exited with 0. */
+Verdict verdict_of_end(ChildEnd end, int code);
 
 /* How well a bot played. */
 typedef struct {
@@ -17,36 +48,67 @@ typedef struct {
 /* It holds no pointer, so it can be sent from one process to another. */
 typedef struct {
     Verdict verdict;
-    int earned, total;
+    Obstacle obstacle;           /* if it is ungraded */
+    int earned, total;           /* groups that passed, and those that were reached */
     int verdicts[VERDICT_COUNT]; /* how many cases, steps or games got each */
     int mistake_count;
     Mistake mistakes[MISTAKE_COUNT]; /* the most frequent first */
     Standing standing;
 } Mark;
 
+typedef enum { GROUP_UNREACHED, GROUP_PASSED, GROUP_FAILED } GroupState;
+
 /* What one point is given for. */
 typedef struct {
-    Phrase name;
-    bool has_passed;
-    Text output; /* what it tests, and what went wrong */
+    char name[24];
+    GroupState state;
+    Verdict verdict; /* of its first fault, or a pass if it has none */
+    Mistake mistake; /* likewise */
+    Text about;      /* lines that say what it tests */
 } Group;
 
-/* A zeroed one is ready. */
+/* One case, step or game that went wrong, as a student is shown it. */
+typedef struct {
+    Verdict verdict;
+    Mistake mistake;      /* if the verdict is wrong */
+    const char *sentence; /* in place of the verdict's or the mistake's own, or NULL */
+    int group;
+    Direction direction; /* of the move between the two boards, or NO_DIRECTION if there are none */
+    Board before, after;
+    Text detail; /* indented lines */
+} Fault;
+
+/* A task's `plan` gives it its groups, and its `examine` fills in the rest. */
 typedef struct {
     Mark mark;
-    Group *groups;    /* `mark.total` of them */
-    Text accounts[2]; /* the text report after the name and the verdict: plain, and in colour */
-    Text members;     /* that the task adds to the JSON report, each after a comma */
-    Text log;         /* of what was played */
+    int mistakes[MISTAKE_COUNT]; /* how often each was made */
+    int group_count, fault_count;
+    Group *groups;
+    Fault *faults; /* examples; of several with one name, the first is shown in a note */
+    Phrase points; /* what earns a point, as in "3 of 8 groups passed" */
+    Text reason;   /* why it is ungraded, in a sentence */
+    Text summary;  /* paragraphs for the note, above its faults */
+    Text members;  /* that the task adds to the JSON report, each after a comma */
+    Text log;      /* of what was played */
 } Result;
 
-/* Adds a group to the mark. The caller names it. It stays where it is until the next is added. */
-Group *result_add_group(Result *result, bool has_passed);
+/* What these two return stays where it is until the next is added. */
+Group *result_add_group(Result *result, const char *name);
+Fault *result_add_fault(Result *result, Verdict verdict, Mistake mistake, int group);
+
+/* Counts a case, step or game for this group. */
+void result_count(Result *result, int group, Verdict verdict, Mistake mistake);
+
+/* Puts one fault, which it returns, in place of all that was found. */
+Fault *result_void(Result *result, Verdict verdict);
+
+/* Works out the mark from the groups and the counts. */
+void result_conclude(Result *result);
+
+/* The example of a verdict, or of a mistake if that is wrong. It may be NULL. */
+const Fault *result_example(const Result *result, Verdict verdict, Mistake mistake);
 
 void result_free(Result *result);
-
-/* Sets the verdict from the count of each, and lists the mistakes, given the count of each. */
-void mark_conclude(Mark *mark, const int mistakes[MISTAKE_COUNT]);
 
 /* Whether this verdict was given at all, and is one that no mistake explains. */
 static inline bool mark_has_trouble(const Mark *mark, Verdict verdict)

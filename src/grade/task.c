@@ -35,7 +35,7 @@ bool task_word(const Task *task, const char *word, Question question, const Plac
 bool task_uses(const Task *task, const char *field)
 {
     for (char *const *argument = task->command; *argument != NULL; argument++)
-        if (strstr(*argument, field) != NULL)
+        if (template_has_field(*argument, field))
             return true;
-    return task->input != NULL && strstr(task->input, field) != NULL;
+    return template_has_field(task->input, field);
 }

@@ -17,30 +17,35 @@ typedef enum {
 } Check;
 
 typedef struct Runner Runner;
+typedef struct Task Task;
 
 /* Each of the folders slide/, game/ and bot/ defines one. */
 typedef struct {
     const char *name;
-    void (*examine)(Runner *runner, Result *result); /* which is void if the runner has failed */
+    void (*plan)(const Task *task, Result *result);  /* adds the groups */
+    void (*examine)(Runner *runner, Result *result); /* stops when the runner is not ready */
     const char *input;                               /* the usual template, or NULL */
     int64_t timeout;                                 /* the usual one */
     const char *timeout_hint;                        /* a likely cause, for the student */
     const char *ticks;                               /* what progress is counted in */
-    bool plays; /* whole games, so it is always isolated and has a log */
+    bool plays; /* whole games, so each start has a fresh directory, and there is a log */
     bool ranks; /* its marks have a standing */
 } TaskKind;
 
 extern const TaskKind slide_task, game_task, bot_task;
 
-typedef struct {
+struct Task {
     const TaskKind *kind;
     const char *program;  /* how the grader was started */
     char *const *command; /* templates; ends in NULL */
     const char *input;    /* a template, or NULL */
     Keys keys;
     bool builds; /* there is no command, so a submission is built unless it can be started */
+    bool has_submissions; /* otherwise the command itself is graded */
+    bool input_has_paths; /* it has {}, {file} or {tmp} */
     bool isolates;
-    bool wants_example, wants_groups, wants_log; /* otherwise no one will see them */
+    bool wants_example, wants_groups, wants_log,
+        wants_progress; /* otherwise no one will see them */
     bool checks[CHECK_COUNT];
     int64_t timeout; /* in milliseconds */
 
@@ -49,12 +54,13 @@ typedef struct {
     bool exact;
 
     /* For game and bot. */
-    Game rules;    /* with an empty board, and the first seed */
-    bool has_size; /* otherwise a game's own is found */
-    bool has_keys; /* the same */
+    Game rules;          /* with an empty board, and the first seed */
+    bool has_fresh_seed; /* as none was given */
+    bool has_size;       /* otherwise a game's own is found */
+    bool has_keys;       /* the same */
     int64_t until;
     int game_count, jobs; /* of one bot */
-} Task;
+};
 
 /* What the templates are filled in from. With no direction, {dir} and {key} are no fields. */
 typedef struct {
@@ -79,12 +85,12 @@ bool task_input(const Task *task, Question question, const Places *places, Text 
 bool task_word(const Task *task, const char *word, Question question, const Places *places,
                Text *text, Error *error);
 
-/* Whether the input or the command has this field, such as "{tmp}". */
+/* Whether the input or the command has this field, such as "tmp". */
 bool task_uses(const Task *task, const char *field);
 
 static inline bool task_uses_scratch(const Task *task)
 {
-    return task_uses(task, "{file}") || task_uses(task, "{tmp}");
+    return task_uses(task, "file") || task_uses(task, "tmp");
 }
 
 #endif

@@ -28,7 +28,10 @@ void writer_turn(LogWriter *writer, Text *text, const Player *player)
 {
     const Turn *turn = &player->turn;
     Text *line = &writer->line;
-    const bool moved = player->slide.moved;
+    /* Where any move gets a tile, one that slid nothing is still what its tile came after. */
+    const bool moved =
+        player->slide.moved || (player->game->spawn_always && turn->direction != NO_DIRECTION &&
+                                turn->placement_count > 0);
     if (!moved && turn->placement_count == 0)
         return;
     /* After a move on the same line, a placement would be read as that move's tile. */

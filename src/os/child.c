@@ -2,7 +2,6 @@
 
 #include "os/child.h"
 #include "os/file.h"
-#include "os/system.h"
 
 #include <sys/select.h>
 #include <sys/wait.h>
@@ -73,7 +72,7 @@ static bool open_streams(Child *child, Wiring wiring, int theirs[CHILD_STREAMS])
 }
 
 /* In the new process. It returns only if it fails. */
-static void execute(char *words, size_t length, const int streams[CHILD_STREAMS])
+static void execute(char *words, size_t length)
 {
     char **arguments = calloc(length + 1, sizeof *arguments);
     sigset_t none;
@@ -81,8 +80,6 @@ static void execute(char *words, size_t length, const int streams[CHILD_STREAMS]
         return;
     for (size_t count = 0, at = 0; at < length; at += strlen(words + at) + 1)
         arguments[count++] = words + at;
-    for (int stream = 0; stream < CHILD_STREAMS; stream++)
-        dup2(streams[stream], stream);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     sigemptyset(&none);
@@ -92,8 +89,8 @@ static void execute(char *words, size_t length, const int streams[CHILD_STREAMS]
     free(arguments);
 }
 
-/* Returns an errno, or 0. The pipe closes when the program starts, and else tells why it did not.
- */
+/* Returns 0, an errno if the program cannot be started, or a negative one if it cannot be confined.
+ * The pipe closes when the program starts, and else tells why it did not. */
 static int spawn(Child *child, char *words, size_t length, Wiring wiring, const int *streams)
 {
     int ends[2], error = 0;
@@ -105,8 +102,12 @@ static int spawn(Child *child, char *words, size_t length, Wiring wiring, const 
             pty_control(&child->pty);
         else
             setpgid(0, 0);
-        execute(words, length, streams);
-        error = errno;
+        for (int stream = 0; stream < CHILD_STREAMS; stream++)
+            dup2(streams[stream], stream);
+        const bool may_run = child->confinement == NULL || confine_self(child->confinement);
+        if (may_run)
+            execute(words, length);
+        error = may_run ? errno : -errno;
         file_write(ends[1], (const char *)&error, sizeof error);
         _exit(EXIT_FAILURE);
     }
@@ -140,7 +141,9 @@ bool child_start(Child *child, char *words, size_t length, Wiring wiring, Feed i
     memcpy(child->streams, theirs, sizeof theirs);
     child->pty = (Pty){-1, -1};
     child->output_length = child->tail_length = 0;
-    const bool opened = open_streams(child, wiring, theirs);
+    const bool opened =
+        open_streams(child, wiring, theirs) &&
+        (child->confinement == NULL || confine_prepare(child->confinement, child->pty.slave));
     if (opened)
         child_send(child, input);
     const int error = child->code = opened ? spawn(child, words, length, wiring, theirs) : errno;
@@ -149,8 +152,9 @@ bool child_start(Child *child, char *words, size_t length, Wiring wiring, Feed i
     child->end = error == 0 ? CHILD_RUNNING : CHILD_NOT_STARTED;
     if (error != 0)
         close_all(child);
-    errno = error;
-    return opened && error != EAGAIN && error != ENOMEM && error != EMFILE && error != ENFILE;
+    errno = abs(error);
+    return opened && error >= 0 && error != EAGAIN && error != ENOMEM && error != EMFILE &&
+           error != ENFILE;
 }
 
 /* Returns whether it got anything. */
@@ -187,14 +191,9 @@ void child_end_orphans(void)
     for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
         if (ended > 0)
             continue;
-        char text[64];
-        snprintf(text, sizeof text, "/proc/self/task/%ld/children", (long)getpid());
-        const int list = open(text, O_RDONLY);
-        const ptrdiff_t length = list < 0 ? 0 : read(list, text, sizeof text - 1);
-        if (list >= 0)
-            close(list);
-        text[length > 0 ? length : 0] = '\0';
-        const pid_t orphan = (pid_t)strtol(text, NULL, 10);
+        char path[64], text[64];
+        snprintf(path, sizeof path, "/proc/self/task/%ld/children", (long)getpid());
+        const pid_t orphan = (pid_t)strtol(file_get(path, text, sizeof text), NULL, 10);
         if (orphan <= 0)
             return;
         kill(-orphan, SIGKILL);
@@ -258,8 +257,9 @@ bool child_listen(Child *child, int64_t microseconds)
             FD_SET(streams[stream], stream == STANDARD_INPUT ? &writable : &readable);
         limit = streams[stream] >= limit ? streams[stream] + 1 : limit;
     }
-    const struct timespec time = {(time_t)(microseconds / 1000000),
-                                  (long)(microseconds % 1000000) * 1000};
+    const int64_t longest = STOPWATCH_PERIOD * INT64_C(1000);
+    const struct timespec time = {0,
+                                  1000 * (long)(microseconds < longest ? microseconds : longest)};
     if (pselect(limit, &readable, &writable, NULL, &time, &others) <= 0) {
         if (has_exited((pid_t)child->process))
             child_stop(child, CHILD_EXITED);
@@ -280,15 +280,15 @@ bool child_listen(Child *child, int64_t microseconds)
 
 bool child_await(Child *child, int64_t milliseconds)
 {
-    const int64_t deadline = system_now() + milliseconds;
+    Stopwatch stopwatch = {0};
     while (child->end == CHILD_RUNNING) {
         if (!child_listen(child, milliseconds * 1000))
             return false;
-        milliseconds = deadline - system_now();
         /* What it left running may keep its streams too busy for the signal to come in. */
         if (child->end == CHILD_RUNNING && has_exited((pid_t)child->process))
             child_stop(child, CHILD_EXITED);
-        if (milliseconds < 0 || child->output_length > CHILD_OUTPUT_MAX)
+        if (stopwatch_read(&stopwatch, child->process) > milliseconds ||
+            child->output_length > CHILD_OUTPUT_MAX)
             child_stop(child, CHILD_TIMED_OUT);
     }
     return true;

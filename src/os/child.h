@@ -2,12 +2,14 @@
 #ifndef OS_CHILD_H
 #define OS_CHILD_H
 
+#include "os/census.h"
+#include "os/confine.h"
 #include "os/pty.h"
 
 #include <stddef.h>
 #include <stdint.h>
 
-enum { CHILD_OUTPUT_MAX = 1 << 20, CHILD_TAIL_MAX = 1024, CHILD_STREAMS = 3 };
+enum { CHILD_OUTPUT_MAX = 1 << 20, CHILD_TAIL_MAX = 4096, CHILD_STREAMS = 3 };
 
 typedef enum {
     CHILD_NOT_STARTED, /* `code` is the errno */
@@ -34,6 +36,7 @@ typedef struct {
 
 /* A zeroed one has not been started. */
 typedef struct {
+    Confinement *confinement; /* for each start; NULL for none */
     ChildEnd end;
     int code;
     long process;
@@ -55,10 +58,11 @@ void child_prepare(int descriptor);
  * errno set, if the fault is ours and not the program's. */
 bool child_start(Child *child, char *words, size_t length, Wiring wiring, Feed input);
 
-/* Waits at most so long for a running child to write, to have room for input, or to end. */
+/* Waits for a running child to write, to have room for input, or to end: at most so long, and no
+ * longer than a stopwatch may go unread. */
 bool child_listen(Child *child, int64_t microseconds);
 
-/* Waits for its end, and ends it if it floods or takes longer than this. */
+/* Waits for its end, and ends it if it floods or takes longer than this by a stopwatch. */
 bool child_await(Child *child, int64_t milliseconds);
 
 /* Writes what there is room for, and keeps the rest in place of what was unsent. */

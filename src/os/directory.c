@@ -3,6 +3,11 @@
 #include "os/directory.h"
 
 #include <dirent.h>
+#include <sys/statvfs.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 bool directory_create(const char *path)
 {
@@ -36,9 +41,19 @@ bool directory_reclaim(const char *path)
     return mkdir(path, S_IRWXU) == 0;
 }
 
+bool directory_is_full(const char *path)
+{
+    enum { BYTES_LEAST = 4 << 20, FILES_LEAST = 16 };
+    struct statvfs disk;
+    return statvfs(path, &disk) == 0 &&
+           ((disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < BYTES_LEAST) ||
+            (disk.f_files > 0 && disk.f_favail < FILES_LEAST));
+}
+
 bool directory_make_home(const char *path)
 {
-    return chdir(path) == 0 && setenv("HOME", path, 1) == 0 && setenv("PWD", path, 1) == 0;
+    return chdir(path) == 0 && setenv("HOME", path, 1) == 0 && setenv("PWD", path, 1) == 0 &&
+           setenv("TMPDIR", path, 1) == 0;
 }
 
 /* The next name but . and .., or NULL. */
@@ -78,6 +93,33 @@ static DIR *open_at(int parent, const char *name)
 {
     const int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
     return descriptor < 0 ? NULL : fdopendir(descriptor);
+}
+
+/* Adds what is known of each file to a hash (FNV-1a, by words). */
+static bool add_stamps(int parent, const char *name, int depth, uint64_t *hash)
+{
+    enum { DEPTH_MAX = 24 };
+    DIR *directory = depth < DEPTH_MAX ? open_at(parent, name) : NULL;
+    bool is_known = directory != NULL;
+    struct stat status;
+    while (is_known && (name = next_name(directory)) != NULL &&
+           (is_known = fstatat(dirfd(directory), name, &status, AT_SYMLINK_NOFOLLOW) == 0)) {
+        const uint64_t facts[] = {status.st_ino, (uint64_t)status.st_size, status.st_mode,
+                                  (uint64_t)status.st_mtim.tv_sec,
+                                  (uint64_t)status.st_mtim.tv_nsec};
+        for (size_t index = 0; index < sizeof facts / sizeof *facts; index++)
+            *hash = (*hash ^ facts[index]) * UINT64_C(1099511628211);
+        is_known = !S_ISDIR(status.st_mode) || add_stamps(dirfd(directory), name, depth + 1, hash);
+    }
+    if (directory != NULL)
+        closedir(directory);
+    return is_known;
+}
+
+uint64_t directory_stamp(const char *path)
+{
+    uint64_t hash = UINT64_C(14695981039346656037);
+    return add_stamps(AT_FDCWD, path, 0, &hash) ? hash : 0;
 }
 
 /* Empties one directory of the top, by moving its own directories up beside it. So a tree of any

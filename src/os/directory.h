@@ -13,8 +13,14 @@ bool directory_create_temporary(char path[PATH_SIZE]);
 /* Makes such a directory usable again, whatever a program has done to it. */
 bool directory_reclaim(const char *path);
 
-/* Makes it the working directory and HOME. The path must be absolute. */
+/* Whether its disk has too little room left for a build or a program to be sure of working. */
+bool directory_is_full(const char *path);
+
+/* Makes it the working directory, HOME and TMPDIR. The path must be absolute. */
 bool directory_make_home(const char *path);
+
+/* A number that changes when anything in the directory does, or 0 if that cannot be told. */
+uint64_t directory_stamp(const char *path);
 
 /* Removes each file in the directory that `is_unwanted`. */
 bool directory_weed(const char *path, bool (*is_unwanted)(const char *name));

@@ -48,17 +48,20 @@ bool file_real_path(const char *path, char real[PATH_SIZE])
     return fits;
 }
 
-bool file_is_command(const char *name)
+bool file_is_executable(const char *path)
 {
-    const char *directories = getenv("PATH");
-    if (strchr(name, '/') != NULL || directories == NULL)
-        return access(name, X_OK) == 0;
+    return access(path, X_OK) == 0 && file_info(path).kind == FILE_REGULAR;
+}
+
+bool file_find_command(const char *name, char path[PATH_SIZE])
+{
+    const char *directories = strchr(name, '/') == NULL ? getenv("PATH") : NULL;
+    directories = directories != NULL ? directories : "";
     for (size_t length;; directories += length + 1) {
-        char path[PATH_SIZE];
         length = strcspn(directories, ":");
-        snprintf(path, sizeof path, "%.*s%s%s", (int)length, directories, length > 0 ? "/" : "",
+        snprintf(path, PATH_SIZE, "%.*s%s%s", (int)length, directories, length > 0 ? "/" : "",
                  name);
-        if (access(path, X_OK) == 0)
+        if (file_is_executable(path))
             return true;
         if (directories[length] == '\0')
             return false;
@@ -133,9 +136,20 @@ int file_create(const char *path)
     return file_open_with(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
 }
 
+char *file_get(const char *path, char *text, size_t size)
+{
+    const int descriptor = file_open_with(path, O_RDONLY | O_NONBLOCK, 0);
+    const ptrdiff_t length = descriptor < 0 ? 0 : read(descriptor, text, size - 1);
+    text[length > 0 ? length : 0] = '\0';
+    if (descriptor >= 0)
+        close(descriptor);
+    return text;
+}
+
 bool file_put(const char *path, const char *bytes, size_t size)
 {
-    const int descriptor = file_create(path);
+    unlink(path);
+    const int descriptor = file_open_with(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
     if (descriptor >= 0 && !file_write(descriptor, bytes, size))
         return close_with_error(descriptor, errno) == 0;
     return descriptor >= 0 && file_close(descriptor);

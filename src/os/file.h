@@ -29,8 +29,10 @@ bool file_is_unchanged(FileInfo before, FileInfo now);
 /* The absolute path of a file that exists, with no symbolic link in it. */
 bool file_real_path(const char *path, char real[PATH_SIZE]);
 
-/* Whether we may execute the file of this path or, if it has no slash, of this name on PATH. */
-bool file_is_command(const char *name);
+bool file_is_executable(const char *path);
+
+/* Finds the file that we may execute by this path or, if it has no slash, by this name on PATH. */
+bool file_find_command(const char *name, char path[PATH_SIZE]);
 
 bool file_is_terminal(int descriptor);
 
@@ -56,7 +58,10 @@ bool file_socket_pair(int ends[2]);
 /* Opens a file to be written directly, creating or emptying a regular one. */
 int file_create(const char *path);
 
-/* Creates a file with these contents. */
+/* Reads the start of a file into a string, which it returns. That is empty if it cannot. */
+char *file_get(const char *path, char *text, size_t size);
+
+/* Creates a file with these contents, in place of any file or link of that name. */
 bool file_put(const char *path, const char *bytes, size_t size);
 
 /* Opens a regular file that we may write, for reading and appending, and waits for its lock.

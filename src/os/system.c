@@ -1,7 +1,13 @@
+/* For sched_getaffinity. */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
+#endif
 #include "os/posix.h"
 
 #include "os/system.h"
 
+#include <sched.h>
+#include <sys/random.h>
 #include <time.h>
 
 void system_prepare(void)
@@ -37,4 +43,20 @@ uint64_t system_entropy(void)
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
+}
+
+bool system_secret(uint64_t *secret)
+{
+    return getentropy(secret, sizeof *secret) == 0;
+}
+
+int system_cores(void)
+{
+#ifdef __linux__
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return CPU_COUNT(&cores);
+#endif
+    const long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (int)online : 1;
 }

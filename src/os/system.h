@@ -2,6 +2,7 @@
 #ifndef OS_SYSTEM_H
 #define OS_SYSTEM_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Makes a write past the limit on file size fail as any other does, and not kill the program. */
@@ -17,5 +18,11 @@ void system_sleep(int64_t milliseconds);
 
 /* A number that differs from one call, and one process, to the next. */
 uint64_t system_entropy(void);
+
+/* A number that no one can guess. False sets errno. */
+bool system_secret(uint64_t *secret);
+
+/* How many cores this process may run on. */
+int system_cores(void);
 
 #endif

@@ -10,6 +10,15 @@
 
 enum { WAIT_MAX = 100 };
 
+/* What comes before the bytes of a message. */
+typedef struct {
+    size_t length;
+    long kind;
+} Heading;
+
+/* In a worker, its end of the socket to the process that started it. */
+static int channel = -1;
+
 /* The guard reads this, so it changes only with signals held. */
 typedef struct {
     int count;
@@ -41,7 +50,8 @@ static bool start(Pool *pool, const Jobs *jobs, int job)
         close(ends[0]);
         for (int worker = 0; worker < pool->count; worker++)
             close(pool->pipes[worker].fd);
-        jobs->work(jobs->context, job, ends[1]);
+        channel = ends[1];
+        jobs->work(jobs->context, job);
         exit(0);
     }
     const int error = errno;
@@ -58,22 +68,47 @@ static bool start(Pool *pool, const Jobs *jobs, int job)
     return process > 0;
 }
 
+void worker_send(int kind, const void *bytes, size_t length)
+{
+    if (file_write(channel, (const char *)&(Heading){length, kind}, sizeof(Heading)))
+        file_write(channel, bytes, length);
+}
+
+static bool read_whole(int descriptor, char *bytes, size_t length)
+{
+    for (ptrdiff_t count; length > 0; bytes += count, length -= (size_t)count)
+        if ((count = file_read(descriptor, bytes, length)) <= 0)
+            return false;
+    return true;
+}
+
+static void retire(Pool *pool, int worker)
+{
+    guard_hold();
+    close(pool->pipes[worker].fd);
+    waitpid(pool->processes[worker], NULL, 0);
+    const int last = --pool->count;
+    pool->pipes[worker] = pool->pipes[last];
+    pool->processes[worker] = pool->processes[last];
+    pool->jobs[worker] = pool->jobs[last];
+    guard_release();
+}
+
+/* A worker writes each message in one go, so the rest of one is worth waiting for. */
 static void listen_to(Pool *pool, const Jobs *jobs, int worker)
 {
-    char bytes[1 << 14];
-    const int job = pool->jobs[worker];
-    const ptrdiff_t length = file_read(pool->pipes[worker].fd, bytes, sizeof bytes);
-    if (length <= 0) {
-        guard_hold();
-        close(pool->pipes[worker].fd);
-        waitpid(pool->processes[worker], NULL, 0);
-        const int last = --pool->count;
-        pool->pipes[worker] = pool->pipes[last];
-        pool->processes[worker] = pool->processes[last];
-        pool->jobs[worker] = pool->jobs[last];
-        guard_release();
+    const int job = pool->jobs[worker], descriptor = pool->pipes[worker].fd;
+    Heading heading;
+    char *bytes = NULL;
+    if (read_whole(descriptor, (char *)&heading, sizeof heading) &&
+        (bytes = calloc(heading.length + 1, 1)) != NULL &&
+        read_whole(descriptor, bytes, heading.length)) {
+        jobs->receive(jobs->context, (Message){job, (int)heading.kind, bytes, heading.length});
+    } else {
+        retire(pool, worker);
+        jobs->receive(jobs->context, (Message){job, MESSAGE_END, "", 0});
     }
-    jobs->receive(jobs->context, job, bytes, length > 0 ? (size_t)length : 0);
+    free(bytes);
 }
 
 bool workers_run(const Jobs *jobs)

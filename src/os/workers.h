@@ -1,4 +1,4 @@
-/* Does numbered jobs in forked processes, a few at once, and gathers what each writes. */
+/* Does numbered jobs in forked processes, a few at once, and gathers the messages of each. */
 #ifndef OS_WORKERS_H
 #define OS_WORKERS_H
 
@@ -7,16 +7,24 @@
 
 enum { WORKERS_MAX = 256 };
 
+/* The last message of each job, which has no bytes. The caller's own kinds count from 0. */
+enum { MESSAGE_END = -1 };
+
+typedef struct {
+    int job, kind;
+    const char *bytes; /* followed by a NUL, and only lent */
+    size_t length;
+} Message;
+
 typedef struct {
     int count, at_once;
     void *context;
 
-    /* Runs in a process of its own, with no terminal, that has called child_prepare. It writes to
-     * the descriptor. */
-    void (*work)(void *context, int job, int descriptor);
+    /* Runs in a process of its own, with no terminal, that has called child_prepare. */
+    void (*work)(void *context, int job);
 
-    /* Runs in the caller's process as bytes arrive, and with none when the job has ended. */
-    void (*receive)(void *context, int job, const char *bytes, size_t length);
+    /* Runs in the caller's process, for each message in turn. */
+    void (*receive)(void *context, Message message);
 
     /* Runs there too, at least ten times a second. It may be NULL. */
     void (*wait)(void *context);
@@ -25,6 +33,9 @@ typedef struct {
 /* False, with errno set, if a worker could not be started. If the program ends while this runs,
  * it first stops the workers and waits for them to clean up. */
 bool workers_run(const Jobs *jobs);
+
+/* For a worker: sends a message to the process that started it. */
+void worker_send(int kind, const void *bytes, size_t length);
 
 typedef enum { SHIELDED_RETURNED, SHIELDED_KILLED, SHIELDED_NOT_STARTED } Shielded;
 

@@ -35,6 +35,9 @@ typedef enum {
 bool template_expand(Text *text, const char *template, TemplateKind kind, const Subject *subject,
                      Error *error);
 
+/* Whether the template, which may be NULL, has the field of this name. ${name} is the shell's. */
+bool template_has_field(const char *template, const char *name);
+
 /* Whether the template has a field of the last move. */
 bool template_uses_move(const char *template);
 

@@ -66,7 +66,7 @@ grade() {
     ${CC:-cc} -O2 -o right "$right"
     2048 cases cases
     report 'grading, against a loop that only launches' 'elapsed[1] / elapsed[2]' \
-        21 2048 grade ./right :: sh -c 'for input in cases/*.in; do ./right <"$input"; done'
+        21 2048 grade --no-isolate ./right :: sh -c 'for input in cases/*.in; do ./right <"$input"; done'
     set -- right right right right right right right right
     report 'a class with -j 2, against -j 1' 'elapsed[1] / elapsed[2]' \
         9 2048 grade -j 2 "$@" :: 2048 grade -j 1 "$@"
@@ -74,6 +74,8 @@ grade() {
     for student in $(seq 500); do
         cp "$right" "class/$student.c"
     done
+    report 'a class in C isolated, against the same with --no-isolate' 'elapsed[1] / elapsed[2]' \
+        5 2048 grade -j 2 class/?0.c :: 2048 grade -j 2 --no-isolate class/?0.c
     report 'building and grading a class of 500, against one of 50' 'elapsed[1] / elapsed[2]' \
         1 2048 grade -j 2 --feedback notes class/* :: 2048 grade -j 2 --feedback notes class/*0.c
 }
@@ -86,7 +88,7 @@ mutants() {
 }
 
 bots() {
-    set -- 2048 grade --task bot --input '{board}' --size 6 --count 5 --until 20000
+    set -- 2048 grade --task bot --seed 1 --input '{board}' --size 6 --count 5 --until 20000
     answers=$("$@" --report json -- rally | grep -oE '"moves":[0-9]+|"illegal":[0-9]+,"end' | tr -dc '0-9\n' |
         awk '{ sum += $1 } END { print sum }')
     report "refereeing $answers answers, against two processes that echo as many lines" \

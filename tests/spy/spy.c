@@ -5,6 +5,9 @@
 #include "os/blocked.h"
 #include "play/fast.h"
 
+#include <stdarg.h>
+
+long spy_syscall(long number, ...);
 int spy_fsync(int descriptor);
 int spy_rename(const char *from, const char *to);
 FastFunction spy_fast_play;
@@ -38,6 +41,24 @@ int spy_fast_play(Game *game, const Run *run, int first, int count, bool strict)
     fprintf(stderr, "fast %d\n", count);
     return count;
 }
+
+#ifdef __linux__
+/* Landlock seems to be of no higher an ABI than ABI says, or missing for 0. */
+long spy_syscall(long number, ...)
+{
+    enum { CREATE_RULESET = 444, ARGUMENT_COUNT = 4 };
+    const char *most = getenv("ABI");
+    long given[ARGUMENT_COUNT];
+    va_list arguments;
+    va_start(arguments, number);
+    for (int index = 0; index < ARGUMENT_COUNT; index++)
+        given[index] = va_arg(arguments, long);
+    va_end(arguments);
+    const long result = syscall(number, given[0], given[1], given[2], given[3]);
+    const bool is_abi = number == CREATE_RULESET && given[0] == 0 && most != NULL;
+    return is_abi && result > strtol(most, NULL, 10) ? strtol(most, NULL, 10) : result;
+}
+#endif
 
 /* As on a system other than Linux. It says nothing, as it is called thousands of times. */
 Blocked spy_blocked_on(const Pty *pty, long process)

@@ -41,7 +41,7 @@ fi
 
 step 'a folder includes only those below it'
 above=
-for folder in commands cli grade store log play read write solve game base os; do
+for folder in commands grade cli store log play read write solve game base os; do
     if [ -n "$above" ] && grep -rnE "#include \"(${above#|})/" "src/$folder"; then
         exit 1
     fi

@@ -1,7 +1,6 @@
 #include "grade/bot/referee.h"
 
-#include "log/writer.h"
-#include "os/system.h"
+#include "grade/record.h"
 
 enum { STUCK_AFTER = 10 };
 
@@ -40,15 +39,14 @@ static Direction await_answer(Referee *referee)
 {
     Runner *runner = referee->runner;
     Child *child = runner->child;
-    const int64_t deadline = system_now() + runner->task->timeout;
+    Stopwatch stopwatch = {0};
     Direction direction;
-    for (int64_t left = runner->task->timeout; (direction = take_answer(referee)) == NO_DIRECTION &&
-                                               child->end == CHILD_RUNNING && left >= 0;
-         left = deadline - system_now()) {
+    while ((direction = take_answer(referee)) == NO_DIRECTION && child->end == CHILD_RUNNING &&
+           stopwatch_read(&stopwatch, child->process) <= runner->task->timeout) {
         if (child->output_length > CHILD_OUTPUT_MAX)
             child_stop(child, CHILD_FLOODED);
         else
-            runner_listen(runner, left * 1000);
+            runner_listen(runner, runner->task->timeout * 1000);
     }
     return direction;
 }
@@ -82,10 +80,13 @@ static Direction ask(Referee *referee, bool is_first)
                : direction;
 }
 
-static Verdict verdict_of_silence(Child *child)
+static Verdict verdict_of_silence(Runner *runner)
 {
+    Child *child = runner->child;
     child_stop(child, CHILD_TIMED_OUT);
     const Verdict verdict = verdict_of_end(child->end, child->code);
+    if (verdict == VERDICT_CRASH)
+        runner_diagnose(runner, (Span){child->tail, child->tail + child->tail_length});
     return verdict == VERDICT_PASS ? VERDICT_NO_OUTPUT : verdict;
 }
 
@@ -96,33 +97,28 @@ Scorecard referee_play(Referee *referee, int number, Text *log)
     Game *game = &referee->game;
     Scorecard card = {.verdict = VERDICT_PASS};
     Player player = {.game = game};
-    LogWriter writer = {0};
+    Record record = {.log = log};
     game_copy(game, &task->rules);
     game->seed += (uint64_t)number;
     game_begin(game, board_size(&task->rules.board), USUAL_TILES);
-    if (log != NULL)
-        writer_start(&writer, log, game);
+    record_start(&record, &task->rules, &game->board);
     runner_renew(runner);
     for (int64_t in_vain = 0; card.verdict == VERDICT_PASS && !board_is_dead(&game->board) &&
                               game->moves < task->until;) {
         const Direction direction = ask(referee, game->moves + card.illegal == 0);
         if (direction == NO_DIRECTION) {
-            card.verdict = verdict_of_silence(runner->child);
+            card.verdict = verdict_of_silence(runner);
             break;
         }
         referee->has_answered = true;
         player_play(&player, &(Turn){.direction = direction, .is_random = true}, &(Error){0});
-        if (log != NULL)
-            writer_turn(&writer, log, &player);
+        record_step(&record, direction, &game->board);
         card.illegal += !player.slide.moved;
         in_vain = player.slide.moved ? 0 : in_vain + 1;
         card.verdict = in_vain == STUCK_AFTER ? VERDICT_WRONG : VERDICT_PASS;
     }
     child_stop(runner->child, CHILD_TIMED_OUT);
-    if (log != NULL)
-        writer_end_line(&writer, log);
-    writer_close(&writer);
-    runner_tick(runner);
+    record_close(&record);
     return (Scorecard){card.verdict, board_is_dead(&game->board), game->score, game->moves,
                        card.illegal, board_max(&game->board)};
 }

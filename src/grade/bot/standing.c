@@ -1,7 +1,6 @@
 #include "grade/bot/standing.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 enum { BAR_WIDTH = 40 };
 
@@ -57,39 +56,11 @@ static void add_histogram(Text *text, const Standing *standing, int count)
     }
 }
 
-static void add_account(Text *text, const Task *task, const Mark *mark,
-                        const Span evidence[VERDICT_COUNT])
+static void add_games(Text *text, const Task *task, const Scorecard *cards)
 {
-    const Standing *standing = &mark->standing;
-    text_format(text, "%d of %d games ", mark->earned, mark->total);
-    if (task->rules.target == NO_TARGET)
-        text_add(text, "were played out\n");
-    else
-        text_format(text, "reached %" PRId64 "\n", task->rules.target);
-    if (standing->best_tiles[0] < mark->total)
-        text_format(text,
-                    "\nMean score: %" PRId64 " +/- %" PRId64
-                    " (standard error)\nBest score: %" PRId64
-                    "\nAnswers that changed nothing: %" PRId64 "\n",
-                    standing->mean, standing->error, standing->best, standing->illegal);
-    add_histogram(text, standing, mark->total);
-    for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++) {
-        if (mark->verdicts[verdict] == 0)
-            continue;
-        text_add_span(text, evidence[verdict]);
-        if (mark->verdicts[verdict] > 1 && standing->best_tiles[0] < mark->total)
-            text_format(text, "  %d games ended in this way.\n", mark->verdicts[verdict]);
-    }
-}
-
-static void add_members(Text *text, const Task *task, const Standing *standing,
-                        const Scorecard *cards)
-{
-    text_format(text,
-                ",\"mean\":%" PRId64 ",\"error\":%" PRId64 ",\"best\":%" PRId64
-                ",\"illegal\":%" PRId64 ",\"games\":[",
-                standing->mean, standing->error, standing->best, standing->illegal);
-    for (int number = 0; number < task->game_count; number++) {
+    text_add(text, ",\"games\":[");
+    for (int number = 0; number < task->game_count && cards->verdict != VERDICT_UNGRADED;
+         number++) {
         const Scorecard *card = &cards[number];
         text_format(text,
                     "%s{\"seed\":\"%" PRIu64 "\",\"score\":%" PRId64 ",\"moves\":%" PRId64
@@ -100,30 +71,28 @@ static void add_members(Text *text, const Task *task, const Standing *standing,
     text_add_byte(text, ']');
 }
 
-/* A game is named by its number, since a student's report must not give away a private seed. */
-void standing_explain(const Task *task, const Scorecard *cards, const Span evidence[VERDICT_COUNT],
-                      Result *result)
+/* A game that reached the target earns its point, however it ended. */
+void standing_add_up(const Task *task, const Scorecard *cards, Result *result)
 {
-    const Tile target = task->rules.target;
-    Mark *mark = &result->mark;
+    const Standing *standing = &result->mark.standing;
     for (int number = 0; number < task->game_count; number++) {
         const Scorecard *card = &cards[number];
-        Group *group = result_add_group(
-            result, target != NO_TARGET ? card->max >= target : card->verdict == VERDICT_PASS);
-        snprintf(group->name.text, sizeof group->name.text, "game-%d", number + 1);
-        const bool is_first = mark->verdicts[card->verdict]++ == 0;
-        if (!task->wants_groups)
-            continue;
-        text_format(&group->output,
-                    "Score %" PRId64 " in %" PRId64 " moves, best tile %" PRId64 ", end: %s.\n",
-                    card->score, card->moves, card->max, end_name(card));
-        if (is_first && card->verdict != VERDICT_PASS)
-            text_add_span(&group->output, evidence[card->verdict]);
+        Group *group = &result->groups[number];
+        result_count(result, number, card->verdict,
+                     card->verdict == VERDICT_WRONG ? MISTAKE_NO_MOVE : MISTAKE_NONE);
+        group->verdict = VERDICT_PASS; /* since `about` tells of its end */
+        if (task->rules.target != NO_TARGET)
+            group->state = card->max >= task->rules.target ? GROUP_PASSED : GROUP_FAILED;
+        if (task->wants_groups && card->max > 0)
+            text_format(&group->about,
+                        "Score %" PRId64 " in %" PRId64 " moves, best tile %" PRId64 ", end: %s.\n",
+                        card->score, card->moves, card->max, end_name(card));
     }
-    mark_conclude(mark,
-                  (const int[MISTAKE_COUNT]){[MISTAKE_NO_MOVE] = mark->verdicts[VERDICT_WRONG]});
-    add_up(&mark->standing, cards, task->game_count);
-    add_account(&result->accounts[false], task, mark, evidence);
-    add_account(&result->accounts[true], task, mark, evidence);
-    add_members(&result->members, task, &mark->standing, cards);
+    add_up(&result->mark.standing, cards, task->game_count);
+    text_format(&result->summary,
+                "\nMean score: %" PRId64 " +/- %" PRId64 " (standard error)\nBest score: %" PRId64
+                "\nAnswers that changed nothing: %" PRId64 "\n",
+                standing->mean, standing->error, standing->best, standing->illegal);
+    add_histogram(&result->summary, standing, task->game_count);
+    add_games(&result->members, task, cards);
 }

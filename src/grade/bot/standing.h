@@ -5,10 +5,8 @@
 #include "grade/bot/referee.h"
 #include "grade/report.h"
 
-/* Fills in the result, but for its log, from each game's scorecard. `evidence` explains each
- * verdict that a game got, but for a pass. */
-void standing_explain(const Task *task, const Scorecard *cards, const Span evidence[VERDICT_COUNT],
-                      Result *result);
+/* Fills in the result, but for its faults and its log, from each game's scorecard. */
+void standing_add_up(const Task *task, const Scorecard *cards, Result *result);
 
 /* Rounded down, so that 100 means all. */
 static inline int percent_of(int part, int whole)
@@ -16,6 +14,6 @@ static inline int percent_of(int part, int whole)
     return (int)((int64_t)part * 100 / whole);
 }
 
-void leaderboard_write(Text *text, const Roll *roll);
+void leaderboard_write(Text *text, const Gradebook *book);
 
 #endif

@@ -1,11 +1,9 @@
 /* Tells a student how their game was played, and what went wrong. */
-#include "grade/evidence.h"
+#include "grade/account.h"
 #include "grade/game/tally.h"
 #include "write/plain.h"
 
 #include <inttypes.h>
-
-enum { EXAMPLES_MAX = 3 };
 
 static const struct {
     char name[10], summary[64];
@@ -31,29 +29,24 @@ typedef struct {
     const Controls *controls;
 } Played;
 
-static Example example_of(const Fault *fault)
-{
-    return (Example){fault->mistake, &fault->before, &fault->after, fault->direction};
-}
-
-static void add_screen(Text *text, const Fault *fault)
+static void add_screen(Text *text, const Step *fault)
 {
     if (fault->shown[0] == '\0')
         text_add(text,
                  fault->scrolls ? "  It printed nothing more.\n" : "  The screen was empty.\n");
     else
         text_add(text, fault->scrolls ? "  It then printed:\n" : "  The screen was:\n");
-    evidence_lines(text, span_of(fault->shown), false);
+    detail_of_lines(text, span_of(fault->shown), false);
 }
 
-static void add_key(Text *text, const Played *played, const Fault *fault)
+static void add_key(Text *text, const Played *played, const Step *fault)
 {
     text_add(text, "  The key was ");
     controls_name(text, played->controls, fault->direction);
     text_add(text, ".");
 }
 
-static void add_detail(Text *text, const Played *played, const Fault *fault)
+static void add_detail(Text *text, const Played *played, const Step *fault)
 {
     Board slid;
     board_copy(&slid, &fault->before);
@@ -85,35 +78,26 @@ static void add_detail(Text *text, const Played *played, const Fault *fault)
     text_add_byte(text, '\n');
 }
 
-static void add_fault(Text *text, const Played *played, const Fault *fault, bool color)
+static void add_fault(Result *result, const Played *played, const Step *step, int group)
 {
-    if (fault->verdict == VERDICT_WRONG && fault->direction == NO_DIRECTION) {
-        text_format(text, "\n%s: %s\n", mistake_name(fault->mistake),
-                    played->task->has_keys ? "The keys of --keys do not move the tiles."
-                                           : "None of the usual keys moves the tiles.");
-        text_add(text, "  If it has others, name them with --keys, as in --keys esdf=ULDR.\n"
-                       "  If it must first be told to begin, give --input TEXT.\n");
-    } else if (fault->verdict == VERDICT_WRONG) {
-        evidence_example(text, example_of(fault), color);
-        add_key(text, played, fault);
-        add_detail(text, played, fault);
-        if (mistake_stage(fault->mistake) != STAGE_REPORT)
-            return;
-    } else if (!evidence_trouble(text, played->console->runner, fault->verdict, fault->end,
-                                 fault->code)) {
-        return;
-    } else if (fault->direction != NO_DIRECTION) {
-        add_key(text, played, fault);
+    const bool is_wrong = step->verdict == VERDICT_WRONG;
+    Fault *fault =
+        result_add_fault(result, step->verdict, is_wrong ? step->mistake : MISTAKE_NONE, group);
+    Text *text = &fault->detail;
+    if (!is_wrong)
+        detail_of_end(text, played->task, step->verdict, step->end, step->code);
+    add_key(text, played, step);
+    if (is_wrong) {
+        fault->direction = step->direction;
+        board_copy(&fault->before, &step->before);
+        board_copy(&fault->after, &step->after);
+        add_detail(text, played, step);
+    } else {
         text_add(text, " It came after this board:\n");
-        evidence_board(text, &fault->before, color);
-    } else if (played->controls == NULL && fault->verdict == VERDICT_UNREADABLE) {
-        text_add(
-            text,
-            "  No first board was found. If a menu or a prompt is in the way, --input TEXT types\n"
-            "  the answers. If the board is not a square from 3x3 to 6x6, give --size.\n");
+        detail_of_board(text, &step->before);
     }
-    if (fault->verdict != VERDICT_NOT_RUN)
-        add_screen(text, fault);
+    if (!is_wrong || mistake_stage(step->mistake) == STAGE_REPORT)
+        add_screen(text, step);
 }
 
 static bool is_asked(const Task *task, Aspect aspect)
@@ -155,69 +139,57 @@ static void add_course(Text *text, const Played *played)
     }
     text_format(text, "%s%s\n", are_arrows ? "the arrows" : "",
                 played->controls->keyboard == KEYBOARD_LINES ? ", each with Enter" : "");
-    if (tally->steps < STEPS_LEAST) {
-        text_format(text, "Only %" PRId64 " steps could be judged, and a mark takes %d.\n",
-                    tally->steps, STEPS_LEAST);
-        return;
-    }
     add_aspects(text, played, "Failed: ", true);
-    add_aspects(text, played, "Not reached in play, and so passed: ", false);
+    add_aspects(text, played, "Not reached in play, and so not counted: ", false);
 }
 
-static void add_account(Text *text, const Played *played, const Mark *mark, bool color)
+void tally_plan(const Task *task, Result *result)
 {
-    const Tally *tally = played->tally;
-    text_format(text, "%d of %d groups passed\n", mark->earned, mark->total);
-    if (played->controls != NULL)
-        add_course(text, played);
-    for (int index = 0; index < mark->mistake_count; index++) {
-        const Mistake mistake = mark->mistakes[index];
-        if (index < EXAMPLES_MAX)
-            add_fault(text, played, &tally->mistakes[mistake].example, color);
-        else
-            text_format(text, "%s  %s: %s\n", index == EXAMPLES_MAX ? "\nLess often:\n" : "",
-                        mistake_name(mistake), mistake_sentence(mistake));
-    }
-    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
-        if (mark_has_trouble(mark, verdict))
-            add_fault(text, played, &tally->verdicts[verdict].example, color);
+    for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++)
+        if (is_asked(task, aspect))
+            text_format(&result_add_group(result, aspects[aspect].name)->about, "Tests that %s.\n",
+                        aspects[aspect].summary);
 }
 
-static void add_group(Result *result, const Played *played, Aspect aspect)
+static void give_up(const Played *played)
 {
-    const Tally *tally = played->tally;
-    const Faults *faults = &tally->aspects[aspect];
-    Group *group = result_add_group(result, faults->count == 0 && tally->steps >= STEPS_LEAST);
-    memcpy(group->name.text, aspects[aspect].name, sizeof aspects[aspect].name);
-    text_format(&group->output, "Tests that %s.\n", aspects[aspect].summary);
-    if (faults->count > 0)
-        add_fault(&group->output, played, &faults->example, false);
-    else if (!group->has_passed && result->mark.total == 1)
-        add_fault(&group->output, played, &tally->verdicts[result->mark.verdict].example, false);
-    else if (!group->has_passed)
-        text_add(&group->output, "Too little of the game could be played.\n");
-    else if (!tally->is_reached[aspect])
-        text_add(&group->output, "Play did not reach this, so it is passed.\n");
+    Runner *runner = played->console->runner;
+    Step last = {0};
+    fault_complete(&last, played->console);
+    runner_diagnose(runner, span_of(last.shown));
+    if (played->tally->mistakes[MISTAKE_NO_MOVE].count > 0)
+        runner_give_up(runner, OBSTACLE_NO_KEYS, "No keys move the tiles; --keys names them.\n%s",
+                       last.shown);
+    runner_give_up(
+        runner, OBSTACLE_NO_BOARD,
+        "No board could be played on; --input TEXT answers a menu, and --size gives its size.\n%s",
+        last.shown);
 }
 
 void tally_explain(const Tally *tally, const Console *console, const Menus *menus,
                    const Controls *controls, Result *result)
 {
     const Played played = {tally, console, console->runner->task, menus, controls};
-    Mark *mark = &result->mark;
-    int mistakes[MISTAKE_COUNT];
+    if (tally->steps < STEPS_LEAST) {
+        give_up(&played);
+        return;
+    }
     for (Mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++)
-        mistakes[mistake] = tally->mistakes[mistake].count;
+        result->mistakes[mistake] = tally->mistakes[mistake].count;
     for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++)
-        mark->verdicts[verdict] = tally->verdicts[verdict].count;
-    mark->verdicts[VERDICT_PASS] = (int)tally->passes;
-    mark_conclude(mark, mistakes);
-    for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++)
-        if (is_asked(played.task, aspect))
-            add_group(result, &played, aspect);
-    add_account(&result->accounts[false], &played, mark, false);
-    add_account(&result->accounts[true], &played, mark, true);
-    const Fault *first = &tally->mistakes[mark->mistakes[0]].example;
-    if (mark->mistake_count > 0 && first->direction != NO_DIRECTION)
-        evidence_example_json(&result->members, example_of(first));
+        result->mark.verdicts[verdict] = tally->verdicts[verdict].count;
+    result->mark.verdicts[VERDICT_PASS] = (int)tally->passes;
+    Group *group = result->groups;
+    for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
+        const Faults *faults = &tally->aspects[aspect];
+        if (!is_asked(played.task, aspect))
+            continue;
+        group->state = faults->count > 0           ? GROUP_FAILED
+                       : tally->is_reached[aspect] ? GROUP_PASSED
+                                                   : GROUP_UNREACHED;
+        if (faults->count > 0)
+            add_fault(result, &played, &faults->example, (int)(group - result->groups));
+        group++;
+    }
+    add_course(&result->summary, &played);
 }

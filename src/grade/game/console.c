@@ -38,7 +38,7 @@ void console_close(Console *console)
 
 bool console_has_time(const Console *console)
 {
-    return console->runner->state == RUNNER_READY && system_now() < console->deadline;
+    return runner_is_ready(console->runner) && system_now() < console->deadline;
 }
 
 int64_t console_patience(const Console *console)

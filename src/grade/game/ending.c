@@ -49,7 +49,7 @@ typedef struct {
     Phrases phrases;
 } LastTurn;
 
-static News news_of(const LastTurn *last, const Sight *sight, Fault *earlier)
+static News news_of(const LastTurn *last, const Sight *sight, Step *earlier)
 {
     Phrases phrases = last->phrases;
     phrases_add(&phrases, &sight->phrases, NULL);
@@ -89,7 +89,7 @@ void ending_judge(Match *match, Aspect aspect, bool is_seen)
     if (!is_excused && console_is_alive(console))
         is_excused = press_once_more(match, aspect, &last) || has_stopped(match);
 
-    Fault earlier;
+    Step earlier;
     const News news = news_of(&last, &console->sight, &earlier);
     const ChildEnd end = console->runner->child->end;
     if (end == CHILD_SIGNALLED || end == CHILD_FLOODED ||

@@ -17,7 +17,7 @@ enum {
     TIME_MAX = 120000,
     KEYS_ENOUGH = 400, /* once an end has been seen */
     KEYS_TO_SEEK_END = 300,
-    STOPS_ENOUGH = 3, /* in place of an end, for a game that never shows one */
+    STOPS_ENOUGH = 20, /* in place of an end, for a game that never shows one */
     KEYS_BEFORE_WIN = 800,
     TIMEOUTS_MAX = 3,
     WINNING_EFFORT = 3,
@@ -64,14 +64,12 @@ static void play(Match *match)
 /* For a game that could not be played, or not for long enough. */
 static void give_up(Match *match, bool is_deaf)
 {
-    const Runner *runner = match->console.runner;
-    const Verdict trouble =
-        runner->state == RUNNER_KILLED ? VERDICT_CRASH : console_trouble(&match->console);
-    match->step = (Fault){.verdict = trouble != VERDICT_PASS ? trouble
-                                     : is_deaf               ? VERDICT_WRONG
-                                                             : VERDICT_UNREADABLE,
-                          .mistake = MISTAKE_NO_MOVE,
-                          .direction = NO_DIRECTION};
+    const Verdict trouble = console_trouble(&match->console);
+    match->step = (Step){.verdict = trouble != VERDICT_PASS ? trouble
+                                    : is_deaf               ? VERDICT_WRONG
+                                                            : VERDICT_UNREADABLE,
+                         .mistake = MISTAKE_NO_MOVE,
+                         .direction = NO_DIRECTION};
     fault_complete(&match->step, &match->console);
     tally_add(&match->tally, ASPECT_COUNT, &match->step);
 }
@@ -83,7 +81,7 @@ static void examine(Runner *runner, Result *result)
     match->console.runner = runner;
     match->console.deadline = system_now() + TIME_MAX;
     match->log = &result->log;
-    system_set("TERM=xterm");
+    system_set("TERM=xterm-256color");
     /* Without a locale, curses garbles all but ASCII. */
     if (getenv("LANG") == NULL)
         system_set("LANG=C.UTF-8");
@@ -106,6 +104,7 @@ static void examine(Runner *runner, Result *result)
 
 const TaskKind game_task = {
     .name = "game",
+    .plan = tally_plan,
     .examine = examine,
     .timeout = 5000,
     .timeout_hint = "Does it look for an empty cell on a full board?",

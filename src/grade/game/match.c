@@ -17,6 +17,7 @@ bool match_begin(Match *match)
     match->tally.size = sight->size;
     game_reset(&match->game);
     match->game.target = match_task(match)->rules.target;
+    match->game.spawn_always = match_task(match)->rules.spawn_always;
     match->is_under_way = false;
     match->first_says_won = says_won(text_span(&sight->text));
     match_resume(match, &sight->board);

@@ -25,7 +25,7 @@ typedef struct {
     Scores scores;
 
     /* Of the present step. */
-    Fault step;
+    Step step;
     Board slid; /* what the board should be, before its new tile */
     Slide slide;
 

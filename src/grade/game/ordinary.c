@@ -2,7 +2,7 @@
 
 #include "grade/game/policy.h"
 
-News ordinary_compare(const Ordinary *ordinary, const Phrases *phrases, Fault *earlier)
+News ordinary_compare(const Ordinary *ordinary, const Phrases *phrases, Step *earlier)
 {
     Phrases news;
     news.count = 0;
@@ -20,7 +20,7 @@ News ordinary_compare(const Ordinary *ordinary, const Phrases *phrases, Fault *e
     return NEWS_FRESH;
 }
 
-void ordinary_add(Ordinary *ordinary, const Fault *step, const Console *console)
+void ordinary_add(Ordinary *ordinary, const Step *step, const Console *console)
 {
     const Phrases *phrases = &console->sight.phrases;
     /* The screen before the key counts too, since the turn may begin by clearing it away. */

@@ -9,7 +9,7 @@ enum { CROWDED_MAX = 32 };
 /* A turn with few empty cells and a move left, which showed text that no roomy turn had. */
 typedef struct {
     Phrases phrases;
-    Fault fault; /* if it turns out to have been the text of an end */
+    Step fault; /* if it turns out to have been the text of an end */
 } CrowdedTurn;
 
 /* What the ordinary turns of all games have shown. A zeroed one is ready. */
@@ -20,7 +20,7 @@ typedef struct {
 } Ordinary;
 
 /* Notes a turn after which a move is left. `step` has its boards and its direction. */
-void ordinary_add(Ordinary *ordinary, const Fault *step, const Console *console);
+void ordinary_add(Ordinary *ordinary, const Step *step, const Console *console);
 
 typedef enum {
     NEWS_NONE,
@@ -29,6 +29,6 @@ typedef enum {
 } News;
 
 /* What these phrases say beyond the roomy turns. For NEWS_OLD, `earlier` gets that turn. */
-News ordinary_compare(const Ordinary *ordinary, const Phrases *phrases, Fault *earlier);
+News ordinary_compare(const Ordinary *ordinary, const Phrases *phrases, Step *earlier);
 
 #endif

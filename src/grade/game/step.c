@@ -138,7 +138,7 @@ static bool is_ignored(const Match *match)
  * move the tiles, which shows that the game goes on and that the fault is in this slide. */
 static bool insist(Match *match)
 {
-    const Fault *step = &match->step;
+    const Step *step = &match->step;
     const Direction again[] = {step->direction, NO_DIRECTION, step->direction};
     const int64_t patience = 2 * console_patience(&match->console);
     for (int index = 0;
@@ -156,7 +156,7 @@ static bool insist(Match *match)
 
 static void accept_board(Match *match)
 {
-    const Fault *step = &match->step;
+    const Step *step = &match->step;
     Player player = {.game = &match->game};
     Placement tile;
     Board before;
@@ -198,7 +198,7 @@ static void judge_score(Match *match)
 /* Where a key is known to do something else, that explains all its mistakes. */
 static void name_mistake(Match *match)
 {
-    const Fault *step = &match->step;
+    const Step *step = &match->step;
     const Direction effect = match->controls.effects[step->direction];
     const Mistake mistake = judge_move(&step->before, step->direction,
                                        &(Claim){.board = &step->after}, spawning_of(match));
@@ -218,7 +218,7 @@ static void name_mistake(Match *match)
 /* Returns whether the game can go on from the board that it shows. */
 static bool reject_board(Match *match, bool was_ignored)
 {
-    Fault *step = &match->step;
+    Step *step = &match->step;
     Board shown;
     board_copy(&shown, &step->after);
     board_copy(&step->after, was_ignored ? &step->before : &shown);
@@ -235,7 +235,7 @@ static bool reject_board(Match *match, bool was_ignored)
 /* Whether the board is not wrong but missing, as the game has stopped or is in trouble. */
 static bool has_broken_off(const Match *match)
 {
-    const Fault *step = &match->step;
+    const Step *step = &match->step;
     if (!console_is_alive(&match->console))
         return !board_is_dead(&step->after);
     return ending_begins_again(&step->before, &step->after) ||
@@ -268,7 +268,7 @@ static int64_t first_patience(const Match *match)
 /* For a board that has been judged. Returns whether the game goes on. */
 static bool go_on(Match *match, bool is_right)
 {
-    const Fault *step = &match->step;
+    const Step *step = &match->step;
     const Aspect aspect = ending_aspect(match, &step->after);
     if (aspect == ASPECT_WIN || board_is_dead(&step->after)) {
         ending_judge(match, aspect, true);
@@ -289,7 +289,7 @@ static bool go_on(Match *match, bool is_right)
 bool step_play(Match *match, Direction direction)
 {
     const Console *console = &match->console;
-    Fault *step = &match->step;
+    Step *step = &match->step;
     step->direction = direction;
     board_copy(&step->before, &match->game.board);
     board_copy(&match->slid, &step->before);
@@ -305,6 +305,7 @@ bool step_play(Match *match, Direction direction)
         return false;
     }
     match->tally.steps++;
+    match->tally.is_reached[slide_aspect(match)] = true;
     if (is_right) {
         accept_board(match);
     } else if (is_stranded(match)) {

@@ -1,6 +1,6 @@
 #include "grade/game/tally.h"
 
-static void count(Faults *faults, const Fault *fault)
+static void count(Faults *faults, const Step *fault)
 {
     if (faults->count++ == 0 ||
         board_tile_count(&fault->before) < board_tile_count(&faults->example.before))
@@ -36,7 +36,7 @@ static void copy_screen(char shown[SHOWN_MAX], const Screen *screen)
     text_free(&text);
 }
 
-void fault_complete(Fault *fault, const Console *console)
+void fault_complete(Step *fault, const Console *console)
 {
     fault->end = console->runner->child->end;
     fault->code = console->runner->child->code;
@@ -46,7 +46,7 @@ void fault_complete(Fault *fault, const Console *console)
         copy_screen(fault->shown, console->sight.screen);
 }
 
-void tally_add(Tally *tally, Aspect aspect, const Fault *fault)
+void tally_add(Tally *tally, Aspect aspect, const Step *fault)
 {
     if (aspect < ASPECT_COUNT)
         count(&tally->aspects[aspect], fault);

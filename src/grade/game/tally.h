@@ -26,12 +26,12 @@ typedef struct {
     int code;
     bool scrolls;          /* so the screen holds only what the last key brought */
     char shown[SHOWN_MAX]; /* the end of the screen */
-} Fault;
+} Step;
 
 /* The faults of one kind. */
 typedef struct {
     int count;
-    Fault example; /* the one with the fewest tiles */
+    Step example; /* the one with the fewest tiles */
 } Faults;
 
 /* A zeroed one is ready. */
@@ -44,10 +44,12 @@ typedef struct {
 } Tally;
 
 /* Fills in how the game has ended, and what it shows. */
-void fault_complete(Fault *fault, const Console *console);
+void fault_complete(Step *fault, const Console *console);
 
 /* The aspect may be ASPECT_COUNT, for none. */
-void tally_add(Tally *tally, Aspect aspect, const Fault *fault);
+void tally_add(Tally *tally, Aspect aspect, const Step *fault);
+
+void tally_plan(const Task *task, Result *result);
 
 /* Fills in the result, but for its log. `controls` is NULL if none were found. */
 void tally_explain(const Tally *tally, const Console *console, const Menus *menus,

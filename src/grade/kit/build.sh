@@ -7,19 +7,25 @@
 #      an empty word, and the command
 #   1  why the submission cannot be built
 #   3  what this machine lacks
+#   4  why it is unclear which program is meant
+#
+# Each of the last three is a sentence on one line, and then any lines to be quoted. No code of the
+# submission's is run here, since a build may change the modes of files even when it is isolated.
 #
 # Lists have an item on each line, and are never globbed, so a file's name is only ever data.
 # shellcheck disable=SC2086,SC2046 # so such a list is expanded without quotes
 # shellcheck disable=SC2317,SC2154,SC1091 # languages.sh and c.sh share its functions and variables
 
 set -fu
-export LC_ALL=C
 kit=${0%/*}
+export LC_ALL=C TMPDIR="$kit" HOME="${HOME:-$kit}"
+# A file that is too large to copy must not end the copying.
+trap '' XFSZ
 newline='
 '
 IFS=$newline
 directory=.
-settings="PATH=$kit/bin:$PATH${newline}TERM=xterm"
+settings="PATH=$kit/bin:$PATH${newline}TERM=xterm-256color"
 
 # Helpers for the languages
 
@@ -30,19 +36,47 @@ refuse() {
     exit 1
 }
 
-# For a step that failed, with its messages in $kit/messages.
-show_messages() {
-    head -n 15 "$kit/messages"
-    exit 1
-}
-
 lack() {
-    echo "$*"
+    lines "$@"
     exit 3
 }
 
+hesitate() {
+    lines "$@"
+    exit 4
+}
+
+# For a step that failed, with its messages in $kit/messages.
+show_messages() {
+    said 'No space left on device|Disk quota exceeded' && lack 'The disk is full; make room, or set TMPDIR.'
+    refuse 'The build failed:' "$(grep -av 'note: unrecognized command-line option' "$kit/messages" | head -n 15)"
+}
+
+# said PATTERN: whether one of those messages matches. It sets $message to the first that does.
+said() {
+    message=$(grep -aE -m 1 "$1" "$kit/messages")
+}
+
+# code_of FILE...: prints C, C++ or Java less its comments and strings.
+code_of() {
+    awk "$(cat "$kit/code.awk") { print }" /dev/null "$@"
+}
+
+# rewrite FILE COMMAND...: passes the file through the command.
+rewrite() {
+    rewritten=$1
+    shift
+    "$@" <"$rewritten" >"$kit/changed" 2>/dev/null
+    chmod +x "$kit/changed" && mv -f "$kit/changed" "$rewritten"
+}
+
+# distinct FILE...: prints them, less any that is a copy of an earlier one.
+distinct() {
+    cksum "$@" | awk '!seen[$1, $2]++ { sub(/^[^ ]* [^ ]* /, ""); print }'
+}
+
 needs() {
-    command -v "$1" >/dev/null || lack "'$1' is not installed; install it, or put it on the PATH"
+    command -v "$1" >/dev/null || lack "'$1' is not installed; install it, or put it on the PATH."
 }
 
 # prefer GREP_ARGUMENT...: keeps those $programs that match, unless none does.
@@ -60,8 +94,8 @@ prefer_homework() {
 choose() {
     prefer_homework
     prefer -iE '/(main|__main__|index)\.[a-z+]+$' && prefer -vE '/.*/'
-    set -- $programs
-    [ $# -eq 1 ] || refuse 'Any of these could be the program; remove all but one, or name it main:' "$@"
+    set -- $(distinct $programs)
+    [ $# -eq 1 ] || hesitate 'Several files could be the program; remove all but one, or name it main.' "$@"
     main=$1
     directory=${main%/*}
 }
@@ -119,21 +153,29 @@ clean_sources() {
 # drop_stray_bytes FILE...: for a language that takes nothing but UTF-8.
 drop_stray_bytes() {
     for file; do
-        iconv -c -f UTF-8 -t UTF-8 <"$file" >"$kit/changed" 2>/dev/null
-        mv -f "$kit/changed" "$file"
+        rewrite "$file" iconv -c -f UTF-8 -t UTF-8
     done
 }
 
-# Sets $files. A name with a line end in it could not be imported, so it may as well change.
+# Sets $files. A link that leads out of the submission could reach a classmate's work, so it goes.
+# A name with a line end in it could not be imported, so it may as well change.
 copy_submission() {
-    mkdir "$kit/copy" && cd "$kit/copy" || exit 3
-    if [ -d "$1" ]; then cp -RP "$1/." .; else cp "$1" .; fi 2>/dev/null
+    mkdir "$kit/copy" && cd "$kit/copy" || exit
+    if [ -d "$1" ]; then cp -RP "$1/." .; else cp "$1" .; fi 2>"$kit/messages"
+    said 'No space left on device|Disk quota exceeded' && show_messages
     chmod -R u+rwX .
+    find . -name .git -prune -exec rm -rf {} +
     # shellcheck disable=SC2016 # the inner shell expands its own argument
     find . -depth -name "*$newline*" \
         -exec sh -c 'mv "$1" "${1%/*}/$(printf %s "${1##*/}" | tr "\n" _)"' sh {} \;
+    for link in $(find . -type l); do
+        case $(readlink "$link")$newline$(readlink -f "$link") in
+        [!/]*"$newline$PWD"/*) ;;
+        *) rm -f "$link" ;;
+        esac
+    done
     files=$(find . \( -name '._*' -o -type d \( -name '.?*' -o -name __MACOSX -o -name CMakeFiles \
-        -o -name node_modules -o -name site-packages -o -name venv \) \) -prune -o ! -type d -print | sort)
+        -o -name node_modules -o -name site-packages -o -name venv \) \) -prune -o \( -type f -o -type l \) -print | sort)
     for file in $(lines $files | grep '/.*/pyvenv\.cfg$'); do
         files=$(lines $files | grep -vF "${file%/*}/")
     done
@@ -164,4 +206,4 @@ for row in $languages; do
     "build_${row%% *}"
 done
 [ -f "$1" ] && [ -n "$files" ] && sources=$files && clean_sources && build_script
-refuse 'It has no source in C, C++, Java, Python, JavaScript, shell or awk that can be read.'
+refuse 'It has no source that can be read.'

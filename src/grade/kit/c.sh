@@ -26,11 +26,20 @@ find_includes() {
 
 # A void main would exit with whatever was in a register, and C++ forbids it.
 wrap_void_main() {
-    awk '/^[ \t]*void[ \t]+main[ \t]*\(/ { print "#define VOID_MAIN\n#line " NR; sub(/main/, "void_main") }
+    rewrite "$1" awk '/^[ \t]*void[ \t]+main[ \t]*\(/ { print "#define VOID_MAIN\n#line " NR; sub(/main/, "void_main") }
         { print }
         END { print "#ifdef VOID_MAIN\nint main(int count, char **words)"
-              print "{ ((void (*)(int, char **))void_main)(count, words); return 0; }\n#endif" }' \
-        <"$1" >"$kit/changed" && mv -f "$kit/changed" "$1"
+              print "{ ((void (*)(int, char **))void_main)(count, words); return 0; }\n#endif" }'
+}
+
+# Gives the program those names of prelude.h that it uses and does not define.
+lend_names() {
+    code_of $sources >"$kit/code"
+    names=$(sed -n 's/^[#a-z]* \**kit_\([a-zA-Z0-9_]*\).*/\1/p' "$kit/prelude.h")
+    for name in $(grep -owF "$names" "$kit/code" | sort -u); do
+        grep -qE "(define|void|bool|char|short|int|long|unsigned|float|double|string|auto|_t)[[:space:]*&]+$name([^a-zA-Z0-9_]|\$)" \
+            "$kit/code" || leniency=$leniency$newline-D$name=kit_$name
+    done
 }
 
 # compile SOURCE OBJECT: in the first dialect that takes it. The messages are those of the first.
@@ -54,25 +63,38 @@ probe() {
     $compiler $flags -o "$kit/probe" -x $tongue "$kit/probe.c" "$@" >"$kit/probed" 2>&1
 }
 
+# The names of Windows start with a capital, and the kit has only the commonest.
 fail_c() {
-    probe '' || lack "'$(lines $compiler | paste -s -d ' ' -)' cannot build even an empty program" \
-        "($(head -n 1 "$kit/probed")); install it, or check CC, CXX and their flags"
+    probe '' || lack "'$(lines $compiler | paste -s -d ' ' -)' cannot build even an empty program; install it, or check CC, CXX and their flags." \
+        "$(head -n 1 "$kit/probed")"
+    header=$(sed -n -e 's/.*fatal error: \(.*\): No such file.*/\1/p' -e "s/.*fatal error: '\(.*\)' file not found.*/\1/p" "$kit/messages" | head -n 1)
+    [ -n "$header" ] && grep -qF "<$header>" $sources && lack "It includes <$header>, which is not installed."
+    if grep -qi 'include *[<"]windows\.h' $sources &&
+        said "error: '[A-Z]\w+' (undeclared|was not declared|does not name)|(unknown type name|undeclared identifier|undefined reference to) .[A-Z]"; then
+        name=$(lines "$message" | sed "s/.*[\`']\([A-Z][A-Za-z0-9_]*\)'.*/\1/")
+        grep -qE "(define|void|bool|char|int|struct|class|enum)[[:space:]*]+$name" "$kit/code" ||
+            lack "It uses $name, which may be a part of Windows that the grader does not have." "$message"
+    fi
     show_messages
 }
 
 choose_compiler() {
-    leniency=$(words_of '-fcommon -fsigned-char')
+    leniency=$(words_of '-fcommon -fsigned-char -fno-stack-protector -Wno-unknown-warning-option -Wno-return-type')
     if lines $sources | grep -qiE '\.(cpp|cc|cxx|c\+\+)$' ||
         grep -qE '^ *# *include *<[a-z_]+>|^using namespace' /dev/null $(lines $sources | grep '\.C$'); then
         compiler=$(words_of "${CXX:-c++}") flags=$(words_of "${CXXFLAGS:--w}") tongue=c++
-        dialects=$(lines gnu++17 gnu++20 gnu++11 c++98 'gnu++11 -DKIT_USUAL_HEADERS')
-        leniency=$leniency$newline-fpermissive
+        dialects=$(lines gnu++17 'gnu++20 -DKIT_USUAL_HEADERS' gnu++11 'gnu++14 -DKIT_USUAL_HEADERS' c++98)
+        leniency=$leniency$newline$(words_of '-fpermissive -Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal')
+        # Otherwise newer compilers crash a function that ends without its return.
+        for flag in -fno-unreachable-traps -fno-strict-return; do
+            $compiler $flag -E -x c++ /dev/null >/dev/null 2>&1 && leniency=$leniency$newline$flag
+        done
     else
         compiler=$(words_of "${CC:-cc}") flags=$(words_of "${CFLAGS:--w}") tongue=c
         dialects=$(lines 'gnu17 -fgnu89-inline' c17 gnu2x)
         # Compilers used to let these pass, and those of many students still do.
         leniency=$leniency$newline$(printf -- '-Wno-%s\n' implicit-function-declaration implicit-int \
-            int-conversion incompatible-pointer-types return-type)
+            int-conversion incompatible-pointer-types return-mismatch declaration-missing-parameter-type)
     fi
     libraries=$(lines -lm -pthread)
     grep -qE 'include *[<"](ncursesw?/)?n?curses\.h' $sources || return 0
@@ -80,11 +102,17 @@ choose_compiler() {
         probe '#include <curses.h>' $library && libraries=$libraries$newline$library && return
     done
     probe '' || fail_c
-    lack 'it needs curses, which is not installed; install the development package of ncurses'
+    lack 'It needs curses, which is not installed; install the development package of ncurses.'
 }
 
 object_of() {
     lines "$kit/objects/$(lines $units | grep -nxF "$1" | cut -d : -f 1).o"
+}
+
+# link_c LOG
+link_c() {
+    [ -z "$parts" ] || ar rcs "$kit/parts.a" $parts
+    $compiler $flags -o "$kit/program" "$object" ${parts:+"$kit/parts.a"} $libraries >>"$1" 2>&1
 }
 
 # Each source is compiled alone. Those with no main go in an archive, from which the linker takes
@@ -96,14 +124,15 @@ build_c() {
     choose_compiler
     mkdir "$kit/found" "$kit/objects"
     find_includes
-        programs='' parts=''
+    lend_names
+    programs='' parts=''
     : >"$kit/messages"
     for file in $units; do
         object=$(object_of "$file")
         grep -qE 'void[[:space:]]+main' "$file" && wrap_void_main "$file"
         if ! compile "$file" "$object"; then
             cat "$object.messages" >>"$kit/messages"
-            grep -qE 'main[[:space:]]*\(' "$file" && programs=$programs$file$newline
+            code_of "$file" | grep -qE '(^|[^a-zA-Z0-9_.>])(_t|void_)?main[[:space:]]*\(' && programs=$programs$file$newline
         elif nm "$object" | grep -qE ' T _?main$'; then
             programs=$programs$file$newline
         else
@@ -117,11 +146,11 @@ build_c() {
     choose
     object=$(object_of "$main")
     [ -f "$object" ] || { cp "$object.messages" "$kit/messages" && fail_c; }
-if grep -qiE 'conio\.h|windows\.h|getch|kbhit' $sources; then
+    # Few programs need console.c, so it is compiled only when the linker misses something.
+    link_c /dev/null || {
         $compiler -w -x $tongue -c -o "$kit/objects/console.o" "$kit/console.c" >>"$kit/messages" 2>&1
         parts=$parts$kit/objects/console.o
-    fi
-    [ -z "$parts" ] || ar rcs "$kit/parts.a" $parts
-    $compiler $flags -o "$kit/program" "$object" ${parts:+"$kit/parts.a"} $libraries >>"$kit/messages" 2>&1 || fail_c
+        link_c "$kit/messages"
+    } || fail_c
     succeed "$kit/program"
 }

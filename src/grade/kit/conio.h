@@ -17,6 +17,34 @@ int kbhit(void);
 }
 #endif
 
+#ifdef textcolor
+enum {
+    BLACK,
+    BLUE,
+    GREEN,
+    CYAN,
+    RED,
+    MAGENTA,
+    BROWN,
+    LIGHTGRAY,
+    DARKGRAY,
+    LIGHTBLUE,
+    LIGHTGREEN,
+    LIGHTCYAN,
+    LIGHTRED,
+    LIGHTMAGENTA,
+    YELLOW,
+    WHITE,
+    BLINK = 128
+};
+#endif
+
+/* Turbo C's random takes a limit. */
+#ifdef randomize
+#include <stdlib.h>
+#define random(limit) (rand() % (limit))
+#endif
+
 #define _getch getch
 #define _getche getche
 #define _kbhit kbhit

@@ -1,14 +1,16 @@
-/* The functions of conio.h and windows.h. It is compiled with a submission, as C or as C++. Each is
- * weak, so that a program's own takes its place. It reads through stdio, since a program may well
- * have a function called read. */
+/* The functions of conio.h, windows.h and prelude.h. It is compiled with a submission, as C or as
+ * C++. Each is weak, so that a program's own takes its place. It reads through stdio, since a
+ * program may well have a function called read. */
 #ifndef _DEFAULT_SOURCE
 #define _DEFAULT_SOURCE
 #endif
 
 #include "conio.h"
+#include "prelude.h"
 #include "windows.h"
 
 #include <poll.h>
+#include <stdarg.h>
 #include <termios.h>
 #include <time.h>
 
@@ -126,4 +128,120 @@ WEAK BOOL console_ignore(int unused, ...)
 {
     (void)unused;
     return TRUE;
+}
+
+/* ---- Turbo C, whose columns and rows count from 1 */
+
+void kit_clrscr(void)
+{
+    struct termios mode;
+    if (tcgetattr(1, &mode) == 0)
+        fputs("\033[H\033[2J", stdout);
+}
+
+void kit_gotoxy(int column, int row)
+{
+    printf("\033[%d;%dH", row, column);
+}
+
+/* The console has blue in its lowest bit, where a terminal has red. */
+static void set_color(int first_code, int color)
+{
+    const int swapped = (color & 2) | (color & 1) << 2 | (color & 4) >> 2;
+    printf("\033[%dm", first_code + (color & 8 ? 60 : 0) + swapped);
+}
+
+void kit_textcolor(int color)
+{
+    set_color(30, color);
+}
+
+void kit_textbackground(int color)
+{
+    set_color(40, color);
+}
+
+void kit_delay(unsigned milliseconds)
+{
+    Sleep(milliseconds);
+}
+
+void kit__sleep(unsigned milliseconds)
+{
+    Sleep(milliseconds);
+}
+
+void kit_randomize(void)
+{
+    srand((unsigned)time(NULL));
+}
+
+/* ---- Visual C's library */
+
+/* Each %c, %s and %[ has its size after its pointer, which scanf does not expect. */
+static int scan(FILE *file, const char *text, const char *format, va_list arguments)
+{
+    void *to[24] = {0};
+    int count = 0;
+    for (const char *at = format; (at = strchr(at, '%')) != NULL && at[1] != '\0' && count < 24;
+         at++) {
+        const int is_stored = at[1] != '*' && at[1] != '%';
+        at += 1 + strspn(at + 1, "*0123456789hlLz");
+        if (is_stored)
+            to[count++] = va_arg(arguments, void *);
+        if (is_stored && strchr("cs[", *at) != NULL)
+            (void)va_arg(arguments, unsigned);
+    }
+#define EIGHT(at) (at)[0], (at)[1], (at)[2], (at)[3], (at)[4], (at)[5], (at)[6], (at)[7]
+    return file != NULL ? fscanf(file, format, EIGHT(to), EIGHT(to + 8), EIGHT(to + 16))
+                        : sscanf(text, format, EIGHT(to), EIGHT(to + 8), EIGHT(to + 16));
+}
+
+int kit_fscanf_s(void *file, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int count = scan((FILE *)file, NULL, format, arguments);
+    va_end(arguments);
+    return count;
+}
+
+int kit_sscanf_s(const char *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int count = scan(NULL, text, format, arguments);
+    va_end(arguments);
+    return count;
+}
+
+int kit_sprintf_s(char *text, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return length;
+}
+
+char *kit_gets(char *text)
+{
+    int length = 0, byte;
+    while ((byte = getchar()) != EOF && byte != '\n')
+        text[length++] = (char)byte;
+    text[length] = '\0';
+    return byte == EOF && length == 0 ? NULL : text;
+}
+
+char *kit_itoa(int number, char *text, int base)
+{
+    const int is_negative = number < 0 && base == 10;
+    unsigned rest = is_negative ? 0U - (unsigned)number : (unsigned)number;
+    int length = 1 + is_negative;
+    for (unsigned higher = rest; (higher /= (unsigned)base) > 0;)
+        length++;
+    text[0] = '-';
+    for (text[length] = '\0'; length > is_negative; rest /= (unsigned)base)
+        text[--length] = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % (unsigned)base];
+    return text;
 }

@@ -7,12 +7,56 @@ languages='c c|cpp|cc|cxx|c\+\+
 java java
 python py
 javascript js|mjs|cjs
+other pas|pp|dpr|cs|fs|vb|bas|rs|go|rb|kt|scala|groovy|swift|m|hs|ml|lua|php|pl|ts|dart|r|jl|ex|exs|erl|clj|lisp|scm|rkt|f|f90|adb|cob|asm|s|zig|nim|tcl|ps1|ipynb|pde|ino
 shell sh|bash
 awk awk'
 
-javac_all() {
-    javac -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -XDstringConcat=inline -encoding UTF-8 \
-        -nowarn -proc:none -d "$kit/classes" $sources >"$kit/messages" 2>&1
+# The other languages, which a teacher has to give a command for.
+build_other() {
+    set -- $sources
+    lack "The grader does not build .${1##*.} files; give the command that runs them, after --." "$@"
+}
+
+# outline_java ROOT: see java.awk.
+outline_java() {
+    root=$1 awk -f "$kit/code.awk" -f "$kit/java.awk" /dev/null $sources
+}
+
+# Copies each file that the outline needs to a folder of its own, under the name that javac wants.
+gather_java() {
+    units='' count=0
+    for entry in $(lines $outline | sed 1d); do
+        mkdir -p "$kit/java/$((count += 1))"
+        units=$units$kit/java/$count/${entry%% *}$newline
+        cp "${entry#* }" "$kit/java/$count/${entry%% *}"
+    done
+}
+
+compile_java() {
+    javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Xmx1g -J-Duser.language=en \
+        -XDstringConcat=inline -encoding UTF-8 -nowarn -proc:none -cp "$kit/classes$libraries" \
+        -d "$kit/classes" "$@" >"$kit/said" 2>&1 && return
+    sed 's|^/.*/java/[0-9]*/||' "$kit/said" >"$kit/messages"
+    return 1
+}
+
+# On a Mac, javac is there even when no JDK is.
+java_version() {
+    version=$(javac -J-Xmx1g -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
+    [ -n "$version" ] || lack "'javac' does not run; install a JDK."
+}
+
+fail_java() {
+    java_version
+    asked=$(grep -hoE '(compiler\.(source|release)|java\.version)>[0-9]+' /dev/null $(lines $files | grep '/pom\.xml$') | head -n 1)
+    if said 'preview feature|not supported in -source|unqualified name of an enum|symbol: *method (getFirst|getLast|reversed|clamp)\(' &&
+        [ "$version" -lt 21 ] || [ "0${asked#*>}" -gt "$version" ]; then
+        lack "It may need a newer Java than this machine's, which is $version." "$(head -n 3 "$kit/messages")"
+    fi
+    missing=$(grep -A 1 'error: package .* does not exist' "$kit/messages" |
+        sed -n '/^ *import  *\(static  *\)\{0,1\}java\./d; s/^ *import  *\(.*\);.*/\1/p' | head -n 1)
+    [ -z "$missing" ] || lack "It imports $missing, which is neither installed nor handed in."
+    show_messages
 }
 
 build_java() {
@@ -21,32 +65,22 @@ build_java() {
     mkdir "$kit/classes"
     drop_stray_bytes $sources
     sources=$(grep -LE '^import (static )?org\.junit|^(open )?module ' $sources)
-    for file in $(lines $sources | grep -v '\.java$'); do
-        mv "$file" "${file%.*}.java"
-    done
-    sources=$(lines $sources | sed 's/\.[^.]*$/.java/')
-    if ! javac_all; then
-        # The compiler says which files must be named for the class that is in them.
-        for fault in $(sed -n 's|:[0-9]*: error: .* should be declared in a file named |//|p' "$kit/messages"); do
-            file=${fault%//*}
-            mkdir "$file.d" && mv "$file" "$file.d/${fault##*//}" &&
-                sources=$(lines $sources "$file.d/${fault##*//}" | grep -vxF "$file")
-        done 2>/dev/null
-        grep -q 'should be declared in a file named' "$kit/messages" || show_messages
-        javac_all || show_messages
-    fi
-    # A class file has each name after its length, and each method's type as text.
-    programs=$(cd "$kit/classes" &&
-        grep -lF "$(printf '\004main')" /dev/null $(grep -rlF '([Ljava/lang/String;)V' .))
+    libraries=${CLASSPATH:+:$CLASSPATH}$(lines $files | sed -n 's|^\.\(.*\.jar\)$|:'"$PWD"'\1|p' | tr -d '\n')
+    programs=$(outline_java '')
     [ -n "$programs" ] || refuse 'No class has a method main.'
     choose
-    class=${main#./} class=${class%.class}
-    file=$(grep -lwF -e "${class##*/}" $sources | head -n 1) file=${file%.java.d/*}
-    directory=${file%/*}
+    outline=$(outline_java "$main")
+    rivals=$(lines $outline | sed -n 's/^several //p')
+    [ -z "$rivals" ] || hesitate 'Several files define the same class; remove all but one.' $rivals
+    class=${outline%%"$newline"*}
+    [ "${class%% *}" = main ] || { java_version && [ "$version" -ge 25 ]; } ||
+        lack "Its main is not 'static void main(String[])', which takes Java 25; this machine has $version."
+    gather_java
+    compile_java $units || fail_java
     # It starts once for each case, so these give up peak speed for a quick start.
     succeed java -XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:+UseSerialGC \
-        -XX:-UsePerfData -Xshare:auto -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US \
-        -Duser.home=. -cp "$kit/classes:." "$class"
+        -Xmx1g -XX:-UsePerfData -Xshare:auto -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US \
+        -Duser.home=. -cp "$kit/classes:.$libraries" "${class#* }"
 }
 
 # The interpreters are asked where they really are: a version manager's wrapper is slow, and may not
@@ -55,9 +89,18 @@ build_python() {
     needs python3
     drop_stray_bytes $(grep -L '^#.*coding[:=] *[^uU ]' $sources)
     choose_unused '^[[:space:]]*(import|from) '
-    python=$(python3 -I -c 'import sys; print(sys.executable)') || lack 'python3 does not run; mend it'
-    "$python" -I -m py_compile "$main" >"$kit/messages" 2>&1 || show_messages
-    settings=$settings${newline}PYTHONUSERBASE=$("$python" -I -m site --user-base)${newline}PYTHONPATH=$kit
+    python=$(cd "$kit" && python3 -I -c 'import sys; print(sys.executable)') || lack "'python3' does not run; mend it."
+    # Python's own modules take a machine for Windows if they can import these by their real names.
+    for file in $(grep -lE 'import.*(msvcrt|winsound)|from +(msvcrt|winsound)' /dev/null $sources); do
+        rewrite "$file" sed 's/msvcrt/kit_&/g; s/winsound/kit_&/g'
+    done
+    if ! "$python" -I -m py_compile "$main" >"$kit/messages" 2>&1; then
+        said 'SyntaxError: f-string' && "$python" -I -c 'import sys; sys.exit(sys.hexversion >= 0x30c0000)' &&
+            lack 'It has an f-string that may need Python 3.12.' "$(cat "$kit/messages")"
+        show_messages
+    fi
+    settings=$settings${newline}PYTHONUSERBASE=$("$python" -I -m site --user-base)
+    settings=$settings${newline}PYTHONPATH=$kit${PYTHONPATH:+:$PYTHONPATH}
     name=${main##*/}
     if [ "$directory" != . ] && grep -q '^from \.' "$main"; then
         succeed "$python" -m "${directory##*/}.${name%.*}"
@@ -68,7 +111,7 @@ build_python() {
 build_javascript() {
     needs node
     choose_unused 'require\(|import |from '
-    node=$(node -p process.execPath) || lack 'node does not run; mend it'
+    node=$(node -p process.execPath) || lack "'node' does not run; mend it."
     if ! [ -e "$directory/package.json" ] && ! [ -e package.json ]; then
         grep -qE '^(import[ {*"'\'']|export )' "$main" && kind=module || kind=commonjs
         echo "{\"type\": \"$kind\"}" >package.json
@@ -97,7 +140,8 @@ build_awk() {
 # A lone script with no extension that we know, which says what runs it.
 build_script() {
     main=$sources
-    read_interpreter || refuse 'It is no program, and has no source in C, C++, Java, Python, JavaScript, shell or awk.'
-    needs "$interpreter"
-    succeed "$main"
+    read_interpreter || refuse 'It is no program, and has no source.'
+    command -v "$interpreter" >/dev/null && succeed "$main"
+    needs "${interpreter##*/}"
+    succeed "${interpreter##*/}" "$main"
 }

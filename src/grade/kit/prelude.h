@@ -1,25 +1,79 @@
-/* Comes before each source in C or C++: the names that Microsoft's compiler has of its own. It
- * includes nothing unless it is asked to, so that a source can still choose its feature macros. */
+/* Comes before each source in C or C++: the names that Visual C and Turbo C have of their own. It
+ * includes nothing unless it is asked to, so that a source can still choose its feature macros.
+ *
+ * A program may well define one of these names itself. So each is here with kit_ before it, and
+ * c.sh gives a program those that it uses and does not define. console.c has the functions. */
 
 /* Those that <iostream> brings along in other libraries. */
 #ifdef KIT_USUAL_HEADERS
 #include <algorithm>
+#include <cctype>
 #include <climits>
 #include <cmath>
+#include <cstdint>
 #include <cstring>
 #include <ctime>
+#include <limits>
+#include <memory>
+#include <stdexcept>
+#if __cplusplus >= 201103L
+#include <array>
+#include <functional>
+#include <tuple>
+#endif
 #endif
 
-#define strcpy_s(to, ...) strcpy(to, KIT_LAST(__VA_ARGS__, __VA_ARGS__, 0))
-#define strcat_s(to, ...) strcat(to, KIT_LAST(__VA_ARGS__, __VA_ARGS__, 0))
-#define KIT_LAST(first, second, ...) second /* of one or two arguments, given twice */
-#define scanf_s scanf
-#define sscanf_s sscanf
-#define fscanf_s fscanf
-#define printf_s printf
-#define fprintf_s fprintf
-#define sprintf_s snprintf
-#define fopen_s(file, path, mode) ((*(file) = fopen(path, mode)) == NULL)
-#define _tmain main
-#define _TCHAR char
-#define __int64 long long
+#define LAST_OF(first, second, ...) second /* of one or two arguments, given twice */
+#define kit_strcpy_s(to, ...) strcpy(to, LAST_OF(__VA_ARGS__, __VA_ARGS__, 0))
+#define kit_strcat_s(to, ...) strcat(to, LAST_OF(__VA_ARGS__, __VA_ARGS__, 0))
+#define kit_strtok_s strtok_r
+#define kit_stricmp __builtin_strcasecmp
+#define kit__stricmp __builtin_strcasecmp
+#define kit_printf_s printf
+#define kit_fprintf_s fprintf
+#define kit_fopen_s(file, path, mode) ((*(file) = fopen(path, mode)) == NULL)
+#define kit_localtime_s(parts, time) (localtime_r(time, parts) == NULL)
+#define kit_ctime_s(text, size, time) (ctime_r(time, text) == NULL)
+#define kit_scanf_s(...) kit_fscanf_s(stdin, __VA_ARGS__)
+#define kit_gets_s(text, ...) kit_gets(text)
+#define kit__itoa kit_itoa
+#define kit__itoa_s(number, text, ...) \
+    (kit_itoa(number, text, LAST_OF(__VA_ARGS__, __VA_ARGS__, 0)), 0)
+#define kit__cputs kit_cputs
+#define kit_cputs(text) printf("%s", text)
+#define kit__countof(array) (sizeof(array) / sizeof *(array))
+#define kit_errno_t int
+#define kit___int64 long long
+#define kit__tmain main
+#define kit__TCHAR char
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+int kit_fscanf_s(void *file, const char *format, ...);
+int kit_sscanf_s(const char *text, const char *format, ...);
+int kit_sprintf_s(char *text, __SIZE_TYPE__ size, const char *format, ...);
+char *kit_gets(char *text);
+char *kit_itoa(int number, char *text, int base);
+void kit_clrscr(void);
+void kit_gotoxy(int column, int row);
+void kit_textcolor(int color);
+void kit_textbackground(int color);
+void kit_delay(unsigned milliseconds);
+void kit__sleep(unsigned milliseconds);
+void kit_randomize(void);
+
+#ifdef __cplusplus
+}
+
+/* In C++ an array tells its own size. */
+template <__SIZE_TYPE__ size> int kit_sprintf_s(char (&text)[size], const char *format, ...)
+{
+    __builtin_va_list arguments;
+    __builtin_va_start(arguments, format);
+    const int length = __builtin_vsnprintf(text, size, format, arguments);
+    __builtin_va_end(arguments);
+    return length;
+}
+#endif

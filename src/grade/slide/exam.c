@@ -2,7 +2,7 @@
  * answers for "up" are all right for "down", they are not gaps and lost tiles but one
  * wrong-direction. Last, a case with the most frequent mistake is run again with fewer and smaller
  * tiles, to leave the student a board such as a lone 2 2 4. */
-#include "grade/slide/exam.h"
+#include "grade/slide/explain.h"
 
 #include <stdlib.h>
 
@@ -11,6 +11,7 @@ enum { TIMEOUTS_MAX = 3 };
 /* What is kept of each case until its whole direction has been seen. */
 typedef struct {
     int group;
+    bool was_run;
     Verdict verdict;
     Mistake mistake;
     bool has_board, is_unmoved;
@@ -20,22 +21,39 @@ typedef struct {
 
 typedef struct {
     Runner *runner;
-    Mark *mark;
-    Findings *findings;
+    Result *result;
     int count;
-    Note *notes;  /* one for each case; a case that was not run is a pass with no board */
-    int timeouts; /* while shrinking */
-    int mistaken_for[DIRECTION_COUNT];
+    Note *notes;                        /* one for each case */
+    int verdicts[VERDICT_COUNT];        /* how many cases got each so far */
+    unsigned directions[VERDICT_COUNT]; /* a bit for each direction of those cases */
+    int mistaken_for[DIRECTION_COUNT];  /* the direction that each one's answers fit best */
     bool has_kept[DIRECTION_COUNT][MISTAKE_COUNT][1 << DIRECTION_COUNT];
     Trial trial;
+    Mistake commonest;
+    Trial example; /* of that */
+    int timeouts;  /* while it is being made smaller */
 } Exam;
+
+/* The result has only those groups that have cases. */
+static int place_of(const Exam *exam, int group)
+{
+    int place = 0;
+    while (group-- > 0)
+        place += exam->runner->task->suite.sizes[group] > 0;
+    return place;
+}
+
+static void plan(const Task *task, Result *result)
+{
+    for (int group = 0; group < GROUP_COUNT; group++)
+        if (task->suite.sizes[group] > 0)
+            text_format(&result_add_group(result, group_name(group).text)->about,
+                        "Tests that %s.\n", rule_summary(group_rule(group)));
+}
 
 static bool has_given_up(const Exam *exam)
 {
-    const Mark *mark = exam->mark;
-    return mark->verdicts[VERDICT_NOT_RUN] > 0 ||
-           (mark->verdicts[VERDICT_CRASH] > 0 && exam->runner->state == RUNNER_KILLED) ||
-           (mark->verdicts[VERDICT_TIMEOUT] >= TIMEOUTS_MAX && mark->verdicts[VERDICT_PASS] == 0);
+    return exam->verdicts[VERDICT_TIMEOUT] >= TIMEOUTS_MAX && exam->verdicts[VERDICT_PASS] == 0;
 }
 
 /* A second run need not give the same answer, so the first wrong case of each kind is kept. */
@@ -49,36 +67,32 @@ static Trial *keep(Exam *exam, const Trial *trial)
     return memcpy(reallocate(NULL, sizeof *trial), trial, sizeof *trial);
 }
 
-static bool run_cases(Exam *exam, bool shrinks)
+static void run_cases(Exam *exam)
 {
-    Findings *findings = exam->findings;
-    Mark *mark = exam->mark;
+    const Task *task = exam->runner->task;
     Trial *trial = &exam->trial;
     int timed_out_group = -1;
-    for (int index = 0; index < exam->count; index++) {
-        suite_make(&exam->runner->task->suite, index, &trial->test);
+    for (int index = 0; index < exam->count && !has_given_up(exam); index++) {
+        suite_make(&task->suite, index, &trial->test);
         const int group = trial->test.group;
-        Note *note = &exam->notes[index];
-        *note = (Note){.group = group, .verdict = VERDICT_PASS};
-        if (findings->groups[group].state == GROUP_ABSENT)
-            findings->groups[group].state = has_given_up(exam) ? GROUP_NOT_REACHED : GROUP_PASSED;
-        if (has_given_up(exam) || group == timed_out_group)
+        if (group == timed_out_group)
             continue;
         if (!trial_run(trial, exam->runner))
-            return false;
-        *note = (Note){group,
-                       trial->verdict,
-                       trial->mistake,
-                       trial->answer.has_board,
-                       trial->is_unmoved,
-                       trial->right_for,
-                       shrinks ? keep(exam, trial) : NULL};
-        if (mark->verdicts[trial->verdict]++ == 0)
-            findings->firsts[trial->verdict] = *trial;
-        findings->directions[trial->verdict] |= 1U << group_direction(group);
+            return;
+        exam->notes[index] = (Note){group,
+                                    true,
+                                    trial->verdict,
+                                    trial->mistake,
+                                    trial->answer.has_board,
+                                    trial->is_unmoved,
+                                    trial->right_for,
+                                    task->wants_example ? keep(exam, trial) : NULL};
+        if (exam->verdicts[trial->verdict]++ == 0 && trial->verdict != VERDICT_PASS &&
+            trial->verdict != VERDICT_WRONG)
+            explain_trial(exam->result, exam->runner, trial, MISTAKE_NONE, place_of(exam, group));
+        exam->directions[trial->verdict] |= 1U << group_direction(group);
         timed_out_group = trial->verdict == VERDICT_TIMEOUT ? group : timed_out_group;
     }
-    return true;
 }
 
 static bool has_wrong_board(const Note *note)
@@ -117,22 +131,73 @@ static void name_for_direction(Exam *exam, Direction direction)
 
 static void add_up(const Exam *exam)
 {
-    Findings *findings = exam->findings;
-    int counts[MISTAKE_COUNT] = {0};
-    for (const Note *note = exam->notes; note < exam->notes + exam->count; note++) {
-        counts[note->mistake]++;
-        if (note->verdict != VERDICT_PASS && findings->groups[note->group].state == GROUP_PASSED) {
-            findings->groups[note->group].state = GROUP_FAILED;
-            findings->groups[note->group].verdict = note->verdict;
-            findings->groups[note->group].mistake = note->mistake;
-        }
+    Result *result = exam->result;
+    int skipped = 0;
+    for (const Note *note = exam->notes; note < exam->notes + exam->count; note++)
+        if (note->was_run)
+            result_count(result, place_of(exam, note->group), note->verdict, note->mistake);
+    for (Group *group = result->groups; group < result->groups + result->group_count; group++) {
+        if (group->state != GROUP_UNREACHED)
+            continue;
+        group->state = GROUP_FAILED;
+        text_add(&group->about, "Not run, because of the failures above.\n");
+        skipped++;
     }
-    mark_conclude(exam->mark, counts);
+    if (skipped > 0)
+        text_format(&result->summary, "\nAfter %d timeouts, %d groups were not run.\n",
+                    TIMEOUTS_MAX, skipped);
+}
+
+static void add_failed_groups(const Exam *exam, Direction direction)
+{
+    Text rules = {0};
+    bool any_passed = false;
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        const int group = group_of(rule, direction);
+        if (exam->runner->task->suite.sizes[group] == 0)
+            continue;
+        if (exam->result->groups[place_of(exam, group)].state == GROUP_PASSED)
+            any_passed = true;
+        else
+            text_format(&rules, "%s%s", rules.length > 0 ? ", " : "", rule_name(rule));
+    }
+    if (rules.length > 0)
+        text_format(&exam->result->summary, "  %-6s %s\n", direction_name(direction),
+                    any_passed ? text_string(&rules) : "every rule");
+    text_free(&rules);
+}
+
+/* A list of every group would say less than the mark does. The cases are counted so that one kind
+ * of failure does not hide another. */
+static void summarise(const Exam *exam)
+{
+    const Result *result = exam->result;
+    Text *text = &exam->result->summary;
+    int passed = 0, kinds = 0;
+    for (int group = 0; group < result->group_count; group++)
+        passed += result->groups[group].state == GROUP_PASSED;
+    if (passed > 0 && passed < result->group_count) {
+        text_add(text, "\nFailed:\n");
+        for (Direction direction = LEFT; direction <= DOWN; direction++)
+            add_failed_groups(exam, direction);
+    }
+    for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++)
+        kinds += exam->verdicts[verdict] > 0;
+    text_repeat(text, "\nCases that failed:\n", kinds > 1);
+    for (Verdict verdict = 0; kinds > 1 && verdict < VERDICT_PASS; verdict++) {
+        if (exam->verdicts[verdict] == 0)
+            continue;
+        text_format(text, "%5d %s:", exam->verdicts[verdict], verdict_name(verdict));
+        for (Direction direction = LEFT; direction <= DOWN; direction++)
+            if (exam->directions[verdict] >> direction & 1)
+                text_format(text, " %s", direction_name(direction));
+        text_add_byte(text, '\n');
+    }
 }
 
 static bool shows_mistake(const Exam *exam, const Trial *trial)
 {
-    const Mistake mistake = exam->mark->mistakes[0];
+    const Mistake mistake = exam->commonest;
     if (trial->verdict != VERDICT_WRONG)
         return false;
     if (mistake == MISTAKE_WRONG_DIRECTION)
@@ -149,13 +214,13 @@ static void try_smaller(Exam *exam)
         return;
     exam->timeouts += trial->verdict == VERDICT_TIMEOUT;
     if (shows_mistake(exam, trial))
-        exam->findings->wrong = *trial;
+        exam->example = *trial;
 }
 
 /* Empties ever shorter stretches of cells, until no one tile can go. It leaves at least one. */
 static void remove_tiles(Exam *exam)
 {
-    const Case *best = &exam->findings->wrong.test;
+    const Case *best = &exam->example.test;
     const Board *board = &best->game.board;
     Board *smaller = &exam->trial.test.game.board;
     const int cells = board_cell_count(board);
@@ -186,7 +251,7 @@ static bool has_tile(const Board *board, Tile tile)
  * stay equal, and others stay apart. */
 static void lower_tiles(Exam *exam)
 {
-    const Case *best = &exam->findings->wrong.test;
+    const Case *best = &exam->example.test;
     const Board *board = &best->game.board;
     Board *smaller = &exam->trial.test.game.board;
     for (Tile unused = 2; unused < board_max(board);) {
@@ -200,37 +265,40 @@ static void lower_tiles(Exam *exam)
     }
 }
 
+static void add_example(Exam *exam)
+{
+    const Note *note = exam->notes;
+    while (note->kept == NULL || note->mistake != exam->commonest)
+        note++;
+    exam->example = *note->kept;
+    remove_tiles(exam);
+    lower_tiles(exam);
+    explain_trial(exam->result, exam->runner, &exam->example, exam->commonest,
+                  place_of(exam, note->group));
+}
+
 static void examine(Runner *runner, Result *result)
 {
-    const Task *task = runner->task;
-    Findings *findings = allocate(1, sizeof *findings);
-    Exam exam = {.runner = runner,
-                 .mark = &result->mark,
-                 .findings = findings,
-                 .count = suite_size(&task->suite)};
+    Exam exam = {.runner = runner, .result = result, .count = suite_size(&runner->task->suite)};
     exam.notes = allocate((size_t)exam.count, sizeof *exam.notes);
-    if (run_cases(&exam, task->wants_example)) {
+    run_cases(&exam);
+    if (runner_is_ready(runner)) {
         for (Direction direction = LEFT; direction <= DOWN; direction++)
             name_for_direction(&exam, direction);
         add_up(&exam);
+        summarise(&exam);
     }
-    if (task->wants_example && result->mark.mistake_count > 0) {
-        const Note *note = exam.notes;
-        while (note->kept == NULL || note->mistake != result->mark.mistakes[0])
-            note++;
-        findings->wrong = *note->kept;
-        remove_tiles(&exam);
-        lower_tiles(&exam);
-    }
-    findings_explain(findings, runner, result);
+    exam.commonest = mistake_most_frequent(result->mistakes);
+    if (runner->task->wants_example && exam.commonest != MISTAKE_NONE)
+        add_example(&exam);
     for (int index = 0; index < exam.count; index++)
         free(exam.notes[index].kept);
     free(exam.notes);
-    free(findings);
 }
 
 const TaskKind slide_task = {
     .name = "slide",
+    .plan = plan,
     .examine = examine,
     .input = "{grid}\\n{key}",
     .timeout = 2000,

@@ -1,26 +1,109 @@
-/* Tells a student what went wrong in the cases, and how to see it again. */
-#include "grade/evidence.h"
-#include "grade/slide/exam.h"
-#include "grade/slide/repeat.h"
+#include "grade/slide/explain.h"
+
+#include "base/escape.h"
+#include "grade/account.h"
 
 #include <inttypes.h>
 
-enum { OTHER_MISTAKES_MAX = 3 };
+/* ---- The shell command that puts one case to a submission again */
 
-typedef struct {
-    const Findings *findings;
-    const Runner *runner;
-    const Mark *mark;
-} Examined;
+/* These stand in for {}, {file} and {tmp} until a word has been quoted. */
+static const struct {
+    const char *mark, *field, *variable;
+} marks[] = {
+    {"\001name\002", "{}", ""},
+    {"\001file\002", "{file}", "\"$file\""},
+    {"\001tmp\002", "{tmp}", "\"$tmp\""},
+};
+enum { MARK_COUNT = sizeof marks / sizeof *marks };
 
-static void add_command(Text *text, const Runner *runner, const Case *test)
+/* Takes a mark, if one comes first, and returns its index or else MARK_COUNT. */
+static int take_mark(Span *rest)
 {
-    text_add(text, "  To repeat it:\n    ");
-    repeat_write(text, runner, test);
-    text_add_byte(text, '\n');
+    int index = 0;
+    while (index < MARK_COUNT && !span_skip(rest, marks[index].mark))
+        index++;
+    return index;
 }
 
-static void add_detail(Text *text, const Task *task, const Trial *trial)
+/* For the shell, which has a variable for each mark. */
+static void add_word(Text *text, Span word, void (*escape)(Text *text, Span span))
+{
+    text_add(text, span_is_empty(word) ? " ''" : " ");
+    while (!span_is_empty(word)) {
+        Span part = {word.start, word.start};
+        int mark = MARK_COUNT;
+        while (!span_is_empty(word) && (mark = take_mark(&word)) == MARK_COUNT)
+            part.end = ++word.start;
+        if (!span_is_empty(part))
+            escape(text, part);
+        text_add(text, mark < MARK_COUNT ? marks[mark].variable : "");
+    }
+}
+
+/* For the grader, which takes the word as a template again. */
+static void add_template(Text *text, Span word)
+{
+    Text template = {0};
+    while (!span_is_empty(word)) {
+        const int mark = take_mark(&word);
+        if (mark < MARK_COUNT) {
+            text_add(&template, marks[mark].field);
+            continue;
+        }
+        text_repeat(&template, (const char[]){*word.start, '\0'},
+                    1 + is_one_of(*word.start, "{}\\"));
+        word.start++;
+    }
+    add_word(text, text_span(&template), escape_shell);
+    text_free(&template);
+}
+
+static bool input_has(const Task *task, bool is_direct, const char *field)
+{
+    return is_direct ? task_uses(task, field) : template_has_field(task->input, field);
+}
+
+/* What was built or isolated is run by the grader again, so that it is safe to paste. */
+static void add_command(Text *text, const Runner *runner, const Case *test)
+{
+    const Task *task = runner->task;
+    const bool is_direct = runner->origin.length == 0;
+    Places places = {runner->submission.bytes, marks[1].mark, marks[2].mark};
+    Text word = {0};
+    text_add(text, "  To repeat it:\n    ");
+    text_repeat(text, "file=$(mktemp); ", input_has(task, is_direct, "file"));
+    text_repeat(text, "tmp=$(mktemp -d); ", input_has(task, is_direct, "tmp"));
+    text_add(text, "printf %b");
+    task_input(task, question_of(test), &places, &word, NULL);
+    add_word(text, text_span(&word), escape_printf);
+    text_add(text, input_has(task, is_direct, "file") ? " >\"$file\"; <\"$file\"" : " |");
+    if (!is_direct) {
+        add_word(text, span_of(task->program), escape_shell);
+        text_add(text, " grade --run");
+        if (task->isolates != task->has_submissions)
+            text_add(text, task->isolates ? " --isolate" : " --no-isolate");
+        if (task->has_submissions)
+            add_word(text, text_span(&runner->submission), escape_shell);
+        text_repeat(text, " --", !task->builds);
+        places.submission = marks[0].mark;
+    }
+    for (char *const *argument = task->command; *argument != NULL && (is_direct || !task->builds);
+         argument++) {
+        word.length = 0;
+        task_word(task, *argument, question_of(test), &places, &word, NULL);
+        if (is_direct)
+            add_word(text, text_span(&word), escape_shell);
+        else
+            add_template(text, text_span(&word));
+    }
+    text_add_byte(text, '\n');
+    text_free(&word);
+}
+
+/* ---- What went wrong */
+
+static void add_mistake(Text *text, const Task *task, const Trial *trial)
 {
     const Answer *answer = &trial->answer;
     if (trial->mistake == MISTAKE_WRONG_SCORE && answer->has_score)
@@ -39,138 +122,32 @@ static void add_detail(Text *text, const Task *task, const Trial *trial)
         text_add(text, "  If the task is to add a new tile, grade with --check spawn.\n");
 }
 
-static Example example_of(const Examined *examined)
+static void add_trouble(Text *text, const Task *task, const Trial *trial)
 {
-    const Trial *trial = &examined->findings->wrong;
-    return (Example){examined->mark->mistakes[0], &trial->test.game.board, &trial->answer.board,
-                     group_direction(trial->test.group)};
-}
-
-static void add_mistake(Text *text, const Examined *examined, bool color)
-{
-    const Trial *trial = &examined->findings->wrong;
-    evidence_example(text, example_of(examined), color);
-    add_detail(text, examined->runner->task, trial);
-    add_command(text, examined->runner, &trial->test);
-}
-
-static void add_trouble(Text *text, const Examined *examined, Verdict verdict)
-{
-    const Task *task = examined->runner->task;
-    const Trial *trial = &examined->findings->firsts[verdict];
-    if (!evidence_trouble(text, examined->runner, verdict, trial->end, trial->code))
-        return;
-    if (verdict == VERDICT_UNREADABLE)
+    const bool shows_output =
+        trial->verdict == VERDICT_UNREADABLE || trial->verdict == VERDICT_FLOOD;
+    detail_of_end(text, task, trial->verdict, trial->end, trial->code);
+    if (trial->verdict == VERDICT_UNREADABLE)
         text_format(text, "  It must print %d rows of %d numbers%s.\n", task->suite.rows,
                     task->suite.columns,
                     task->exact                  ? ", with one space between, and nothing else"
                     : task->checks[CHECK_TOKENS] ? ", and nothing else"
                                                  : "");
-    const bool shows_output = verdict == VERDICT_UNREADABLE || verdict == VERDICT_FLOOD;
-    evidence_excerpt(text, (Span){trial->excerpt, trial->excerpt + trial->excerpt_length},
+    detail_of_stream(text, (Span){trial->excerpt, trial->excerpt + trial->excerpt_length},
                      shows_output ? "output" : "stderr", shows_output && task->exact);
-    add_command(text, examined->runner, &trial->test);
 }
 
-static void add_failed_groups(Text *text, const Findings *findings, Direction direction)
+void explain_trial(Result *result, const Runner *runner, const Trial *trial, Mistake mistake,
+                   int group)
 {
-    Text rules = {0};
-    bool any_passed = false;
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        const GroupState state = findings->groups[group_of(rule, direction)].state;
-        any_passed |= state == GROUP_PASSED;
-        if (state == GROUP_FAILED)
-            text_format(&rules, "%s%s", rules.length > 0 ? ", " : "", rule_name(rule));
+    Fault *fault = result_add_fault(result, trial->verdict, mistake, group);
+    if (trial->verdict == VERDICT_WRONG) {
+        fault->direction = group_direction(trial->test.group);
+        board_copy(&fault->before, &trial->test.game.board);
+        board_copy(&fault->after, &trial->answer.board);
+        add_mistake(&fault->detail, runner->task, trial);
+    } else {
+        add_trouble(&fault->detail, runner->task, trial);
     }
-    if (rules.length > 0)
-        text_format(text, "  %-6s %s\n", direction_name(direction),
-                    any_passed ? text_string(&rules) : "every rule");
-    text_free(&rules);
-}
-
-/* One kind of failure must not hide another. */
-static void add_verdict_counts(Text *text, const Mark *mark, const Findings *findings)
-{
-    int kinds = 0;
-    for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++)
-        kinds += mark->verdicts[verdict] > 0;
-    for (Verdict verdict = 0, listed = 0; kinds > 1 && verdict < VERDICT_PASS; verdict++) {
-        if (mark->verdicts[verdict] == 0)
-            continue;
-        text_format(text, "%s%5d %s:", listed++ == 0 ? "\nCases that failed:\n" : "",
-                    mark->verdicts[verdict], verdict_name(verdict));
-        for (Direction direction = LEFT; direction <= DOWN; direction++)
-            if (findings->directions[verdict] >> direction & 1)
-                text_format(text, " %s", direction_name(direction));
-        text_add_byte(text, '\n');
-    }
-}
-
-static void add_account(Text *text, const Examined *examined, bool color)
-{
-    const Mark *mark = examined->mark;
-    int failed = 0;
-    for (int group = 0; group < GROUP_COUNT; group++)
-        failed += examined->findings->groups[group].state == GROUP_FAILED;
-    text_format(text, "%d of %d groups passed", mark->earned, mark->total);
-    if (mark->earned + failed < mark->total)
-        text_format(text, ", %d not run", mark->total - mark->earned - failed);
-    text_add_byte(text, '\n');
-    /* A list of every group would say less than the mark does. */
-    if (failed > 0 && mark->earned > 0) {
-        text_add(text, "\nFailed:\n");
-        for (Direction direction = LEFT; direction <= DOWN; direction++)
-            add_failed_groups(text, examined->findings, direction);
-    }
-    add_verdict_counts(text, mark, examined->findings);
-    if (mark->mistake_count > 0)
-        add_mistake(text, examined, color);
-    for (int index = 1; index < mark->mistake_count && index <= OTHER_MISTAKES_MAX; index++)
-        text_format(text, "%s  %s: %s\n", index == 1 ? "\nLess often:\n" : "",
-                    mistake_name(mark->mistakes[index]), mistake_sentence(mark->mistakes[index]));
-    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
-        if (mark_has_trouble(mark, verdict))
-            add_trouble(text, examined, verdict);
-}
-
-/* Each example goes with the group that it came from. */
-static void add_group_output(Text *text, const Examined *examined, int group)
-{
-    const Findings *findings = examined->findings;
-    const Mistake mistake = findings->groups[group].mistake;
-    const Verdict verdict = findings->groups[group].verdict;
-    text_format(text, "Tests that %s.\n", rule_summary(group_rule(group)));
-    const size_t length = text->length;
-    if (examined->mark->mistake_count > 0 && findings->wrong.test.group == group)
-        add_mistake(text, examined, false);
-    for (Verdict other = 0; other < VERDICT_COUNT; other++)
-        if (mark_has_trouble(examined->mark, other) && findings->firsts[other].test.group == group)
-            add_trouble(text, examined, other);
-    if (findings->groups[group].state == GROUP_NOT_REACHED)
-        text_add(text, "Not run, because of the failures above.\n");
-    else if (findings->groups[group].state == GROUP_FAILED && text->length == length)
-        text_format(text, "%s: %s\n",
-                    mistake != MISTAKE_NONE ? mistake_name(mistake) : verdict_name(verdict),
-                    mistake != MISTAKE_NONE ? mistake_sentence(mistake)
-                                            : verdict_sentence(verdict));
-}
-
-void findings_explain(const Findings *findings, const Runner *runner, Result *result)
-{
-    const Examined examined = {findings, runner, &result->mark};
-    const bool explains = runner->task->wants_example && runner->state != RUNNER_FAILED;
-    for (int index = 0; index < GROUP_COUNT; index++) {
-        if (findings->groups[index].state == GROUP_ABSENT)
-            continue;
-        Group *group = result_add_group(result, findings->groups[index].state == GROUP_PASSED);
-        group->name = group_name(index);
-        if (explains)
-            add_group_output(&group->output, &examined, index);
-    }
-    if (!explains)
-        return;
-    add_account(&result->accounts[false], &examined, false);
-    add_account(&result->accounts[true], &examined, true);
-    if (result->mark.mistake_count > 0)
-        evidence_example_json(&result->members, example_of(&examined));
+    add_command(&fault->detail, runner, &trial->test);
 }

@@ -116,14 +116,15 @@ bool trial_run(Trial *trial, Runner *runner)
     trial->is_unmoved = trial->answer.has_board = false;
     trial->end = child->end;
     trial->code = child->code;
-    trial->verdict =
-        runner->state == RUNNER_KILLED ? VERDICT_CRASH : judge(runner->task, trial, output);
+    trial->verdict = judge(runner->task, trial, output);
+    const Span errors = {child->tail, child->tail + child->tail_length};
+    if (trial->verdict == VERDICT_CRASH)
+        runner_diagnose(runner, errors);
     const bool shows_output =
         trial->verdict == VERDICT_UNREADABLE || trial->verdict == VERDICT_FLOOD;
-    const Span shown =
-        shows_output ? output : (Span){child->tail, child->tail + child->tail_length};
+    const Span shown = shows_output ? output : errors;
     trial->excerpt_length =
         span_length(shown) < sizeof trial->excerpt ? span_length(shown) : sizeof trial->excerpt;
     memcpy(trial->excerpt, shown.end - trial->excerpt_length, trial->excerpt_length);
-    return true;
+    return runner_is_ready(runner);
 }

@@ -16,12 +16,12 @@ typedef struct {
     int64_t points;  /* what the score should be */
     Outcome outcome; /* what the exit status should be */
     size_t excerpt_length;
-    char excerpt[CHILD_TAIL_MAX]; /* the end of stdout if it was unreadable, else of stderr */
+    char excerpt[1024]; /* the end of stdout if it was unreadable, else of stderr */
     Answer answer;
     Case test;
 } Trial;
 
-/* Fills in the trial, whose test is set. Returns false if the runner has failed. */
+/* Fills in the trial, whose test is set. Returns whether the runner is still ready. */
 bool trial_run(Trial *trial, Runner *runner);
 
 #endif

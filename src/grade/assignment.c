@@ -1,8 +1,9 @@
-#include "cli/assignment.h"
+#include "grade/assignment.h"
 
 #include "base/fail.h"
 #include "base/number.h"
 #include "grade/game/tally.h"
+#include "os/system.h"
 
 enum { TIMEOUT_MAX = 86400000, USUAL_KEYS_MAX = 3000, USUAL_GAMES = 20, GAMES_MAX = 1000000 };
 
@@ -97,6 +98,10 @@ static void read_rules(Task *task, const Options *options)
     const bool is_game = task->kind == &game_task;
     game_reset(rules);
     rules->seed = rules->has_seed = true;
+    /* A bot that knew the seed would know every tile to come. */
+    task->has_fresh_seed = task->kind->ranks && !options_have(options, OPTION_SEED);
+    if (task->has_fresh_seed && !system_secret(&rules->seed))
+        fail_to("draw a seed", "--task bot");
     fields_apply(&options->fields, rules);
     game_begin(rules, options->fields.size, 0);
     task->has_size = options_have(options, OPTION_SIZE);
@@ -122,7 +127,9 @@ void assignment_read(Task *task, const Options *options, char *const *command)
     read_keys(task, options);
     read_rules(task, options);
     task->input = values[OPTION_INPUT] != NULL ? values[OPTION_INPUT] : task->kind->input;
-    task->isolates = options_have(options, OPTION_ISOLATE) || task->kind->plays;
+    task->input_has_paths = template_has_field(task->input, "") ||
+                            template_has_field(task->input, "file") ||
+                            template_has_field(task->input, "tmp");
     task->timeout =
         values[OPTION_TIMEOUT] != NULL ? read_timeout(values[OPTION_TIMEOUT]) : task->kind->timeout;
     suite_plan(&task->suite, task->rules.board.rows, task->rules.board.columns,

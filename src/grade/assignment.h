@@ -1,6 +1,6 @@
 /* Makes the task of grade and cases from their options. */
-#ifndef CLI_ASSIGNMENT_H
-#define CLI_ASSIGNMENT_H
+#ifndef GRADE_ASSIGNMENT_H
+#define GRADE_ASSIGNMENT_H
 
 #include "cli/options.h"
 #include "grade/task.h"

@@ -1,6 +1,6 @@
-/* grade --run, with which a report repeats a case of a submission that has to be built. */
-#ifndef CLI_ONCE_H
-#define CLI_ONCE_H
+/* grade --run, with which a report repeats a case. */
+#ifndef GRADE_ONCE_H
+#define GRADE_ONCE_H
 
 #include "grade/task.h"
 

@@ -1,0 +1,94 @@
+/* /proc/PID/task has a folder for each thread of a process. There `children` lists the processes
+ * that the thread has started, and `stat` has its state. */
+#include "os/posix.h"
+
+#include "os/census.h"
+#include "os/file.h"
+#include "os/system.h"
+
+#include <dirent.h>
+
+enum { THREADS_MAX = 512 };
+
+typedef struct {
+    long process, id;
+    bool has_child;
+} Thread;
+
+typedef struct Census {
+    void (*count)(struct Census *census, Thread thread);
+    int threads, runnable;
+    int64_t processor; /* milliseconds, with those of the children that have ended */
+} Census;
+
+static char *read_about(Thread thread, const char *file, char *text, size_t size)
+{
+    char path[80];
+    snprintf(path, sizeof path, "/proc/%ld/task/%ld/%s", thread.process, thread.id, file);
+    return file_get(path, text, size);
+}
+
+static void count_threads(Census *census, long process)
+{
+    char text[256];
+    snprintf(text, sizeof text, "/proc/%ld/task", process);
+    DIR *threads = opendir(text);
+    if (threads == NULL)
+        return;
+    for (const struct dirent *entry;
+         census->threads < THREADS_MAX && (entry = readdir(threads)) != NULL;) {
+        Thread thread = {process, strtol(entry->d_name, NULL, 10), false};
+        if (thread.id == 0)
+            continue;
+        char *children = read_about(thread, "children", text, sizeof text);
+        thread.has_child = children[0] != '\0';
+        census->threads++;
+        census->count(census, thread);
+        for (long child; (child = strtol(children, &children, 10)) > 0;)
+            count_threads(census, child);
+    }
+    closedir(threads);
+}
+
+/* After the name, in brackets, come the state, ten other numbers, and four times. */
+static void count_work(Census *census, Thread thread)
+{
+    enum { OTHERS = 10, TIMES = 4 };
+    char text[512], path[40];
+    char *rest = strrchr(read_about(thread, "stat", text, sizeof text), ')');
+    census->runnable += rest != NULL && strncmp(rest, ") R", 3) == 0;
+    if (thread.id != thread.process)
+        return;
+    snprintf(path, sizeof path, "/proc/%ld/stat", thread.process);
+    if ((rest = strrchr(file_get(path, text, sizeof text), ')')) == NULL || strlen(rest) < 3)
+        return;
+    rest += 3;
+    for (int field = 0; field < OTHERS + TIMES; field++) {
+        const int64_t ticks = strtoll(rest, &rest, 10);
+        census->processor += field >= OTHERS ? ticks * 1000 / sysconf(_SC_CLK_TCK) : 0;
+    }
+}
+
+/* The time since the last look counts whole if the program is asleep. If it wants a core, only what
+ * it ran for counts, but at least a little, so that no program can hide its work for ever. */
+int64_t stopwatch_read(Stopwatch *stopwatch, long process)
+{
+    enum { LEAST_SHARE = 50, LONGEST_STEP = 4 * STOPWATCH_PERIOD };
+    const int64_t now = system_now();
+    stopwatch->looked_at = stopwatch->looked_at != 0 ? stopwatch->looked_at : now;
+    int64_t step = now - stopwatch->looked_at;
+    if (step < STOPWATCH_PERIOD)
+        return stopwatch->counted / 1000;
+    Census census = {.count = count_work};
+    count_threads(&census, process);
+    const int64_t ran = stopwatch->has_looked ? census.processor - stopwatch->processor : 0;
+    /* If we were kept waiting ourselves, the program may have slept only for our sake. */
+    if (census.runnable == 0)
+        stopwatch->counted += 1000 * (step < LONGEST_STEP ? step : LONGEST_STEP);
+    else if (ran > 0)
+        stopwatch->counted += 1000 * (ran < step ? ran : step);
+    else
+        stopwatch->counted += 1000 * step / LEAST_SHARE;
+    *stopwatch = (Stopwatch){stopwatch->counted, now, census.processor, true};
+    return stopwatch->counted / 1000;
+}

@@ -1,0 +1,39 @@
+/* Keeps a stranger's program from harming anything. confine.c says what it may do, and why. */
+#ifndef OS_CONFINE_H
+#define OS_CONFINE_H
+
+#include "os/file.h"
+
+/* Start with confine_plan. */
+typedef struct {
+    const char *writable;   /* the one directory that it may change */
+    bool may_change_modes;  /* for a build, which runs none of the submission's code */
+    char *private_paths[4]; /* those that no toolchain may bring along; NULL if there is none */
+    char *readable;         /* absolute paths, each ended by a NUL */
+    size_t readable_length;
+    int ruleset, abi; /* Landlock's form of all this; `abi` is 0 until that has been made */
+} Confinement;
+
+bool confine_is_possible(void);
+
+/* Allows the system's files, the usual toolchains and this program. Call it with the caller's own
+ * working directory and environment. It then takes out of the environment all that a confined
+ * program must not see. Neither the submission nor the scratch directory is allowed by it. */
+void confine_plan(Confinement *confinement, const char *submission, const char *scratch);
+void confine_free(Confinement *confinement);
+
+/* Lets it read and run this file, or all in this directory. */
+void confine_allow(Confinement *confinement, const char *path);
+
+/* The same for a program, by its path or its name on PATH, and what was installed with it. */
+void confine_allow_tool(Confinement *confinement, const char *name);
+
+/* Names the directory that it may change from now on. The path is only borrowed. */
+void confine_to(Confinement *confinement, const char *writable, bool may_change_modes);
+
+/* Call this before each fork, with the child's end of its terminal, or -1. Then the next confines
+ * the new process and all that it starts, for good. False sets errno. */
+bool confine_prepare(Confinement *confinement, int terminal);
+bool confine_self(const Confinement *confinement);
+
+#endif
