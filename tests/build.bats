@@ -120,7 +120,9 @@ int main(void) { if (!delay) return; printf("%d\\n", itoa(delay)); }'
     needs c++
     write b.cpp '#include <iostream>\nint none() {}\nint main() { char t[9]; double d = 7; int n{d}; none();
 sprintf_s(t, "%d", *std::make_unique<int>(n)); std::cout << t; }'
-    prints_seven b.cpp
+    write posix.cpp '#include <cstdlib>\n#include <cmath>\n#include <cstdio>\nint y1 = 3;\nint random();
+int main() { printf("%d\\n", y1 + random()); }\nint random() { return 4; }'
+    prints_seven b.cpp posix.cpp
 }
 
 @test "Python has msvcrt and winsound, and its own modules are not misled by them" {

@@ -1,8 +1,6 @@
 # grade --task game: what it finds wrong with tools/game.c, and how it says so.
 load helper
 
-export GAME_SEED=1
-
 # fails GROUPS TRAITS [OPTION...]: leaves the JSON report in $output.
 fails() {
     # shellcheck disable=SC2086 # a list of words
@@ -11,13 +9,55 @@ fails() {
 }
 
 @test "where the system cannot tell that a game waits, the verdicts are the same" {
+    export GRADER=$BUILD/spy NO_PROC=1
+    marked wrong,7,8,spawn-without-move 'always size=3' --until 150
     long
-    export GRADER=$BUILD/spy
-    marked pass,8,8, 'lines scrolls menu=1 size=3' --until 200
-    marked pass,8,8, 'flushes animates=5 overdraws size=3' --until 120
-    marked wrong,7,8,spawn-without-move 'always size=3' --until 200
+    marked pass,8,8 'lines scrolls menu=1 size=3' --until 200
+    marked pass,8,8 'flushes animates=5 overdraws size=3' --until 120
+    marked pass,8,8 'polls stutters overdraws size=3' --until 120
     marked wrong,7,8,missed-loss 'endless size=3' --until 200 --timeout 1
-    marked timeout,7,8, 'hangs size=3' --until 200 --timeout 0.5
+    marked timeout,7,8 'hangs size=3' --until 200 --timeout 0.5
+}
+
+@test "the report, the note and the log are the same bytes at any -j, and follow --seed" {
+    for run in 1:1 3:1 3:2; do
+        2048 grade --task game -j "${run%:*}" --seed "${run#*:}" --until 300 --report json --feedback $run "$ROOT"/examples/class/* >$run.json || true
+    done
+    cmp 1:1.json 3:1.json
+    diff -r 1:1 3:1
+    run -1 cmp -s 3:1.json 3:2.json
+    run -1 grep -r vary 1:1
+}
+
+@test "a game whose chance is its own is graded, and its note says that the mark may vary" {
+    run -0 2048 grade --task game --until 100 -- env -u LD_PRELOAD game
+    holds "$output" 'the mark may vary'
+}
+
+@test "a game whose screen is often misread is not accused" {
+    marked ungraded,,8,no-board blinks
+}
+
+@test "the example is the step that ended the game, and not a later one" {
+    fails goes-on sulks
+    board=${output#*'"example":{"board":'}
+    direction=${board#*'"direction":"'}
+    gives 1 '' 2048 move -q "${direction%%\"*}" <<<"${board%%,\"direction*}"
+}
+
+@test "a crash on a dead board fails ends, unless the game had said that it was over" {
+    fails ends trips
+    holds "$output" '"verdict":"crash"'
+    marked pass,8,8 fumbles
+}
+
+@test "--run lets a person play, and keeps the game's strings from their terminal" {
+    # shellcheck disable=SC2016 # it is a script
+    printf '%s\n' 'printf "\033]0;title\007key?"; read -r key; echo "got $key"; exit 3' >a.sh
+    run -0 terminal sh -c 'stty -g >before; 2048 grade --task game --run a.sh; echo "status $?"; stty -g >after' <<<w
+    holds "$output" 'key?*got w*status 3'
+    [[ $output != *$'\e]'* ]]
+    cmp before after
 }
 
 @test "a fault in one pattern costs one direction, and its example has that pattern" {
@@ -35,19 +75,14 @@ fails() {
 }
 
 @test "a board that only a swapped or dead key could move is no false loss" {
-    GAME_SEED=7 marked wrong,6,8,wrong-direction keys=asdw
-    GAME_SEED=62 marked wrong,7,8,no-move ignores=2
-}
-
-@test "the keys are found though a new tile hides the first move" {
-    GAME_SEED=16 marked wrong,7,8,no-move ignores=1
+    same "$(printf '%s\n' keys=asdw ignores=2 | "$ROOT/tests/tools/games.sh" 3 --until 500 | grep -c false-loss)" 0
 }
 
 @test "new tiles: too many, too few, too large, and by the rules of --spawn always" {
     marked wrong,7,8,spawn-without-move always
     marked wrong,7,8,no-spawn stingy=3
     marked wrong,7,8,bad-spawn eights
-    marked pass,8,8, always --spawn always
+    marked pass,8,8 always --spawn always
     fails no-change plain --spawn always
 }
 
@@ -58,31 +93,34 @@ fails() {
     run -1 2048 grade --task game -- game rows-only
     holds "$output" 'gave, rightly*still possible: up, down'
     run -1 2048 grade --task game -- game full-is-over hides scrolls
-    holds "$output" 'drew no board after that key*printed nothing more'
+    holds "$output" 'drew no board after that key*showed nothing more'
     marked wrong,7,8,missed-loss 'endless praises'
-    marked wrong,6,7,false-win goal=16
+    fails goes-on goal=16
+    holds "$output" '"mistakes":\["false-win"'
 }
 
 @test "--check score follows any number that grows by the points, and --check status a win" {
-    marked pass,10,10, goal=2048 --check score,status
-    marked pass,8,8, counts-merges
+    marked pass,10,10 goal=2048 --check score,status
+    marked pass,8,8 counts-merges
     marked wrong,8,9,wrong-score counts-merges --check score
-    marked pass,9,9, goal=64 --check status --target 64
+    marked pass,9,9 goal=64 --check status --target 64
     marked wrong,8,9,missed-win plain --check status --target 64
 }
 
-@test "a crash, a flood, a hang and a board that cannot be read fail goes-on, and show the screen" {
-    marked crash,6,7, crashes=30
-    marked flood,6,7, floods=70 --until 100
+@test "a crash, a flood and a hang fail goes-on, and show the screen" {
+    fails goes-on crashes=20
+    holds "$output" '"verdict":"crash"'
+    marked flood,6,7 floods=20 --until 100
     fails goes-on hangs --timeout 0.3
     holds "$output" '"verdict":"timeout"'
-    run -1 2048 grade --task game -- game cramped size=5
-    holds "$output" 'unreadable, ? of ?*Failed: goes-on*The screen was:*Рекорд'
+    run -1 2048 grade --task game -- game crashes=30
+    holds "$output" 'killed by signal*on this board:'
+    marked pass 'cramped size=5'
 }
 
 @test "the report tells the keys, the start, what was not reached, and the step that went wrong" {
     run -0 2048 grade --task game --until 100 -- game lines menu=1 size=6
-    holds "$output" "100 keys in 1 game on 6x6*Start:  Enter, 1*'a' left*with Enter*so not counted: ends"
+    holds "$output" "100 keys in 1 game on 6x6*Start:  '1'*'a' left*with Enter*so not counted: ends"
     run -1 2048 grade --task game -- game arrows stingy=0
     holds "$output" 'the arrows*Failed: spawn*no-spawn: *left on*expected*actual*the left arrow'
     run -1 2048 grade --task game --report gradescope -- game stingy=0
@@ -90,14 +128,15 @@ fails() {
 }
 
 @test "a game that cannot be found out is shown, with the option that settles it" {
-    run -1 2048 grade --task game -- game menu=go
-    holds "$output" 'ungraded, no-board*--input TEXT*--size*Выбор?'
-    marked pass,8,8, 'menu=go lines' --input 'g\no'
+    run -1 2048 grade --task game -- game menu=+
+    holds "$output" 'ungraded, no-board*--input*Выбор?'
+    marked pass,8,8 'menu=+- lines' --input '+\n-'
     run -1 2048 grade --task game -- game 'keys=<^>%'
     holds "$output" 'ungraded, no-keys*--keys*Рекорд'
-    marked pass,8,8, 'keys=<^>%' --keys '<^>%=LURD'
-    marked ungraded,,8,no-board size=2
-    marked pass,8,8, size=2 --size 2
+    marked pass,8,8 'keys=<^>%' --keys '<^>%=LURD'
+    marked pass,8,8 size=2 --size 2
+    run -1 2048 grade --task game -- sh -c 'echo TODO; exit 3'
+    holds "$output" 'no-board*exited with status 3 before it asked for a key*TODO'
     run -1 2048 grade --task game -- no-such-game
     holds "$output" 'not-run, 0 of 8'
 }

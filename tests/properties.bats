@@ -57,8 +57,8 @@ load helper
     "$BUILD/unit" screen
 }
 
-@test "boards are read as games draw them, and only what is new counts as new text" {
-    "$BUILD/unit" sights
+@test "a board is learned from play and read, however it is drawn" {
+    "$BUILD/unit" lattices
 }
 
 @test "the grader's play meets every pattern in every direction, and full boards with one merge" {

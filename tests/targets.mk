@@ -1,6 +1,6 @@
 # The targets that check the program. The Makefile includes this.
 CORE = $(filter-out src/main.c src/commands/% src/cli/% src/store/% src/grade/%,$(SOURCES)) \
-	$(patsubst %,src/grade/%.c,lens redraw slide/answer game/painted game/phrases game/policy game/score game/sight)
+	$(patsubst %,src/grade/%.c,slide/answer screen/screen screen/lattice game/policy)
 CORE_OBJECTS = $(CORE:%.c=$(BUILD)/%.o)
 UNIT = $(wildcard tests/unit/*.c)
 TOOLS = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
@@ -51,10 +51,10 @@ $(BUILD)/unit: $(UNIT) $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
 	$(COMPILE) $(LDFLAGS) -o $@ $(UNIT) $(CORE_OBJECTS)
 
 # The program again, but with some calls in these files sent through tests/spy/spy.c.
-SPIED = src/os/file.c src/os/replace.c src/play/player.c src/os/confine.c src/grade/game/console.c
+SPIED = src/os/file.c src/os/replace.c src/play/player.c src/os/confine.c src/os/census.c
 $(BUILD)/spied/%.o: %.c $(HEADERS)
 	@mkdir -p $(@D)
-	$(COMPILE) -Dfsync=spy_fsync -Drename=spy_rename -Dfast_play=spy_fast_play -Dsyscall=spy_syscall -Dblocked_on=spy_blocked_on -c -o $@ $<
+	$(COMPILE) -Dfsync=spy_fsync -Drename=spy_rename -Dfast_play=spy_fast_play -Dsyscall=spy_syscall -Dopendir=spy_opendir -c -o $@ $<
 
 $(BUILD)/spy: tests/spy/spy.c $(SPIED:%.c=$(BUILD)/spied/%.o) $(filter-out $(SPIED:%.c=$(BUILD)/%.o),$(OBJECTS))
 	$(COMPILE) $(LDFLAGS) -o $@ $^

@@ -62,3 +62,15 @@ NumberKind number_read_decimal(Span word, int scale, int64_t *value)
         *value = is_negative ? -(int64_t)size : (int64_t)size;
     return kind;
 }
+
+bool number_take_grouped(Span *rest, uint64_t *number)
+{
+    if (!number_take(rest, INT64_MAX, number))
+        return false;
+    uint64_t group;
+    for (Span after = *rest; *number < INT64_MAX / 1000 && span_skip(&after, ",") &&
+                             number_take(&after, 999, &group) && after.start - rest->start == 4;
+         *rest = after)
+        *number = *number * 1000 + group;
+    return true;
+}

@@ -12,15 +12,18 @@
 
 /* An arrow is these two bytes, then FIRST_ARROW plus its direction. */
 #define ARROW "\xE2\x86"
-enum { ARROW_LENGTH = 3, FIRST_ARROW = 0x90 };
+enum { ARROW_LENGTH = 3, FIRST_ARROW = 0x90, KEY_WORD_SIZE = 24 };
 
 typedef struct {
-    uint8_t directions[UCHAR_MAX + 1]; /* what each byte means, or NO_DIRECTION */
-    char keys[DIRECTION_COUNT];        /* the first key for each direction, or 0 */
+    uint8_t directions[UCHAR_MAX + 1];          /* what each byte means, or NO_DIRECTION */
+    char words[DIRECTION_COUNT][KEY_WORD_SIZE]; /* the first key for each direction, or "" */
 } Keys;
 
-/* Reads "wasd", "hjkl" or a map such as "0123=URDL". NULL gives the initials. */
+/* Reads "wasd", "hjkl", or a map such as "0123=URDL" or "north,east,south,west=URDL". NULL gives
+ * the initials. */
 bool keys_read(Keys *keys, const char *map, Error *error);
+
+bool keys_are_initials(const Keys *keys);
 
 /* Takes one key or arrow from text that is not empty, or else returns NO_DIRECTION. */
 static inline Direction keys_take(const Keys *keys, Span *rest)

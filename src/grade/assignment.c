@@ -2,7 +2,6 @@
 
 #include "base/fail.h"
 #include "base/number.h"
-#include "grade/game/tally.h"
 #include "os/system.h"
 
 enum { TIMEOUT_MAX = 86400000, USUAL_KEYS_MAX = 3000, USUAL_GAMES = 20, GAMES_MAX = 1000000 };
@@ -59,7 +58,7 @@ static const struct {
       [CHECK_EXIT] = "exit",
       [CHECK_TOKENS] = "tokens"}},
     {&game_task,
-     TAKES(TARGET) | TAKES(SPAWN) | TAKES(UNTIL) | TAKES(CHECK),
+     TAKES(SEED) | TAKES(TARGET) | TAKES(SPAWN) | TAKES(UNTIL) | TAKES(CHECK),
      {[CHECK_SCORE] = "score", [CHECK_STATUS] = "status"}},
     {&bot_task, TAKES_RULES | TAKES(UNTIL) | TAKES(COUNT), {NULL}},
 };
@@ -87,7 +86,7 @@ static void read_keys(Task *task, const Options *options)
     if (!task->has_keys && !task->kind->plays)
         keys_read(&task->keys, "0123=" INITIALS, &(Error){0});
     for (Direction direction = LEFT; direction <= DOWN; direction++)
-        if (task->keys.keys[direction] == 0)
+        if (task->keys.words[direction][0] == '\0')
             fail("--keys: '%s' has no key for %s; give one for each direction",
                  options->values[OPTION_KEYS], direction_name(direction));
 }
@@ -127,6 +126,7 @@ void assignment_read(Task *task, const Options *options, char *const *command)
     read_keys(task, options);
     read_rules(task, options);
     task->input = values[OPTION_INPUT] != NULL ? values[OPTION_INPUT] : task->kind->input;
+    task->is_steady = task->kind->is_interactive && !options_have(options, OPTION_RUN);
     task->input_has_paths = template_has_field(task->input, "") ||
                             template_has_field(task->input, "file") ||
                             template_has_field(task->input, "tmp");

@@ -60,10 +60,11 @@ static bool unpack_kit(const char *directory)
     return is_written;
 }
 
-static bool run_script(const char *submission, const char *directory, Child *child)
+static bool run_script(Order order, Child *child)
 {
     Text words = {0};
-    text_format(&words, "sh%c%s/build.sh%c%s%c", '\0', directory, '\0', submission, '\0');
+    text_format(&words, "sh%c%s/build.sh%c%s%c%s%c", 0, order.directory, 0, order.submission, 0,
+                order.is_steady ? "steady" : "", 0);
     const bool ran =
         child_start(child, words.bytes, words.length, WIRING_PIPES, (Feed){.is_last = true}) &&
         child_await(child, BUILD_SECONDS * 1000);
@@ -74,16 +75,16 @@ static bool run_script(const char *submission, const char *directory, Child *chi
 /* The script's opening comment gives the order of the words. */
 static void follow_script(Span words, Program *program)
 {
+    text_add_span(&program->language, span_cut(&words, '\0'));
     text_add_span(&program->directory, span_cut(&words, '\0'));
     for (Span setting; !span_is_empty(setting = span_cut(&words, '\0'));)
         system_set(setting.start);
     text_add_span(&program->words, words);
 }
 
-BuildResult build(const char *submission, const char *directory, Child *child, Program *program,
-                  Text *text)
+BuildResult build(Order order, Child *child, Program *program, Text *text)
 {
-    if (!unpack_kit(directory) || !run_script(submission, directory, child))
+    if (!unpack_kit(order.directory) || !run_script(order, child))
         return BUILD_BROKEN;
     const Span output = {child->output, child->output + child->output_length};
     const int status = child->end == CHILD_EXITED && !span_is_empty(output) ? child->code : -1;

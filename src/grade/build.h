@@ -28,13 +28,23 @@ const char *build_interpreter(const char *path, Text *name);
 
 typedef struct {
     Text words;     /* of its command, each ended by a NUL */
+    Text language;  /* as languages.sh names it; empty if it was not built */
     Text directory; /* to run it in, from the top of the copy */
 } Program;
 
-/* Builds the submission in a new directory, with its files in `copy` there. Both paths are
- * absolute. When it is done, this process has the program's environment. Otherwise `text` gets the
- * reason: a sentence, and any lines to be quoted. */
-BuildResult build(const char *submission, const char *directory, Child *child, Program *program,
-                  Text *text);
+static inline bool program_is_in(const Program *program, const char *language)
+{
+    return span_is(text_span(&program->language), language);
+}
+
+typedef struct {
+    const char *submission; /* an absolute path, or "" to set up only the steady world */
+    const char *directory;  /* a new one to work in, which gets the submission's files as `copy` */
+    bool is_steady;
+} Order;
+
+/* When it is done, this process has the program's environment. Otherwise `text` gets the reason: a
+ * sentence, and any lines to be quoted. */
+BuildResult build(Order order, Child *child, Program *program, Text *text);
 
 #endif

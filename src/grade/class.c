@@ -231,6 +231,7 @@ int class_grade(const Options *options, Task *task, char *const *names, int coun
     Text command = {0};
     for (char *const *word = task->command; count == 0 && *word != NULL; word++)
         text_format(&command, "%s%s", word > task->command ? " " : "", *word);
+    text_string(&command);
     Class class = {.task = task,
                    .feedback = options->values[OPTION_FEEDBACK],
                    .names = count > 0 ? names : &command.bytes,

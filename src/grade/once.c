@@ -45,12 +45,57 @@ static int tell_end(const char *name, const Runner *runner)
     return child->end == CHILD_SIGNALLED ? SIGNAL_STATUS + child->code : EXIT_ERROR;
 }
 
+/* Codes that draw may pass, but not those that start a string for the terminal itself, which could
+ * set its title or fill the clipboard. Returns whether the last byte starts a code. */
+static bool pass_output(Child *child, bool follows_escape, bool is_quiet)
+{
+    for (char *at = child->output; at < child->output + child->output_length; at++) {
+        if (follows_escape && is_one_of(*at, "]PX^_"))
+            *at = '\\';
+        /* A terminal carries out a control character, and goes on with the code. */
+        follows_escape =
+            *at == '\033' || (follows_escape && ((unsigned char)*at < ' ' || *at == 0x7F));
+    }
+    file_write(STANDARD_OUTPUT, child->output, is_quiet ? 0 : child->output_length);
+    child->output_length = 0;
+    return follows_escape;
+}
+
+/* The time is limited only once there are no more keys. */
+static void play_by_hand(Runner *runner, const Once *once)
+{
+    Child *child = runner->child;
+    const Span nothing = span_of("");
+    Stopwatch stopwatch = {0};
+    char keys[256];
+    bool has_keys = true, follows_escape = false;
+    runner_start(runner, (Question){&once->task->rules, NO_DIRECTION}, &nothing, WIRING_TERMINAL,
+                 false);
+    if (child->end == CHILD_RUNNING)
+        pty_lend(&child->pty);
+    while (child->end == CHILD_RUNNING) {
+        const int count =
+            has_keys && child->unsent.length == 0 ? pty_take_keys(keys, sizeof keys) : 0;
+        has_keys &= count >= 0;
+        if (count != 0)
+            child_send(child,
+                       count > 0 ? (Feed){keys, (size_t)count, false} : (Feed){"\004", 1, false});
+        runner_listen(runner, once->task->timeout * 1000);
+        if (!has_keys && stopwatch_read(&stopwatch, child->process) > once->task->timeout)
+            child_stop(child, CHILD_TIMED_OUT);
+        follows_escape = pass_output(child, follows_escape, once->is_quiet);
+    }
+}
+
 static void run_and_send(Runner *runner, void *context)
 {
     const Once *once = context;
     const Child *child = runner->child;
     const Span input = text_span(&once->input);
-    runner_run(runner, (Question){&once->task->rules, NO_DIRECTION}, &input);
+    if (once->task->kind->is_interactive)
+        play_by_hand(runner, once);
+    else
+        runner_run(runner, (Question){&once->task->rules, NO_DIRECTION}, &input);
     file_write(STANDARD_OUTPUT, child->output, once->is_quiet ? 0 : child->output_length);
     file_write(STANDARD_ERROR, child->tail, child->tail_length);
     worker_send(MESSAGE_STATUS, &(unsigned char){(unsigned char)tell_end(once->name, runner)}, 1);
@@ -83,7 +128,10 @@ static void read_all(Text *text)
 int once_run(const Task *task, const char *name, bool is_quiet)
 {
     Once once = {task, name, is_quiet, .status = EXIT_ERROR};
-    read_all(&once.input);
+    if (task->kind->is_interactive)
+        pty_borrow_keyboard();
+    else
+        read_all(&once.input);
     if (!workers_run(&(Jobs){1, 1, &once, work, receive, NULL}))
         fail_to("start a process for it", name);
     text_free(&once.input);

@@ -25,6 +25,14 @@ void record_step(Record *record, Direction direction, const Board *after)
     writer_turn(&record->writer, record->log, &player);
 }
 
+void record_remark(Record *record, const char *name, Direction direction)
+{
+    if (record->log == NULL)
+        return;
+    writer_end_line(&record->writer, record->log);
+    text_format(record->log, "# %s, at %s\n", name, direction_name(direction));
+}
+
 void record_close(Record *record)
 {
     if (record->log != NULL)

@@ -17,6 +17,9 @@ void record_start(Record *record, const Game *rules, const Board *board);
 /* Adds a step that was legal. */
 void record_step(Record *record, Direction direction, const Board *after);
 
+/* Adds a comment on a step that went wrong. */
+void record_remark(Record *record, const char *name, Direction direction);
+
 void record_close(Record *record);
 
 #endif

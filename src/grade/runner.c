@@ -64,6 +64,8 @@ static const struct {
     {"SyntaxError: multiple exception types must be", PYTHON_2},
     {"NameError: name 'raw_input'", PYTHON_2},
     {"NameError: name 'xrange'", PYTHON_2},
+    {"_S_create_c_locale name not valid", "It needs a locale that is not installed."},
+    {"locale.Error: unsupported locale", "It needs a locale that is not installed."},
     {"module 'ctypes' has no attribute 'windll'", "It calls Windows itself, so grade it there."},
 };
 
@@ -187,24 +189,28 @@ static void isolate(Runner *runner)
     const char *slash = strrchr(interpreter, '/');
     confine_allow_tool(confinement, slash != NULL ? slash + 1 : interpreter);
     runner->child->confinement = confinement;
-    system_set("TERM=xterm-256color");
     text_free(&path);
 }
 
-static void build_copy(Runner *runner)
+/* A program that is not built still needs the kit for its steady world. */
+static void run_build(Runner *runner, bool has_sources)
 {
-    Text path = {0}, said = {0};
-    add_absolute(runner, &path, runner->submission.bytes);
-    text_format(&runner->copy, "%s/build", runner->scratch.bytes);
-    confine_to(&runner->confinement, runner->copy.bytes, true);
+    Text path = {0}, directory = {0}, said = {0};
+    if (has_sources)
+        add_absolute(runner, &path, runner->submission.bytes);
+    text_format(&directory, "%s/build", runner->scratch.bytes);
+    confine_to(&runner->confinement, directory.bytes, true);
     tell(runner, MESSAGE_BUILDING);
     const BuildResult result =
-        build(text_string(&path), runner->copy.bytes, runner->child, &runner->built, &said);
+        build((Order){text_string(&path), directory.bytes, runner->task->is_steady}, runner->child,
+              &runner->built, &said);
     if (result == BUILD_BROKEN)
         runner_fail(runner, errno);
     tell(runner, MESSAGE_BUILT);
-    confine_allow(&runner->confinement, runner->copy.bytes);
-    text_add(&runner->copy, "/copy");
+    confine_allow(&runner->confinement, directory.bytes);
+    confine_to(&runner->confinement, runner->place.bytes, false);
+    if (has_sources)
+        text_format(&runner->copy, "%s/copy", directory.bytes);
     if (result == BUILD_LACKS || result == BUILD_AMBIGUOUS)
         runner_give_up(runner, result == BUILD_LACKS ? OBSTACLE_NO_TOOL : OBSTACLE_SEVERAL_PROGRAMS,
                        "%s", text_string(&said));
@@ -213,6 +219,7 @@ static void build_copy(Runner *runner)
         blame(runner, VERDICT_NOT_RUN, text_string(&said), "");
     }
     text_free(&path);
+    text_free(&directory);
     text_free(&said);
 }
 
@@ -281,8 +288,12 @@ static void prepare(Runner *runner, int scratch_error)
     text_format(&runner->origin, "%s/", origin);
     if (task->isolates)
         isolate(runner);
-    if (builds)
-        build_copy(runner);
+    system_set("TERM=xterm-256color");
+    /* Without a locale, curses garbles all but ASCII. */
+    if (task->kind->is_interactive && getenv("LANG") == NULL)
+        system_set("LANG=C.UTF-8");
+    if (builds || task->is_steady)
+        run_build(runner, builds);
     runner_renew(runner);
 }
 
@@ -306,6 +317,7 @@ static void serve(void *data)
     text_free(&runner->origin);
     text_free(&runner->copy);
     text_free(&runner->built.words);
+    text_free(&runner->built.language);
     text_free(&runner->built.directory);
     text_free(&runner->input);
 }

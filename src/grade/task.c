@@ -5,10 +5,9 @@ static bool expand(const Task *task, const char *template, TemplateKind kind, Qu
 {
     const bool has_direction = question.direction != NO_DIRECTION;
     const Direction direction = has_direction ? question.direction : LEFT;
-    const char key[] = {task->keys.keys[direction], '\0'};
     const Extra extras[] = {
         {"dir", direction_name(direction)},
-        {"key", key},
+        {"key", task->keys.words[direction]},
         {places->submission != NULL ? "" : NULL, places->submission},
         {"file", places->file},
         {"tmp", places->directory},

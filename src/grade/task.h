@@ -16,6 +16,9 @@ typedef enum {
     CHECK_COUNT
 } Check;
 
+/* Of a game: so many must be judged for a mark. */
+enum { STEPS_LEAST = 50 };
+
 typedef struct Runner Runner;
 typedef struct Task Task;
 
@@ -28,8 +31,9 @@ typedef struct {
     int64_t timeout;                                 /* the usual one */
     const char *timeout_hint;                        /* a likely cause, for the student */
     const char *ticks;                               /* what progress is counted in */
-    bool plays; /* whole games, so each start has a fresh directory, and there is a log */
-    bool ranks; /* its marks have a standing */
+    bool plays;          /* whole games, so each start has a fresh directory, and there is a log */
+    bool is_interactive; /* it is played on a terminal, and graded in the steady world */
+    bool ranks;          /* its marks have a standing */
 } TaskKind;
 
 extern const TaskKind slide_task, game_task, bot_task;
@@ -44,6 +48,7 @@ struct Task {
     bool has_submissions; /* otherwise the command itself is graded */
     bool input_has_paths; /* it has {}, {file} or {tmp} */
     bool isolates;
+    bool is_steady; /* the program gets its chance and its clock from the grader */
     bool wants_example, wants_groups, wants_log,
         wants_progress; /* otherwise no one will see them */
     bool checks[CHECK_COUNT];

@@ -97,7 +97,7 @@ Guess guess_word(const LogReader *log, Span word)
 
 bool refuse_word(const LogReader *log, Span word, Error *error)
 {
-    const bool has_initials = strncmp(log->options.read.keys->keys, INITIALS, DIRECTION_COUNT) == 0;
+    const bool has_initials = keys_are_initials(log->options.read.keys);
     if (is_digit(*word.start) && has_initials)
         return error_set(error,
                          "%s is not a move; programs number the directions in different orders, so "

@@ -1,5 +1,7 @@
 /* /proc/PID/task has a folder for each thread of a process. There `children` lists the processes
- * that the thread has started, and `stat` has its state. */
+ * that the thread has started, and `stat` has its state. `syscall` has the number and the arguments
+ * of the call that it sleeps in, such as "0 0x0 0x55d0c8 0x400 ..." for a read of descriptor 0, or
+ * else the word "running". */
 #include "os/posix.h"
 
 #include "os/census.h"
@@ -7,6 +9,9 @@
 #include "os/system.h"
 
 #include <dirent.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
 enum { THREADS_MAX = 512 };
 
@@ -18,7 +23,10 @@ typedef struct {
 typedef struct Census {
     void (*count)(struct Census *census, Thread thread);
     int threads, runnable;
-    int64_t processor; /* milliseconds, with those of the children that have ended */
+    int64_t processor;  /* milliseconds, with those of the children that have ended */
+    dev_t terminals[2]; /* its own terminal's name, and /dev/tty */
+    int readers;        /* threads that wait for that */
+    int shown;          /* threads whose calls can be seen */
 } Census;
 
 static char *read_about(Thread thread, const char *file, char *text, size_t size)
@@ -92,3 +100,77 @@ int64_t stopwatch_read(Stopwatch *stopwatch, long process)
     *stopwatch = (Stopwatch){stopwatch->counted, now, census.processor, true};
     return stopwatch->counted / 1000;
 }
+
+#ifdef __linux__
+
+enum { ARGUMENT_COUNT = 6 };
+
+static bool is_terminal(const Census *census, long process, unsigned long descriptor)
+{
+    char path[64];
+    struct stat info;
+    snprintf(path, sizeof path, "/proc/%ld/fd/%lu", process, descriptor);
+    return stat(path, &info) == 0 && S_ISCHR(info.st_mode) &&
+           (info.st_rdev == census->terminals[0] || info.st_rdev == census->terminals[1]);
+}
+
+/* Whether the call waits for any of several descriptors, for as long as it takes. Node always has
+ * some housekeeping due, seconds away. */
+static bool polls_for_ever(long call, const unsigned long *arguments)
+{
+    enum { LONG_WAIT = 500 };
+#ifdef SYS_poll
+    if (call == SYS_poll)
+        return (int)arguments[2] < 0;
+    call = call == SYS_select ? SYS_pselect6 : call == SYS_epoll_wait ? SYS_epoll_pwait : call;
+#endif
+    return (call == SYS_ppoll && arguments[2] == 0) ||
+           (call == SYS_pselect6 && arguments[0] > 0 && arguments[4] == 0) ||
+           (call == SYS_epoll_pwait && (unsigned)arguments[3] > LONG_WAIT);
+}
+
+/* A first thread that polls is taken to wait for the terminal, unless it has a child to wait for.
+ */
+static void count_readers(Census *census, Thread thread)
+{
+    char text[200], *rest;
+    unsigned long arguments[ARGUMENT_COUNT];
+    const long call = strtol(read_about(thread, "syscall", text, sizeof text), &rest, 10);
+    census->shown += text[0] != '\0';
+    census->runnable += text[0] == 'r';
+    if (rest == text)
+        return;
+    for (int index = 0; index < ARGUMENT_COUNT; index++)
+        arguments[index] = strtoul(rest, &rest, 16);
+    if (call == SYS_read || call == SYS_readv)
+        census->readers += is_terminal(census, thread.process, arguments[0]);
+    else if (thread.id == thread.process && !thread.has_child)
+        census->readers += polls_for_ever(call, arguments);
+}
+
+/* Threads are looked at one by one, so one may wake another behind our back. A second look finds
+ * that. */
+Activity activity_of(long process, const Pty *pty)
+{
+    struct stat own = {0}, controlling = {0};
+    fstat(pty->slave, &own);
+    stat("/dev/tty", &controlling);
+    for (int look = 0;; look++) {
+        Census census = {count_readers, .terminals = {own.st_rdev, controlling.st_rdev}};
+        count_threads(&census, process);
+        const bool waits = census.readers > 0 && census.runnable == 0;
+        if (!waits || census.threads == 1 || look > 0)
+            return waits ? ACTIVITY_WAITS : census.shown > 0 ? ACTIVITY_OTHER : ACTIVITY_UNKNOWN;
+    }
+}
+
+#else
+
+Activity activity_of(long process, const Pty *pty)
+{
+    (void)process;
+    (void)pty;
+    return ACTIVITY_UNKNOWN;
+}
+
+#endif

@@ -2,7 +2,8 @@
 #ifndef OS_CENSUS_H
 #define OS_CENSUS_H
 
-#include <stdbool.h>
+#include "os/pty.h"
+
 #include <stdint.h>
 
 /* Counts the milliseconds that a program runs or sleeps, and not those that it waits for a core.
@@ -18,5 +19,13 @@ typedef struct {
 enum { STOPWATCH_PERIOD = 10 };
 
 int64_t stopwatch_read(Stopwatch *stopwatch, long process);
+
+typedef enum {
+    ACTIVITY_UNKNOWN,
+    ACTIVITY_OTHER,
+    ACTIVITY_WAITS, /* one thread waits for its terminal, and none is at work */
+} Activity;
+
+Activity activity_of(long process, const Pty *pty);
 
 #endif

@@ -5,8 +5,10 @@
 #include "os/posix.h"
 
 #include "os/file.h"
+#include "os/guard.h"
 #include "os/pty.h"
 
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
 #include <termios.h>
@@ -30,6 +32,49 @@ void pty_control(const Pty *pty)
 {
     setsid();
     ioctl(pty->slave, TIOCSCTTY, 0);
+}
+
+void pty_lend(const Pty *pty)
+{
+    struct termios mode;
+    struct winsize size;
+    if (tcgetattr(pty->slave, &mode) == 0) {
+        mode.c_lflag |= ECHO;
+        tcsetattr(pty->slave, TCSANOW, &mode);
+    }
+    if (ioctl(STANDARD_INPUT, TIOCGWINSZ, &size) == 0 && size.ws_row > 0)
+        ioctl(pty->slave, TIOCSWINSZ, &size);
+}
+
+/* The game may have been ended with its cursor hidden, or in a colour. */
+static void return_keyboard(void *mode)
+{
+    static const char plain[] = "\033[0m\033[?25h";
+    tcsetattr(STANDARD_INPUT, TCSANOW, mode);
+    if (isatty(STANDARD_OUTPUT))
+        file_write(STANDARD_OUTPUT, plain, sizeof plain - 1);
+}
+
+void pty_borrow_keyboard(void)
+{
+    static struct termios before;
+    static Guard guard;
+    if (tcgetattr(STANDARD_INPUT, &before) != 0)
+        return;
+    struct termios mode = before;
+    mode.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
+    mode.c_iflag &= ~(tcflag_t)ICRNL;
+    mode.c_cc[VMIN] = 1;
+    guard_add(&guard, return_keyboard, &before);
+    tcsetattr(STANDARD_INPUT, TCSANOW, &mode);
+}
+
+int pty_take_keys(char *bytes, int size)
+{
+    if (poll(&(struct pollfd){STANDARD_INPUT, POLLIN, 0}, 1, 0) <= 0)
+        return 0;
+    const ptrdiff_t count = read(STANDARD_INPUT, bytes, (size_t)size);
+    return count > 0 ? (int)count : -1;
 }
 
 bool pty_wants_lines(const Pty *pty)

@@ -17,6 +17,16 @@ bool pty_open(Pty *pty);
 /* For the child: starts a session, with this as its controlling terminal. */
 void pty_control(const Pty *pty);
 
+/* For a person to play on it: gives it the size of the terminal on stdin, and has it echo. */
+void pty_lend(const Pty *pty);
+
+/* Has the terminal on stdin, if there is one, pass on each key as it is, but for Ctrl-C.
+ * It is set back when the program ends. */
+void pty_borrow_keyboard(void);
+
+/* Reads what has been typed on stdin, without waiting. Returns -1 at its end. */
+int pty_take_keys(char *bytes, int size);
+
 /* Whether the child gets its input only a line at a time. */
 bool pty_wants_lines(const Pty *pty);
 

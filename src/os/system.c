@@ -9,6 +9,9 @@
 #include <sched.h>
 #include <sys/random.h>
 #include <time.h>
+#ifdef __linux__
+#include <sys/personality.h>
+#endif
 
 void system_prepare(void)
 {
@@ -48,6 +51,13 @@ uint64_t system_entropy(void)
 bool system_secret(uint64_t *secret)
 {
     return getentropy(secret, sizeof *secret) == 0;
+}
+
+void system_fix_addresses(void)
+{
+#ifdef __linux__
+    personality(ADDR_NO_RANDOMIZE);
+#endif
 }
 
 int system_cores(void)

@@ -22,6 +22,10 @@ uint64_t system_entropy(void);
 /* A number that no one can guess. False sets errno. */
 bool system_secret(uint64_t *secret);
 
+/* Has the programs that this process starts lie at the same addresses each time, where that can be
+ * asked for. Then even their stray pointers and unset variables repeat. */
+void system_fix_addresses(void);
+
 /* How many cores this process may run on. */
 int system_cores(void);
 

@@ -148,7 +148,9 @@ static bool add_field(Text *text, Span name, const Subject *subject, Error *erro
 
 bool template_has_field(const char *template, const char *name)
 {
-    for (Span rest = span_of(template != NULL ? template : ""); !span_is_empty(rest);) {
+    if (template == NULL)
+        return false;
+    for (Span rest = span_of(template); !span_is_empty(rest);) {
         const bool follows_dollar = rest.start > template && rest.start[-1] == '$';
         const Token token = token_take(&rest);
         if (token.kind == TOKEN_FIELD && !follows_dollar && span_is(token.text, name))

@@ -1,9 +1,10 @@
 #!/bin/sh
-# usage: run.sh [speed | grade | mutants | bots | games:RUNS | EFFORT:GAMES]...   tests/README.md explains each line.
+# usage: run.sh [speed | grade | mutants | bots | waits | games:RUNS | EFFORT:GAMES]...   tests/README.md explains each line.
 # shellcheck disable=SC2016 # the quoted words are awk, or are for an inner shell
 set -eu
 PATH=${PROGRAM%/*}:$BUILD/bench:$BUILD/tools:$PATH
 right=$PWD/examples/slides/right.c
+right_game=$PWD/examples/class/right.c
 tools=$PWD/tests/tools
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
@@ -97,6 +98,20 @@ bots() {
         1 2048 grade --task bot -j 2 --count 10000 --until 20 --report json --input '{board}' -- rally
 }
 
+waits() {
+    set -- 2048 grade --task game
+    cp "$right_game" plain.c
+    sed 's/scanf(" %c", &key)/(usleep(150000), polled(\&key))/; 1i #include <conio.h>\n#include <windows.h>\nint usleep(unsigned);\nstatic int polled(char *key) { while (!kbhit()) Sleep(30); return (*key = getch()) != 0; }' plain.c >polls.c
+    grep -q 'polled(&key)' polls.c
+    report 'seconds to grade a plain game in C' 'elapsed[1]' 5 "$@" plain.c
+    report 'a game that sleeps and polls, against that' 'elapsed[1] / elapsed[2]' 5 "$@" polls.c :: "$@" plain.c
+    echo 'import itertools
+for depth in itertools.count(): input("menu " + "abcdefghi"[depth] + ": 1 2 3 4 ")' >maze.py
+    echo 'int main(void) { for (;;) continue; }' >hangs.c
+    report 'seconds to give up on endless menus in Python' 'elapsed[1]' 1 "$@" maze.py
+    report 'seconds to give up on a program that hangs' 'elapsed[1]' 1 "$@" hangs.c
+}
+
 # games RUNS
 games() {
     "$tools/games.sh" "$1" <"$tools/../samples/right-games"
@@ -126,13 +141,14 @@ strength() {
 2048 new --seed 1 --count 100 | 2048 auto -q --exit-zero --effort 1 --log games.log
 tenfold games.log | sed 's/^start .*\(seed=[0-9]*\).*/start \1/' >short.log
 
-[ $# -gt 0 ] || set -- speed grade mutants bots games:10 0:1000 1:300 2:100 3:30 4:10
+[ $# -gt 0 ] || set -- speed grade mutants bots waits games:10 0:1000 1:300 2:100 3:30 4:10
 for part; do
     case $part in
     speed) speed ;;
     grade) grade ;;
     mutants) mutants ;;
     bots) bots ;;
+    waits) waits ;;
     games:*) games "${part#*:}" ;;
     *) strength "${part%:*}" "${part#*:}" ;;
     esac

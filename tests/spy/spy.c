@@ -2,16 +2,16 @@
  * that it was made, so that a test can see work that changes no result. */
 #include "os/posix.h"
 
-#include "os/blocked.h"
 #include "play/fast.h"
 
+#include <dirent.h>
 #include <stdarg.h>
 
 long spy_syscall(long number, ...);
 int spy_fsync(int descriptor);
 int spy_rename(const char *from, const char *to);
 FastFunction spy_fast_play;
-Blocked spy_blocked_on(const Pty *pty, long process);
+DIR *spy_opendir(const char *path);
 
 /* A file is told by its size. */
 int spy_fsync(int descriptor)
@@ -60,10 +60,8 @@ long spy_syscall(long number, ...)
 }
 #endif
 
-/* As on a system other than Linux. It says nothing, as it is called thousands of times. */
-Blocked spy_blocked_on(const Pty *pty, long process)
+/* With NO_PROC, the census finds nothing, as on a system other than Linux. */
+DIR *spy_opendir(const char *path)
 {
-    (void)pty;
-    (void)process;
-    return BLOCKED_NO;
+    return getenv("NO_PROC") != NULL ? NULL : opendir(path);
 }

@@ -1,7 +1,7 @@
 /* usage: game TRAIT...
  * A whole interactive game for the grader to play. With no traits it is right: it reads wasd
- * without Enter, and redraws a table. Each trait is one habit or one fault; tests/games.bats lists
- * them. Its tiles differ at each start, unless GAME_SEED is set. */
+ * without Enter, and redraws a table. Each trait is one habit or one fault; games.bats, habits.bats
+ * and samples/right-games use them. */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
 #include <poll.h>
 #include <signal.h>
@@ -108,12 +108,19 @@ static bool seems_dead(void)
     return count_cells(0, 0) == 0 && !has("endless");
 }
 
+static int take_byte(void);
+
 static void draw(void)
 {
+    if (has("asks-cursor") && fputs("\033[6n", stdout) >= 0)
+        while (take_byte() != 'R')
+            continue;
     fputs(has("scrolls") ? "\n" : has("overdraws") ? "\033[H" : "\033[H\033[2J", stdout);
     printf("Рекорд 9000   %d,%03d очков\033[K\n", score / 1000, score % 1000);
     for (int cell = 0; cell < side * side; cell++) {
-        if (has("painted"))
+        if (has("blinks") && turn % 9 == 8 && cells[cell] > 8)
+            printf("#      ");
+        else if (has("painted"))
             printf("\033[4%dm%5.0d \033[m", 1 + cells[cell] % 5, cells[cell]);
         else
             printf(has("cramped") ? "%3d" : has("scrolls") ? "%d\t" : "#%5.0d ", cells[cell]);
@@ -152,8 +159,40 @@ static int take_byte(void)
     return byte;
 }
 
+static const char *take_line(void)
+{
+    static char line[80];
+    size_t length = 0;
+    for (int key; (key = take_byte()) != '\n' && length + 1 < sizeof line;)
+        line[length++] = (char)key;
+    line[length] = '\0';
+    return line;
+}
+
+/* Whether the text is this item, counted from 0, of a list with commas. */
+static bool is_item(const char *text, const char *list, int index)
+{
+    while (index-- > 0)
+        list += strcspn(list, ",") + 1;
+    return strlen(text) == strcspn(list, ",") && strncmp(text, list, strlen(text)) == 0;
+}
+
+static int take_word(void)
+{
+    for (;;) {
+        if (has("hints"))
+            printf("(%s) ", value_of("words"));
+        const char *word = take_line();
+        for (int direction = 0; direction < 4; direction++)
+            if (is_item(word, value_of("words"), direction))
+                return direction;
+    }
+}
+
 static int take_direction(void)
 {
+    if (has("words"))
+        return take_word();
     const char *keys = has("arrows") ? "DACB" : has("keys") ? value_of("keys") : "awds";
     for (;;) {
         int key = take_byte();
@@ -174,6 +213,12 @@ static void pass_menus(void)
         puts("A board looks like this:\n0 2 0 0\n0 0 0 0\n0 0 4 0\n0 0 0 0\n1 starts");
         while (take_byte() != '1')
             continue;
+    }
+    const char *asks = has("asks") ? value_of("asks") : "";
+    for (; *asks != '\0'; asks += strcspn(asks, ","), asks += *asks == ',') {
+        printf("Type %.*s: ", (int)strcspn(asks, ","), asks);
+        if (!is_item(take_line(), asks, 0))
+            exit(0);
     }
     for (const char *answer = has("menu") ? value_of("menu") : ""; *answer != '\0'; answer++) {
         int key;
@@ -203,6 +248,14 @@ static void play_turn(void)
         while (take_byte() != '\n')
             continue;
     }
+    if (has("sulks") && !changed && count_cells(0, 0) == 0) {
+        puts("\033[H\033[2JКонец. Имя?");
+        for (int letter = 0; letter < 3; letter++)
+            take_byte();
+        exit(0);
+    }
+    if (has("trips") && !changed && seems_dead())
+        abort();
     if (turn == number_of("crashes", -1))
         abort();
     while (turn == number_of("floods", -1))
@@ -218,8 +271,8 @@ static void play_game(void)
         add_tile();
     for (draw(); count_cells(number_of("goal", 1 << 30), 1 << 30) == 0; draw()) {
         play_turn();
-        message = seems_dead() ? "Конец игры" : message;
-        if (seems_dead() && !has("lingers")) {
+        message = seems_dead() && !has("trips") ? "Конец игры" : message;
+        if (seems_dead() && !has("lingers") && !has("trips")) {
             if (!has("hides"))
                 draw();
             return;
@@ -233,8 +286,7 @@ int main(int argc, char **argv)
 {
     traits = argv + (argc > 0);
     side = number_of("size", 4);
-    const char *seed = getenv("GAME_SEED");
-    srandom((unsigned)(seed != NULL ? strtol(seed, NULL, 10) : getpid() * 2048L + time(NULL)));
+    srandom((unsigned)(getpid() * 2048L + time(NULL)));
     if (has("saves") && (access("save", F_OK) == 0 || fopen("save", "w") == NULL))
         abort();
     if (!has("lines") && !has("flushes"))
@@ -252,6 +304,8 @@ int main(int argc, char **argv)
         usleep(300000);
         puts("Пока");
     }
+    if (has("fumbles") && take_byte() != '1')
+        abort();
     while (has("stays"))
         take_byte();
     return number_of("status", 0);

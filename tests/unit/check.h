@@ -26,14 +26,14 @@ bool play_move(Game *game, Direction direction);
 void test_slide(void), test_rotation(void), test_round_trips(void), test_one_call_is_many(void),
     test_packed_slide(void), test_runs(void), test_packed_infer(void), test_evaluation(void),
     test_search(void), test_walks(void), test_cache(void), test_efforts(void), test_cuts(void),
-    test_screen(void), test_steering(void), test_sights(void);
+    test_screen(void), test_steering(void), test_lattices(void);
 void test_mutations(void (*check_input)(Span input), char *const *paths);
 
 /* What must hold for any bytes at all. The fuzzer calls these too. */
 void check_boards(Span input);
 void check_logs(Span input);
 void check_screen(Span input);
-void check_sight(Span input);
+void check_view(Span input);
 
 /* Checks that each format that claims to lose nothing gives the game back. */
 void check_round_trips(const Game *game);

@@ -24,7 +24,7 @@ int main(int argc, char **argv)
         {"cuts", test_cuts},
         {"screen", test_screen},
         {"steering", test_steering},
-        {"sights", test_sights},
+        {"lattices", test_lattices},
     };
     const Span name = span_of(argc > 1 ? argv[1] : "");
     if (argc > 2 && (span_is(name, "boards") || span_is(name, "logs"))) {

@@ -119,7 +119,7 @@ void check_boards(Span input)
                    read_boards((Trickle){input, 1 + span_length(input) % 7}, &both[index]));
     check_answer(input);
     check_screen(input);
-    check_sight(input);
+    check_view(input);
 }
 
 /* A line that is over the limit is read in parts. Wherever the cut falls in these records, they are

@@ -1,6 +1,6 @@
 /* The screen, against what a terminal shows. */
 #include "check.h"
-#include "read/screen.h"
+#include "grade/screen/screen.h"
 
 #include <stdio.h>
 
@@ -53,13 +53,18 @@ static const char *const examples[][2] = {
     {"\033(0lqkx\033(Blq", "~+-+|lq\n"},
     {"\033[1;31ma\033[0m\033[?25l\033]0;title\ab\033]0;x\033\\c\033=d", "~abcd\n"},
     {"\xE5\x88\x86\xE2\x94\x82\033[5Ga\xE9z", "~\xE5\x88\x86\xE2\x94\x82 a\xC3\xA9z\n"},
+    {"a\033[?1049hb\033[?1049lc", " b\n~ac\n"},
+    {"a\033[?1049hb\033[?1049l\033[?25;1049hc", " b\n~ c\n"},
+    {"\033[48:5:7ma\033[38:2::1:2:3mb\xEF\xB8\x8F\033[4Gc", "~ab c\n"},
+    {"abc\r\tx\r\nabc\r\033[?9009h\tx", "~abc     x\n        x\n"},
     {"\033[1;256Hab\033[H\033[K", "~\nb\n"},
 };
 
 void test_screen(void)
 {
-    static const char *const pieces[] = {"\033[", "\033", "\033]", "\033(", "\n", "\r",   "\b",
-                                         "\t",    ";",    "9",     "99",    "2",  "\xE5", "\x88"};
+    static const char *const pieces[] = {
+        "\033[", "\033", "\033]", "\033(", "\n",   "\r",          "\b",        "\t",     ";",
+        "9",     "99",   "2",     "\xE5",  "\x88", "\033[?1049h", "\033[?47l", "\033[6n"};
     for (size_t index = 0; index < sizeof examples / sizeof *examples; index++) {
         Text text = render(span_of(examples[index][0]), SIZE_MAX);
         if (strcmp(text_string(&text), examples[index][1]) != 0)
@@ -68,6 +73,10 @@ void test_screen(void)
         check_screen(span_of(examples[index][0]));
         text_free(&text);
     }
+    Screen *asked = screen_create();
+    screen_feed(asked, span_of("\r\nab\033[6n"));
+    CHECK(strcmp(text_string(&asked->replies), "\033[2;3R") == 0);
+    screen_free(asked);
     Text noise = {0};
     for (int round = 0; round < 200; round++, noise.length = 0) {
         for (int count = 0; count < 2000; count++) {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SIDE = 4, CELLS = SIDE * SIDE, KEYS = 400, CODES = 625, PATTERNS = 52 };
+enum { SIDE = 4, CELLS = SIDE * SIDE, KEYS = 600, CODES = 625, PATTERNS = 52 };
 
 typedef struct {
     bool patterns[DIRECTION_COUNT][CODES];

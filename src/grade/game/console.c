@@ -1,186 +1,278 @@
-/* A game has answered once it has taken the key and waits for another. Where that cannot be seen,
- * as in a loop around kbhit or on a system other than Linux, silence proves nothing: games sleep
- * for up to seconds. So the watch then lasts until the screen shows what was hoped for, or else
- * for as much patience as the caller has. A caller has the whole timeout before it accuses. */
 #include "grade/game/console.h"
 
+#include "game/random.h"
 #include "os/system.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
+/* In milliseconds. All but the first are for a program that cannot be seen to wait. */
 enum {
-    NAP_LEAST = 50, /* microseconds between two looks; it doubles while nothing happens */
-    NAP_MOST = 4000,
-    SETTLING = 2, /* milliseconds that a hoped-for board must stay, as it may be half drawn */
-    AT_REST = 20, /* of silence, after which no line is half drawn */
-    THREAD_PATIENCE = 500, /* the most for other threads to draw in, once one waits for a key */
-    BUSY_TIMEOUTS = 4,     /* how long a game may go on printing without an answer */
-    KEYBOARD_LOOKS = 10,
+    TIME_MAX = 120000,
+    TO_TAKE_KEY = 200,   /* for one that may have hung */
+    SILENT_START = 1000, /* after which one that has printed nothing is taken to wait */
+    SILENT_TURN = 100,   /* the same, once it has taken its key */
+    QUIET = 30,          /* after it has printed */
+    LONGEST_TURN = 150,  /* for one that never stops drawing */
 };
 
-_Static_assert((int)PTY_ROWS == SCREEN_ROWS && (int)PTY_COLUMNS == SCREEN_COLUMNS,
-               "the screen must be as large as the game is told");
+/* In microseconds: between two looks at a busy program, and the gap that ends a picture. */
+enum { SHORTEST_PAUSE = 40, LONGEST_PAUSE = 2500, GAP = 1500 };
 
-void console_start(Console *console)
+/* Returns whether it printed anything. */
+static bool listen_for(Console *console, int64_t microseconds)
+{
+    Child *child = console->runner->child;
+    const size_t length = child->output_length;
+    if (console_is_alive(console))
+        runner_listen(console->runner, microseconds);
+    if (child->output_length > CHILD_OUTPUT_MAX)
+        child_stop(child, CHILD_FLOODED);
+    return child->output_length > length;
+}
+
+static void send(Console *console, const char *bytes, size_t length)
+{
+    if (console_is_alive(console))
+        child_send(console->runner->child, (Feed){bytes, length, false});
+    console->runner->child->unsent = (Feed){0};
+}
+
+/* Brings the view up to date. Returns whether the program had asked the terminal something, which
+ * has now been answered. */
+static bool look(Console *console)
+{
+    const Child *child = console->runner->child;
+    Screen *screen = console->screen;
+    screen_feed(screen, (Span){child->output + console->fed, child->output + child->output_length});
+    console->fed = child->output_length;
+    view_take(&console->view, screen);
+    const bool has_asked = screen->replies.length > 0;
+    if (has_asked)
+        send(console, screen->replies.bytes, screen->replies.length);
+    screen->replies.length = 0;
+    return has_asked;
+}
+
+static bool has_key_left(const Console *console)
+{
+    return console_is_alive(console) && pty_has_input(&console->runner->child->pty);
+}
+
+/* The key is looked for first, or the wait that it is about to end would pass for a new one. */
+static bool is_seen_to_wait(Console *console)
+{
+    const Child *child = console->runner->child;
+    if (!console_is_alive(console) || has_key_left(console))
+        return false;
+    const Activity activity = activity_of(child->process, &child->pty);
+    console->is_unseen |= activity == ACTIVITY_UNKNOWN;
+    if (activity != ACTIVITY_WAITS)
+        return false;
+    while (listen_for(console, 0))
+        continue;
+    return !look(console);
+}
+
+static void type(Console *console, const char *key)
+{
+    char bytes[sizeof(Key) + 1];
+    console->wants_lines = pty_wants_lines(&console->runner->child->pty);
+    const int length = snprintf(bytes, sizeof bytes, "%s%s", key,
+                                console->wants_lines && strchr(key, '\r') == NULL ? "\r" : "");
+    if (key[0] == '\033' && console->screen->has_application_keys)
+        bytes[1] = 'O';
+    send(console, bytes, (size_t)length);
+}
+
+/* Returns whether it does so in time. */
+static bool await_taking(Console *console, int64_t timeout)
+{
+    Stopwatch stopwatch = {0};
+    while (has_key_left(console)) {
+        if (stopwatch_read(&stopwatch, console->runner->child->process) > timeout)
+            return false;
+        listen_for(console, SHORTEST_PAUSE);
+    }
+    return true;
+}
+
+/* A program that is back in line mode is not ready for a key, and may throw one away. */
+static bool has_answered(Console *console)
+{
+    return console->is_answered != NULL && console_is_alive(console) &&
+           pty_wants_lines(&console->runner->child->pty) == console->wants_lines &&
+           console->is_answered(console->context);
+}
+
+/* Waits for an answer, or else for `silence` if nothing is printed and for `quiet` if it is. */
+static void await_quiet(Console *console, int64_t silence, int64_t quiet)
+{
+    const int64_t start = system_now();
+    int64_t first = 0, due = start + silence;
+    while (console_is_alive(console) && !is_seen_to_wait(console)) {
+        const bool has_printed = listen_for(console, GAP);
+        const int64_t now = system_now();
+        if (has_printed) {
+            first = first != 0 ? first : now;
+            due = (now < first + LONGEST_TURN ? now : first + LONGEST_TURN) + quiet;
+            due -= now >= first + LONGEST_TURN ? quiet : 0;
+        }
+        if (has_printed ? now > due + quiet + LONGEST_TURN
+                        : !look(console) && (now >= due || has_answered(console)))
+            break;
+    }
+    console->elapsed += system_now() - start;
+    look(console);
+}
+
+/* A program that is not seen to wait in time has hung, unless it still takes a key: then it looks
+ * at the keyboard in some way that does not show. */
+static void await_turn(Console *console, int64_t timeout, int64_t silence)
+{
+    Child *child = console->runner->child;
+    Stopwatch stopwatch = {0};
+    int64_t pause = SHORTEST_PAUSE, time = 0;
+    while (console_is_alive(console) && !console->is_unseen && time <= timeout) {
+        pause = listen_for(console, pause)  ? SHORTEST_PAUSE
+                : 2 * pause < LONGEST_PAUSE ? 2 * pause
+                                            : LONGEST_PAUSE;
+        if (is_seen_to_wait(console)) {
+            console->elapsed += time;
+            return;
+        }
+        time = stopwatch_read(&stopwatch, child->process);
+    }
+    console->elapsed += time;
+    if (time > timeout && console_is_alive(console))
+        type(console, "~");
+    if (!await_taking(console, time > timeout ? TO_TAKE_KEY : timeout))
+        child_stop(child, CHILD_TIMED_OUT);
+    console->is_unseen |= console_is_alive(console);
+    await_quiet(console, silence, silence > SILENT_TURN ? SILENT_TURN : QUIET);
+}
+
+void console_linger(Console *console, int64_t milliseconds)
+{
+    if (console->is_unseen)
+        await_quiet(console, milliseconds, milliseconds);
+}
+
+void console_press(Console *console, const char *key)
+{
+    if (!console_is_alive(console))
+        return;
+    console->runner->child->output_length = console->fed = 0;
+    screen_begin_turn(console->screen);
+    type(console, key);
+    await_turn(console, console->timeout, SILENT_TURN);
+    runner_tick(console->runner);
+}
+
+/* A line at a time or a key at a time, as the program reads. The template's last line end is only
+ * for the former. */
+static void type_input(Console *console)
+{
+    Runner *runner = console->runner;
+    Text input = {0};
+    runner_input(runner, (Question){&runner->task->rules, NO_DIRECTION}, &input);
+    for (Span rest = text_span(&input); !span_is_empty(rest) && console_is_alive(console);) {
+        if (pty_wants_lines(&runner->child->pty)) {
+            const Span line = span_cut(&rest, '\n');
+            send(console, line.start, span_length(line));
+            console_press(console, "\r");
+        } else if (*rest.start++ != '\n') {
+            console_press(console, (const char[]){rest.start[-1], '\0'});
+        } else if (!span_is_empty(rest) || input.length == 1) {
+            console_press(console, "\r");
+        }
+    }
+    text_free(&input);
+}
+
+void console_start(Console *console, int game, const Answers *answers)
 {
     Runner *runner = console->runner;
     const Span nothing = span_of("");
+    char setting[40];
+    snprintf(setting, sizeof setting, "KIT_SEED=1%09" PRIu64,
+             random_draw(runner->task->rules.seed, (uint64_t)game) % 1000000000);
+    system_set(setting);
+    if (console->screen != NULL)
+        screen_free(console->screen);
+    console->screen = screen_create();
+    console->fed = 0;
     runner_renew(runner);
     runner_start(runner, (Question){&runner->task->rules, NO_DIRECTION}, &nothing, WIRING_TERMINAL,
                  false);
-    sight_open(&console->sight);
+    await_turn(console, runner->task->timeout, SILENT_START);
+    type_input(console);
+    for (int index = 0; index < answers->count; index++)
+        console_press(console, answers->keys[index].text);
 }
 
 void console_close(Console *console)
 {
-    sight_close(&console->sight);
+    child_stop(console->runner->child, CHILD_TIMED_OUT);
+    if (console->screen != NULL)
+        screen_free(console->screen);
+    view_free(&console->view);
+}
+
+/* Many a game exits with 1 when it is lost, so only a runtime's own words make that a crash. */
+Verdict console_trouble(const Console *console)
+{
+    static const char *const signs[] = {"Traceback (most recent call", "Exception in thread \"",
+                                        "\nNode.js v", "panicked at"};
+    enum { KILLED_IN_A_SHELL = 128, LAST_SIGNAL = 31 };
+    const Child *child = console->runner->child;
+    if (child->end != CHILD_EXITED)
+        return verdict_of_end(child->end, child->code);
+    bool has_crashed =
+        child->code > KILLED_IN_A_SHELL && child->code <= KILLED_IN_A_SHELL + LAST_SIGNAL;
+    for (size_t index = 0; index < sizeof signs / sizeof *signs; index++)
+        has_crashed |= span_skip_past(&(Span){child->output, child->output + child->output_length},
+                                      signs[index]);
+    return has_crashed ? VERDICT_CRASH : VERDICT_PASS;
 }
 
 bool console_has_time(const Console *console)
 {
-    return runner_is_ready(console->runner) && system_now() < console->deadline;
+    return runner_is_ready(console->runner) && console->elapsed < TIME_MAX;
 }
 
-int64_t console_patience(const Console *console)
+/* If it has left the screen blank, what it last wiped says more. */
+void console_describe(const Console *console, Text *text)
 {
-    const int64_t patience = PATIENCE_LEAST + 2 * console->slowest;
-    return patience < console->runner->task->timeout ? patience : console->runner->task->timeout;
-}
-
-void console_type(Console *console, const char *key, bool adds_enter)
-{
-    char *typed = console->typed;
-    if (!console_is_alive(console))
-        return;
-    snprintf(typed, sizeof console->typed, "%s%s", key, adds_enter ? "\r" : "");
-    if (typed[0] == '\033' && typed[1] == '[' && console->sight.screen->has_application_keys)
-        typed[1] = 'O';
-    sight_begin_turn(&console->sight);
-    child_send(console->runner->child, (Feed){typed, strlen(typed), false});
-}
-
-/* The course of one watch. Times are by system_now. */
-typedef struct {
-    Watch watch;
-    int64_t start;
-    int64_t output_at; /* the last output, or the start */
-    int64_t change_at; /* the last time that the key was still unread, or that the board changed */
-    size_t printed;
-    bool is_taken, is_hoped, is_gathered;
-    Board board;
-} Vigil;
-
-/* Returns whether there was any. */
-static bool take_output(Console *console, Vigil *vigil, int64_t microseconds)
-{
-    Child *child = console->runner->child;
-    Sight *sight = &console->sight;
-    if (console_is_alive(console))
-        runner_listen(console->runner, microseconds);
-    for (size_t length = 0; console_is_alive(console) && child->output_length > length &&
-                            child->output_length < CHILD_OUTPUT_MAX / 64;
-         runner_listen(console->runner, 0))
-        length = child->output_length;
-    if (child->output_length == 0)
-        return false;
-    sight_feed(sight, (Span){child->output, child->output + child->output_length});
-    vigil->printed += child->output_length;
-    child->output_length = 0;
-    vigil->output_at = system_now();
-    vigil->is_gathered = false;
-    vigil->is_hoped = vigil->watch.hope != NULL && vigil->watch.hope(sight, vigil->watch.context);
-    if (sight->has_board && !board_equal(&sight->board, &vigil->board)) {
-        board_copy(&vigil->board, &sight->board);
-        vigil->change_at = vigil->output_at;
+    enum { LINES_MAX = 30 };
+    Span shown = text_span(&console->view.text);
+    if (span_is_empty(span_trim(shown, " \n")))
+        shown = text_span(&console->screen->scrollback);
+    shown = span_trim(shown, "\n");
+    const char *start = shown.end;
+    for (int lines = 0; start > shown.start && (start[-1] != '\n' || ++lines < LINES_MAX);)
+        start--;
+    size_t indent = SCREEN_COLUMNS;
+    for (Span rest = {start, shown.end}; !span_is_empty(rest);) {
+        const Span line = span_cut(&rest, '\n'), words = span_trim(line, " ");
+        if (!span_is_empty(words) && (size_t)(words.start - line.start) < indent)
+            indent = (size_t)(words.start - line.start);
     }
-    return true;
+    for (Span rest = {start, shown.end}; !span_is_empty(rest); text_add_byte(text, '\n')) {
+        const Span line = span_cut(&rest, '\n'), words = span_trim(line, " ");
+        if (!span_is_empty(words))
+            text_add_span(text, (Span){line.start + indent, words.end});
+    }
 }
 
-static bool has_answered(const Console *console, const Vigil *vigil, int64_t now)
+void key_describe(Text *text, const Key *key)
 {
-    const int64_t patience = vigil->watch.patience, waited = now - vigil->change_at;
-    if (vigil->is_hoped && vigil->watch.is_last)
-        return true;
-    if (console->blocked == BLOCKED_NO)
-        return vigil->is_taken && !console->blocks &&
-               waited >= (vigil->is_hoped ? SETTLING : patience);
-    return console->blocked == BLOCKED_WHOLLY || vigil->is_hoped ||
-           waited >= (patience < THREAD_PATIENCE ? patience : THREAD_PATIENCE);
-}
-
-/* Returns whether the game has used up its output or its time. */
-static bool runs_out(Console *console, const Vigil *vigil, int64_t now)
-{
-    const int64_t timeout = vigil->watch.timeout;
-    const bool floods = vigil->printed > CHILD_OUTPUT_MAX;
-    if (!floods && now - vigil->output_at <= timeout &&
-        now - vigil->start <= BUSY_TIMEOUTS * timeout)
-        return false;
-    /* One that has taken its key may be polling for the next, and drawing all the while. */
-    const bool may_poll = vigil->is_taken && (floods ? console->sight.has_board && !console->blocks
-                                                     : vigil->printed > 0 || !console->blocks);
-    if (may_poll)
-        console->blocks = false;
+    const Span word = span_trim(span_of(key->text), "\r");
+    if (key->text[0] == '\033')
+        text_format(text, "the %s arrow",
+                    direction_name((const Direction[]){UP, DOWN, RIGHT, LEFT}[key->text[2] - 'A']));
+    else if (span_is_empty(word))
+        text_add(text, "Enter");
     else
-        child_stop(console->runner->child, floods ? CHILD_FLOODED : CHILD_TIMED_OUT);
-    return true;
-}
-
-bool console_watch(Console *console, Watch watch)
-{
-    Child *child = console->runner->child;
-    Sight *sight = &console->sight;
-    const int64_t start = system_now();
-    Vigil vigil = {watch, start, start, start, .is_gathered = false};
-    vigil.watch.timeout = watch.timeout != 0 ? watch.timeout : console->runner->task->timeout;
-    for (int64_t nap = NAP_LEAST; console_is_alive(console); nap = nap < NAP_MOST ? 2 * nap : nap) {
-        const bool has_printed =
-            take_output(console, &vigil, vigil.is_hoped && nap > 1000 ? 1000 : nap);
-        nap = has_printed ? NAP_LEAST / 2 : nap;
-        if (!console_is_alive(console))
-            break;
-        /* In this order: once the key is gone and the game waits, all its output is on its way. */
-        vigil.is_taken = !pty_has_input(&child->pty);
-        console->blocked = vigil.is_taken ? blocked_on(&child->pty, child->process) : BLOCKED_NO;
-        if (console->blocked != BLOCKED_NO && take_output(console, &vigil, 0))
-            console->blocked = BLOCKED_NO;
-        const int64_t now = system_now();
-        vigil.change_at = vigil.is_taken ? vigil.change_at : now;
-        if (!vigil.is_gathered && now - vigil.output_at >= AT_REST) {
-            sight_gather(sight);
-            vigil.is_gathered = true;
-            vigil.is_hoped = watch.hope != NULL && watch.hope(sight, watch.context);
-        }
-        if (has_answered(console, &vigil, now) || runs_out(console, &vigil, now))
-            break;
-    }
-    /* More from a game that goes on could leave half a picture in place of the one that was judged.
-     */
-    if (!console_is_alive(console))
-        take_output(console, &vigil, 0);
-    sight_gather(sight);
-    vigil.is_hoped = watch.hope != NULL && watch.hope(sight, watch.context);
-    if (vigil.is_hoped && vigil.change_at - start > console->slowest)
-        console->slowest = vigil.change_at - start;
-    return vigil.is_hoped;
-}
-
-Keyboard console_keyboard(Console *console)
-{
-    const int looks = console->blocked != BLOCKED_NO ? 1 : KEYBOARD_LOOKS;
-    int lines = 0;
-    for (int look = 0; look < looks && console_is_alive(console); look++) {
-        if (look > 0)
-            system_sleep(1);
-        lines += pty_wants_lines(&console->runner->child->pty);
-    }
-    return lines == looks ? KEYBOARD_LINES : lines == 0 ? KEYBOARD_KEYS : KEYBOARD_POLLED;
-}
-
-void console_await_keys(Console *console)
-{
-    const int64_t deadline = system_now() + console->runner->task->timeout;
-    while (console->blocked == BLOCKED_NO && console_is_alive(console) &&
-           pty_wants_lines(&console->runner->child->pty) && system_now() < deadline)
-        console_watch(console, (Watch){.patience = 1});
+        text_format(text, "'%.*s'", (int)span_length(word), word.start);
 }

@@ -1,74 +1,69 @@
-/* A game on a terminal of its own: types keys, and knows when it has answered. */
+/* A game on a terminal of its own, played in turns: a key is typed, and the program is watched
+ * until it waits for the next. */
 #ifndef GAME_CONSOLE_H
 #define GAME_CONSOLE_H
 
-#include "grade/game/sight.h"
 #include "grade/runner.h"
-#include "os/blocked.h"
+#include "grade/screen/lattice.h"
 
-enum { KEY_SIZE = 8, PATIENCE_LEAST = 50 };
+/* The bytes of a key, a word or an answer. An arrow is Escape, [ and its letter. In line mode it
+ * gets an Enter, unless it ends in one. */
+typedef struct {
+    char text[KEY_WORD_SIZE + 1];
+} Key;
 
-/* Start with only `runner` and `deadline` set. Times are in milliseconds. */
+enum { ANSWERS_MAX = 8 };
+
+/* What is typed to get past the menus, after the text of --input. */
+typedef struct {
+    int count;
+    Key keys[ANSWERS_MAX];
+} Answers;
+
+/* Start with only `runner` and `timeout` set. Times are in milliseconds. */
 typedef struct {
     Runner *runner;
-    int64_t deadline; /* for the whole grading, by system_now */
-    int64_t slowest;  /* that a game has taken to show what was hoped for */
-    bool blocks;      /* it can be seen to wait for each key, so until then it is busy */
-    Blocked blocked;  /* at the end of the last watch */
-    Sight sight;
-    char typed[KEY_SIZE + 1];
+    int64_t timeout; /* for a key; a start always has the task's */
+    int64_t elapsed; /* in all turns so far */
+
+    /* It cannot be seen to wait, so a turn ends when it has been quiet for a while, or as soon as
+     * this function, if there is one, finds an answer in the view. */
+    bool is_unseen;
+    bool (*is_answered)(void *context);
+    void *context;
+
+    Screen *screen;
+    size_t fed;       /* bytes of this turn's output that the screen has had */
+    bool wants_lines; /* the terminal was in line mode when the last key was typed */
+    View view;        /* of the last turn */
 } Console;
 
-/* Looks at the sight, and tells whether it is what a right game would show. */
-typedef bool Hope(Sight *sight, const void *context);
+/* Starts the program afresh, with the chance of this game's number, and types the answers. */
+void console_start(Console *console, int game, const Answers *answers);
 
-/* How to wait. With only `patience` set, nothing is hoped for and the timeout is the task's. */
-typedef struct {
-    int64_t patience; /* how long it may need after taking its key, if that cannot be seen */
-    int64_t timeout;
-    Hope *hope;
-    const void *context;
-    bool is_last; /* no key will follow, so what is hoped for is enough even if the game is busy */
-} Watch;
+/* Plays one turn, if the program is still running. It is ended if it floods or hangs. */
+void console_press(Console *console, const char *key);
 
-/* Ends any game, and starts the program afresh. */
-void console_start(Console *console);
+/* For a program that cannot be seen to wait: gives the last turn up to so much longer. */
+void console_linger(Console *console, int64_t milliseconds);
+
 void console_close(Console *console);
-
-/* Begins a turn. An arrow is given as Escape, [ and its letter. */
-void console_type(Console *console, const char *key, bool adds_enter);
-
-/* Waits until the game has answered or ended, and ends it if it floods or times out. Returns
- * whether the hope was met. */
-bool console_watch(Console *console, Watch watch);
-
-/* The patience that is enough for nearly every answer of this game. */
-int64_t console_patience(const Console *console);
-
-/* How a game that is at rest reads its keys. */
-typedef enum {
-    KEYBOARD_LINES,  /* each needs Enter */
-    KEYBOARD_KEYS,   /* none does */
-    KEYBOARD_POLLED, /* the same, but it goes back to lines between its looks */
-} Keyboard;
-
-Keyboard console_keyboard(Console *console);
-
-/* Waits until the game reads single keys again, since it may throw away any that come before. */
-void console_await_keys(Console *console);
 
 static inline bool console_is_alive(const Console *console)
 {
     return console->runner->child->end == CHILD_RUNNING;
 }
 
-/* What the way that the game ended deserves; a pass if it has not. */
-static inline Verdict console_trouble(const Console *console)
-{
-    return verdict_of_end(console->runner->child->end, console->runner->child->code);
-}
+/* What the way that the program ended deserves. It is a pass if it has not, or has only exited. */
+Verdict console_trouble(const Console *console);
 
-/* Whether the runner is ready, and the deadline has not passed. */
+/* Whether the runner is ready, and the program has not used up all the time that it gets. */
 bool console_has_time(const Console *console);
+
+/* Adds the end of what the last turn showed, as lines. */
+void console_describe(const Console *console, Text *text);
+
+/* As a person would call it: Enter, 'a', or the left arrow. */
+void key_describe(Text *text, const Key *key);
 
 #endif

@@ -1,111 +1,141 @@
-/* A game has stopped when it exits, shows no board, begins again, or ignores its moves. At a won or
- * a dead board it must stop or show new text, at once or by the next key. Anywhere else it must not
- * stop, nor show all the text that it has for an end. */
-#include "grade/game/match.h"
-#include "grade/game/policy.h"
+/* At a dead board a game is right if it stops, or shows a word that it never showed at a live one.
+ * If it showed all its words at roomy boards too, they say nothing, and it does not end. If it
+ * showed some only at crowded boards, they are its words for the end, and it said them too early.
+ */
+#include "grade/game/ending.h"
 
-enum { OPENING_TILES_MAX = 4 };
+#include <stdlib.h>
 
-Aspect ending_aspect(const Match *match, const Board *board)
+static void add_hash(Said *said, uint64_t hash)
 {
-    const Tile target = match_task(match)->rules.target;
-    return target != NO_TARGET && board_max(board) >= target ? ASPECT_WIN : ASPECT_ENDS;
+    int index = 0;
+    while (index < said->count && said->words[index] != hash)
+        index++;
+    if (index == said->count && index < SAID_MAX && hash != 0)
+        said->words[said->count++] = hash;
 }
 
-/* It must have lost more than a faulty slide would. */
-bool ending_begins_again(const Board *before, const Board *after)
+/* Any character beyond ASCII may be a letter, but for those of boxes and arrows, whose first byte
+ * in UTF-8 is this. */
+static bool starts_letter(unsigned char byte)
 {
-    return board_max(after) <= 4 && board_tile_count(after) <= OPENING_TILES_MAX &&
-           board_tile_count(before) > board_tile_count(after) + 2 && board_max(before) > 4;
+    enum { FIRST_LETTER = 0xC3, SYMBOLS = 0xE2 };
+    return is_letter(byte) || (byte >= FIRST_LETTER && byte != SYMBOLS);
 }
 
-void ending_blame(Match *match)
+/* A word lies between blanks and digits. On a line with digits, which may be a row of the board, it
+ * must have a letter. Any other line may be part of a banner, and is a word as a whole too. */
+static void add_line(Said *said, Span line)
 {
-    const Console *console = &match->console;
-    const Sight *sight = &console->sight;
-    const bool is_win = match->says_won && !match->first_says_won;
-    const bool is_unreadable = console_is_alive(console) && !sight->is_board_on_screen && !is_win &&
-                               (sight_is_garbled(sight) || board_is_roomy(&match->slid));
-    const Verdict trouble = console_trouble(console);
-    match->stops++;
-    match_accuse(match, ASPECT_GOES_ON,
-                 trouble != VERDICT_PASS ? trouble
-                 : is_unreadable         ? VERDICT_UNREADABLE
-                                         : VERDICT_WRONG,
-                 is_win ? MISTAKE_FALSE_WIN : MISTAKE_FALSE_LOSS);
-}
-
-static bool has_stopped(const Match *match)
-{
-    const Sight *sight = &match->console.sight;
-    return match->console.runner->child->end == CHILD_EXITED ||
-           (sight->is_board_on_screen ? ending_begins_again(&match->step.before, &sight->board)
-                                      : !sight->scrolls);
-}
-
-/* The turn that reached the end, as the next is watched. */
-typedef struct {
-    const Ordinary *ordinary;
-    Phrases phrases;
-} LastTurn;
-
-static News news_of(const LastTurn *last, const Sight *sight, Step *earlier)
-{
-    Phrases phrases = last->phrases;
-    phrases_add(&phrases, &sight->phrases, NULL);
-    return ordinary_compare(last->ordinary, &phrases, earlier);
-}
-
-static bool shows_end(Sight *sight, const void *last)
-{
-    return news_of(last, sight, NULL) == NEWS_FRESH;
-}
-
-/* Returns whether the key was a legal move, and was ignored. */
-static bool press_once_more(Match *match, Aspect aspect, const LastTurn *last)
-{
-    Console *console = &match->console;
-    const Board *board = &match->step.after;
-    Direction direction = LEFT;
-    while (direction < DOWN && !board_can_slide(board, direction))
-        direction++;
-    const bool is_known = match->tally.mistakes[MISTAKE_FALSE_LOSS].count > 0;
-    controls_press(&match->controls, console, direction);
-    console_watch(console,
-                  (Watch){is_known ? console_patience(console) : match_patience(match, aspect),
-                          .hope = shows_end, .context = last, .is_last = true});
-    match->tally.keys++;
-    return board_can_slide(board, direction) &&
-           (!console->sight.has_board || board_equal(&console->sight.board, board));
-}
-
-void ending_judge(Match *match, Aspect aspect, bool is_seen)
-{
-    Console *console = &match->console;
-    const LastTurn last = {&match->ordinary, console->sight.phrases};
-    const bool is_asked = aspect == ASPECT_ENDS || match_task(match)->checks[CHECK_STATUS];
-    bool is_excused =
-        !is_seen || !is_asked || has_stopped(match) || shows_end(&console->sight, &last);
-    if (!is_excused && console_is_alive(console))
-        is_excused = press_once_more(match, aspect, &last) || has_stopped(match);
-
-    Step earlier;
-    const News news = news_of(&last, &console->sight, &earlier);
-    const ChildEnd end = console->runner->child->end;
-    if (end == CHILD_SIGNALLED || end == CHILD_FLOODED ||
-        (end == CHILD_TIMED_OUT && news != NEWS_FRESH)) {
-        match_accuse(match, is_asked ? aspect : ASPECT_ENDS, console_trouble(console),
-                     MISTAKE_NONE);
-    } else if (!is_excused && news == NEWS_OLD && aspect == ASPECT_ENDS) {
-        earlier.verdict = VERDICT_WRONG;
-        earlier.mistake = MISTAKE_FALSE_LOSS;
-        tally_add(&match->tally, ASPECT_GOES_ON, &earlier);
-    } else if (!is_excused && news == NEWS_NONE) {
-        match_accuse(match, aspect, VERDICT_WRONG,
-                     aspect == ASPECT_ENDS ? MISTAKE_MISSED_LOSS : MISTAKE_MISSED_WIN);
+    bool has_digit = false, has_letter = false;
+    uint64_t word = 0, whole = 0;
+    for (const char *at = line.start; at < line.end; at++)
+        has_digit |= is_digit(*at);
+    for (const char *at = line.start; at <= line.end; at++) {
+        if (at < line.end && *at != ' ' && !is_digit(*at)) {
+            word = 1000003 * word + (unsigned char)*at;
+            has_letter |= starts_letter((unsigned char)*at);
+            continue;
+        }
+        if (has_letter || !has_digit)
+            add_hash(said, word);
+        whole = has_letter ? 999983 * whole + word : whole;
+        word = has_letter = 0;
     }
-    match->tally.is_reached[aspect] = true;
-    match->wins += aspect == ASPECT_WIN;
-    match->losses += aspect == ASPECT_ENDS && is_seen;
-    match->stops += aspect == ASPECT_WIN || !is_seen;
+    if (!has_digit)
+        add_hash(said, whole);
+}
+
+void said_add(Said *said, const Console *console)
+{
+    const Span texts[] = {text_span(&console->view.text), text_span(&console->screen->scrollback)};
+    for (size_t index = 0; index < sizeof texts / sizeof *texts; index++)
+        for (Span rest = texts[index]; !span_is_empty(rest);)
+            add_line(said, span_cut(&rest, '\n'));
+}
+
+/* Its slot in a hash table, which is never more than half full. */
+static size_t slot_of(const Endings *endings, uint64_t hash)
+{
+    size_t slot = (size_t)(hash % VOCABULARY_SIZE);
+    while (endings->words[slot].hash != 0 && endings->words[slot].hash != hash)
+        slot = (slot + 1) % VOCABULARY_SIZE;
+    return slot;
+}
+
+void endings_hear(Endings *endings, const Said *said, const Step *step)
+{
+    enum { CROWDED_MOST = 200 };
+    const bool is_roomy = board_empty_count(&step->after) > step->after.columns;
+    int kept = -1;
+    /* What it says of a key that slides nothing is more likely a complaint than an end. */
+    if (!is_roomy && !board_equal(&step->before, &step->after) &&
+        endings->crowded_count < CROWDED_MOST && endings_find_news(endings, said)) {
+        kept = endings->crowded_count++;
+        endings->crowded =
+            reallocate(endings->crowded, (size_t)endings->crowded_count * sizeof(Step));
+        endings->crowded[kept].screen = (Text){0};
+        step_copy(&endings->crowded[kept], step);
+    }
+    for (int index = 0; index < said->count; index++) {
+        KnownWord *word = &endings->words[slot_of(endings, said->words[index])];
+        if (word->hash == 0 && endings->word_count++ < VOCABULARY_SIZE / 2)
+            *word = (KnownWord){said->words[index], false, kept};
+        word->was_roomy |= is_roomy && word->hash != 0;
+    }
+}
+
+bool endings_find_news(const Endings *endings, const Said *said)
+{
+    for (int index = 0; index < said->count; index++)
+        if (endings->words[slot_of(endings, said->words[index])].hash == 0)
+            return true;
+    return false;
+}
+
+End *endings_add(Endings *endings)
+{
+    endings->ends = reallocate(endings->ends, (size_t)++endings->end_count * sizeof(End));
+    return memset(&endings->ends[endings->end_count - 1], 0, sizeof(End));
+}
+
+/* The step at which one of these words came first, if it only ever came at crowded boards. */
+static const Step *find_early(const Endings *endings, const Said *said)
+{
+    for (int index = 0; index < said->count; index++) {
+        const KnownWord *word = &endings->words[slot_of(endings, said->words[index])];
+        if (!word->was_roomy && word->step >= 0)
+            return &endings->crowded[word->step];
+    }
+    return NULL;
+}
+
+/* Once a game has said that it is over, our keys are no moves, so what they lead to is no fault. */
+void endings_judge(const Endings *endings, Findings *findings)
+{
+    for (int index = 0; index < endings->end_count; index++) {
+        const End *end = &endings->ends[index];
+        findings->is_reached[end->aspect] = true;
+        if (end->has_stopped || endings_find_news(endings, &end->said))
+            continue;
+        const Step *early = end->aspect == ASPECT_ENDS ? find_early(endings, &end->said) : NULL;
+        if (end->trouble != VERDICT_PASS)
+            findings_add(findings, end->aspect, end->trouble, MISTAKE_NONE, &end->step);
+        else if (early != NULL)
+            findings_add(findings, ASPECT_GOES_ON, VERDICT_WRONG, MISTAKE_FALSE_LOSS, early);
+        else
+            findings_add(findings, end->aspect, VERDICT_WRONG,
+                         end->aspect == ASPECT_ENDS ? MISTAKE_MISSED_LOSS : MISTAKE_MISSED_WIN,
+                         &end->step);
+    }
+}
+
+void endings_free(Endings *endings)
+{
+    for (int index = 0; index < endings->crowded_count; index++)
+        text_free(&endings->crowded[index].screen);
+    for (int index = 0; index < endings->end_count; index++)
+        text_free(&endings->ends[index].step.screen);
+    free(endings->crowded);
+    free(endings->ends);
 }

@@ -1,10 +1,11 @@
 #!/bin/sh
-# usage: sh /DIRECTORY/build.sh /SUBMISSION
-# Copies a file or a directory to DIRECTORY/copy, and makes a program of it. What it prints depends
-# on its exit status:
+# usage: sh /DIRECTORY/build.sh /SUBMISSION STEADY
+# Copies a file or a directory to DIRECTORY/copy, and makes a program of it. If STEADY is not
+# empty, the program gets the steady world; with no SUBMISSION that is all. What it prints depends on
+# its exit status:
 #
-#   0  words that each end in NUL: the directory of the copy to run in, settings of the environment,
-#      an empty word, and the command
+#   0  words that each end in NUL: the language, the directory of the copy to run in, settings of the
+#      environment, an empty word, and the command
 #   1  why the submission cannot be built
 #   3  what this machine lacks
 #   4  why it is unclear which program is meant
@@ -13,8 +14,8 @@
 # submission's is run here, since a build may change the modes of files even when it is isolated.
 #
 # Lists have an item on each line, and are never globbed, so a file's name is only ever data.
-# shellcheck disable=SC2086,SC2046 # so such a list is expanded without quotes
-# shellcheck disable=SC2317,SC2154,SC1091 # languages.sh and c.sh share its functions and variables
+# shellcheck disable=SC2086,SC2046,SC2044,SC2089,SC2090 # so such a list is expanded without quotes
+# shellcheck disable=SC2317,SC2154,SC1091,SC2034 # languages.sh and c.sh share its functions and variables
 
 set -fu
 kit=${0%/*}
@@ -25,7 +26,9 @@ newline='
 '
 IFS=$newline
 directory=.
-settings="PATH=$kit/bin:$PATH${newline}TERM=xterm-256color"
+language=
+settings="PATH=$kit/bin:$PATH"
+steady=$2
 
 # Helpers for the languages
 
@@ -119,10 +122,25 @@ choose_unused() {
     choose
 }
 
+# The steady world of a program that uses the C library. Without a compiler there is none.
+preload() {
+    [ -n "$steady" ] && [ "$(uname)" = Linux ] || return 0
+    $(words_of "${CC:-cc}") -w -shared -fPIC -o "$kit/steady.so" "$kit/steady.c" -ldl 2>/dev/null &&
+        settings=$settings${newline}LD_PRELOAD=$kit/steady.so
+}
+
+set_up_python() {
+    settings=$settings${newline}PYTHONHASHSEED=0${newline}PYTHONPATH=$kit${PYTHONPATH:+:$PYTHONPATH}
+}
+
+set_up_node() {
+    [ -z "$steady" ] || settings="$settings${newline}NODE_OPTIONS=--require \"$kit/steady.cjs\""
+}
+
 # The program runs beside its source. Its data may be there or further up, so that is linked in.
 succeed() {
     cd "$directory" || exit 1
-    printf '%s\0' "$directory" $settings '' "$@"
+    printf '%s\0' "$language" "$directory" $settings '' "$@"
     above=
     while [ "$directory" != . ]; do
         directory=${directory%/*} above=../$above
@@ -197,13 +215,20 @@ complete_kit() {
 . "$kit/languages.sh"
 . "$kit/c.sh"
 complete_kit
+if [ -z "$1" ]; then
+    preload
+    set_up_python
+    set_up_node
+    succeed
+fi
 copy_submission "$1"
 for row in $languages; do
     programs=$(lines $files | grep -iE "\\.(${row#* })\$") || continue
     prefer -viE '/(old|bak|backups?)/|[ _-](copy|old|bak|backup)( ?\(?[0-9]+\)?)?\.[a-z+]+$'
     sources=$programs
     clean_sources
-    "build_${row%% *}"
+    language=${row%% *}
+    "build_$language"
 done
 [ -f "$1" ] && [ -n "$files" ] && sources=$files && clean_sources && build_script
 refuse 'It has no source that can be read.'

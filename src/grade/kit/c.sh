@@ -42,6 +42,16 @@ lend_names() {
     done
 }
 
+# rename_clash MESSAGES: if a name of the program's own is one that only POSIX has taken, renames it.
+rename_clash() {
+    clash=$(grep -aE 'error: .*(ambiguating|conflicting types|different kind|differ only in their return)' -A 1 "$1" |
+        grep -aowE -m 1 'random|index|[jy][01n]|select|link|round|getline|u?sleep|pause|sync|read|write|close|log2' | head -n 1)
+    [ -n "$clash" ] || return
+    for source in $sources; do
+        rewrite "$source" sed -E "s/(^|[^[:alnum:]_:<])$clash([^[:alnum:]_]|\$)/\\1own_$clash\\2/g"
+    done
+}
+
 # compile SOURCE OBJECT: in the first dialect that takes it. The messages are those of the first.
 compile() {
     log=$2.messages
@@ -109,6 +119,23 @@ object_of() {
     lines "$kit/objects/$(lines $units | grep -nxF "$1" | cut -d : -f 1).o"
 }
 
+# Sets $programs to the sources that have a main, and $parts to the objects of the others.
+compile_all() {
+    programs='' parts=''
+    : >"$kit/messages"
+    for file in $units; do
+        object=$(object_of "$file")
+        if ! compile "$file" "$object"; then
+            cat "$object.messages" >>"$kit/messages"
+            code_of "$file" | grep -qE '(^|[^a-zA-Z0-9_.>])(_t|void_)?main[[:space:]]*\(' && programs=$programs$file$newline
+        elif nm "$object" | grep -qE ' T _?main$'; then
+            programs=$programs$file$newline
+        else
+            parts=$parts$object$newline
+        fi
+    done
+}
+
 # link_c LOG
 link_c() {
     [ -z "$parts" ] || ar rcs "$kit/parts.a" $parts
@@ -125,19 +152,12 @@ build_c() {
     mkdir "$kit/found" "$kit/objects"
     find_includes
     lend_names
-    programs='' parts=''
-    : >"$kit/messages"
-    for file in $units; do
-        object=$(object_of "$file")
-        grep -qE 'void[[:space:]]+main' "$file" && wrap_void_main "$file"
-        if ! compile "$file" "$object"; then
-            cat "$object.messages" >>"$kit/messages"
-            code_of "$file" | grep -qE '(^|[^a-zA-Z0-9_.>])(_t|void_)?main[[:space:]]*\(' && programs=$programs$file$newline
-        elif nm "$object" | grep -qE ' T _?main$'; then
-            programs=$programs$file$newline
-        else
-            parts=$parts$object$newline
-        fi
+    for file in $(grep -lE 'void[[:space:]]+main' $units); do
+        wrap_void_main "$file"
+    done
+    for _ in 1 2 3; do
+        compile_all
+        rename_clash "$kit/messages" || break
     done
     if [ -z "$programs" ]; then
         echo 'No source has a function main.' >>"$kit/messages"
@@ -146,11 +166,12 @@ build_c() {
     choose
     object=$(object_of "$main")
     [ -f "$object" ] || { cp "$object.messages" "$kit/messages" && fail_c; }
-    # Few programs need console.c, so it is compiled only when the linker misses something.
-    link_c /dev/null || {
+    # Few programs need console.c, so it is compiled only for the console, or if the linker misses something.
+    { ! grep -qE 'kbhit|getch|Console' "$kit/code" && link_c /dev/null; } || {
         $compiler -w -x $tongue -c -o "$kit/objects/console.o" "$kit/console.c" >>"$kit/messages" 2>&1
         parts=$parts$kit/objects/console.o
         link_c "$kit/messages"
     } || fail_c
+    preload
     succeed "$kit/program"
 }

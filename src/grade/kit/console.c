@@ -11,6 +11,7 @@
 
 #include <poll.h>
 #include <stdarg.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <time.h>
 
@@ -19,6 +20,26 @@
 enum { ESCAPE = 27, ARROW_PREFIX = 224, ARROW_WAIT = 25, FOR_EVER = -1 };
 
 static int pending[2], pending_count; /* codes that getch has yet to give, last first */
+static WORD attributes = FOREGROUND_RED | FOREGROUND_GREEN | FOREGROUND_BLUE;
+static CONSOLE_CURSOR_INFO cursor = {25, TRUE};
+
+static int is_terminal(int stream)
+{
+    struct termios mode;
+    return tcgetattr(stream, &mode) == 0;
+}
+
+/* Lets keys come one by one, and gives the mode to go back to. It fails if stdin is no terminal. */
+static int take_keys_at_once(struct termios *cooked)
+{
+    fflush(stdout);
+    if (tcgetattr(0, cooked) != 0)
+        return 0;
+    struct termios raw = *cooked;
+    raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
+    raw.c_cc[VMIN] = 1;
+    return tcsetattr(0, TCSANOW, &raw) == 0;
+}
 
 /* The next byte from the terminal, or EOF if none comes in time. What scanf has left in the buffer
  * of stdin is no key, as on Windows. */
@@ -49,21 +70,16 @@ static void take_key(int milliseconds)
 /* With no terminal the keys are stdin, and after its end each is Enter. */
 static void wait_for_key(int milliseconds)
 {
-    struct termios cooked, raw;
-    fflush(stdout);
+    struct termios cooked;
     if (pending_count > 0)
         return;
-    if (tcgetattr(0, &cooked) != 0) {
+    if (take_keys_at_once(&cooked)) {
+        take_key(milliseconds);
+        tcsetattr(0, TCSANOW, &cooked);
+    } else {
         const int byte = getchar();
         pending[pending_count++] = byte == '\n' || byte == EOF ? '\r' : byte;
-        return;
     }
-    raw = cooked;
-    raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
-    raw.c_cc[VMIN] = 1;
-    tcsetattr(0, TCSANOW, &raw);
-    take_key(milliseconds);
-    tcsetattr(0, TCSANOW, &cooked);
 }
 
 WEAK int kbhit(void)
@@ -83,11 +99,34 @@ WEAK int getche(void)
     return putchar(getch());
 }
 
-/* A pause is for a person's eyes, and would only use up the program's time. */
+/* A terminal tells only that a key was typed. It counts as held until it is asked for, or until so
+ * many other keys have been that the program cannot want it. */
+WEAK SHORT GetAsyncKeyState(int key)
+{
+    enum { QUESTIONS_MOST = 64, HELD = -32767 };
+    static int questions;
+    /* A round of questions makes one look at the keyboard. */
+    if (pending_count == 0 && ++questions % 8 == 0)
+        wait_for_key(1);
+    if (pending_count == 0)
+        return 0;
+    const int code = pending[0];
+    const int typed = pending_count == 1 ? toupper(code)
+                      : code == 75       ? VK_LEFT
+                      : code == 72       ? VK_UP
+                      : code == 77       ? VK_RIGHT
+                                         : VK_DOWN;
+    if (typed == key || ++questions % QUESTIONS_MOST == QUESTIONS_MOST - 1)
+        pending_count = questions = 0;
+    return typed == key ? HELD : 0;
+}
+
+/* A pause is for a person's eyes, and otherwise would only use up the program's time. */
 WEAK void Sleep(DWORD milliseconds)
 {
+    const int is_watched = is_terminal(0) && getenv("KIT_SEED") == NULL;
     fflush(stdout);
-    poll(NULL, 0, milliseconds > 0);
+    poll(NULL, 0, is_watched ? (int)milliseconds : milliseconds > 0);
 }
 
 WEAK DWORD GetTickCount(void)
@@ -102,26 +141,99 @@ WEAK HANDLE GetStdHandle(DWORD which)
     return which == STD_INPUT_HANDLE ? stdin : stdout;
 }
 
-WEAK BOOL SetConsoleCursorPosition(HANDLE console, COORD place)
+static COORD screen_size(void)
 {
-    return fprintf((FILE *)console, "\033[%d;%dH", place.Y + 1, place.X + 1) > 0;
+    struct winsize size = {0};
+    ioctl(1, TIOCGWINSZ, &size);
+    const COORD known = {(SHORT)size.ws_col, (SHORT)size.ws_row}, usual = {120, 9001};
+    return known.X > 0 ? known : usual;
 }
 
-WEAK BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUFFER_INFO *info)
+/* A program that draws over its last picture counts on a tab to blank what it passes, and on lines
+ * to wrap at 120 columns unless it has a wider window. The grader's own screen can be told to. */
+WEAK BOOL SetConsoleCursorPosition(HANDLE console, COORD place)
 {
-    static const CONSOLE_SCREEN_BUFFER_INFO usual = {{80, 25}, {0, 0}, 7, {0, 0, 79, 24}};
-    *info = usual;
+    static int widest;
+    const COORD size = screen_size();
+    if (getenv("KIT_SEED") != NULL)
+        fputs((widest = place.X > widest ? place.X : widest) < 120 ? "\033[?9009h" : "\033[?9009l",
+              (FILE *)console);
+    return place.X >= 0 && place.Y >= 0 && place.X < size.X && place.Y < size.Y &&
+           fprintf((FILE *)console, "\033[%d;%dH", place.Y + 1, place.X + 1) > 0;
+}
+
+WEAK BOOL SetConsoleCursorInfo(HANDLE console, const CONSOLE_CURSOR_INFO *info)
+{
+    cursor = *info;
+    return !is_terminal(1) ||
+           fputs(info->bVisible ? "\033[?25h" : "\033[?25l", (FILE *)console) >= 0;
+}
+
+WEAK BOOL GetConsoleCursorInfo(HANDLE console, CONSOLE_CURSOR_INFO *info)
+{
+    *info = cursor;
     return console != NULL;
 }
 
-/* Programs use it to clear the screen, or the rest of a line. */
+/* The console has blue in its lowest bit, where a terminal has red. */
+static int color_code(int first_code, int color)
+{
+    return first_code + (color & 8 ? 60 : 0) + ((color & 2) | (color & 1) << 2 | (color & 4) >> 2);
+}
+
+/* The low four bits are the colour of the text, and the next four that behind it. */
+WEAK BOOL SetConsoleTextAttribute(HANDLE console, WORD colors)
+{
+    attributes = colors;
+    return !is_terminal(1) || fprintf((FILE *)console, "\033[%d;%dm", color_code(30, colors & 15),
+                                      colors >> 4 & 15 ? color_code(40, colors >> 4 & 15) : 49) > 0;
+}
+
+/* The terminal answers Escape [ 6 n with Escape [ ROW ; COLUMN R. */
+static COORD ask_for_cursor(void)
+{
+    struct termios cooked;
+    int numbers[2] = {0, 0}, count = -1, byte = 0;
+    if (is_terminal(1) && take_keys_at_once(&cooked)) {
+        fputs("\033[6n", stdout);
+        fflush(stdout);
+        while (byte != EOF && !(byte == 'R' && count == 1)) {
+            byte = take_byte(FOR_EVER);
+            count = byte == '[' ? 0 : byte == ';' && count == 0 ? 1 : count;
+            if (isdigit(byte) && count >= 0)
+                numbers[count] = 10 * numbers[count] + byte - '0';
+        }
+        tcsetattr(0, TCSANOW, &cooked);
+    }
+    const COORD place = {(SHORT)(numbers[1] - (count == 1)), (SHORT)(numbers[0] - (count == 1))};
+    return place;
+}
+
+/* The window is of the size that Windows gives a new one. */
+WEAK BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUFFER_INFO *info)
+{
+    const COORD screen = screen_size();
+    const COORD size = {(SHORT)(screen.X < 120 ? screen.X : 120),
+                        (SHORT)(screen.Y < 30 ? screen.Y : 30)};
+    const CONSOLE_SCREEN_BUFFER_INFO now = {
+        size, ask_for_cursor(), attributes, {0, 0, (SHORT)(size.X - 1), (SHORT)(size.Y - 1)}, size};
+    *info = now;
+    return console != NULL;
+}
+
+/* It leaves the cursor where it was. Blanks for more than a line clear the rest of the screen. */
 WEAK BOOL FillConsoleOutputCharacter(HANDLE console, CHAR fill, DWORD count, COORD place,
                                      DWORD *done)
 {
-    (void)fill;
+    FILE *file = (FILE *)console;
     *done = count;
-    return fprintf((FILE *)console, "\0337\033[%d;%dH\033[%c\0338", place.Y + 1, place.X + 1,
-                   count > 80 ? 'J' : 'K') > 0;
+    fprintf(file, "\0337\033[%d;%dH", place.Y + 1, place.X + 1);
+    if (fill == ' ' && count > 120)
+        fputs("\033[J", file);
+    else
+        while (count-- > 0)
+            putc(fill, file);
+    return fputs("\0338", file) >= 0;
 }
 
 WEAK BOOL console_ignore(int unused, ...)
@@ -134,8 +246,7 @@ WEAK BOOL console_ignore(int unused, ...)
 
 void kit_clrscr(void)
 {
-    struct termios mode;
-    if (tcgetattr(1, &mode) == 0)
+    if (is_terminal(1))
         fputs("\033[H\033[2J", stdout);
 }
 
@@ -144,21 +255,14 @@ void kit_gotoxy(int column, int row)
     printf("\033[%d;%dH", row, column);
 }
 
-/* The console has blue in its lowest bit, where a terminal has red. */
-static void set_color(int first_code, int color)
-{
-    const int swapped = (color & 2) | (color & 1) << 2 | (color & 4) >> 2;
-    printf("\033[%dm", first_code + (color & 8 ? 60 : 0) + swapped);
-}
-
 void kit_textcolor(int color)
 {
-    set_color(30, color);
+    SetConsoleTextAttribute(stdout, (WORD)((attributes & 0xF0) | (color & 15)));
 }
 
 void kit_textbackground(int color)
 {
-    set_color(40, color);
+    SetConsoleTextAttribute(stdout, (WORD)((attributes & 15) | (color & 15) << 4));
 }
 
 void kit_delay(unsigned milliseconds)

@@ -40,6 +40,16 @@ compile_java() {
     return 1
 }
 
+# If this fails, the sources as they are tell why, or do without the steady world.
+compile_steady_java() {
+    gather_java
+    grep -qE 'class +Random' $units && return 1
+    for file in $units; do
+        rewrite "$file" sed -E -f "$kit/steady.sed"
+    done
+    compile_java $units "$kit/Steady.java"
+}
+
 # On a Mac, javac is there even when no JDK is.
 java_version() {
     version=$(javac -J-Xmx1g -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
@@ -75,8 +85,7 @@ build_java() {
     class=${outline%%"$newline"*}
     [ "${class%% *}" = main ] || { java_version && [ "$version" -ge 25 ]; } ||
         lack "Its main is not 'static void main(String[])', which takes Java 25; this machine has $version."
-    gather_java
-    compile_java $units || fail_java
+    { [ -n "$steady" ] && compile_steady_java; } || { gather_java && compile_java $units; } || fail_java
     # It starts once for each case, so these give up peak speed for a quick start.
     succeed java -XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:+UseSerialGC \
         -Xmx1g -XX:-UsePerfData -Xshare:auto -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US \
@@ -100,7 +109,8 @@ build_python() {
         show_messages
     fi
     settings=$settings${newline}PYTHONUSERBASE=$("$python" -I -m site --user-base)
-    settings=$settings${newline}PYTHONPATH=$kit${PYTHONPATH:+:$PYTHONPATH}
+    set_up_python
+    preload
     name=${main##*/}
     if [ "$directory" != . ] && grep -q '^from \.' "$main"; then
         succeed "$python" -m "${directory##*/}.${name%.*}"
@@ -117,6 +127,7 @@ build_javascript() {
         echo "{\"type\": \"$kind\"}" >package.json
     fi
     "$node" --check "$main" >"$kit/messages" 2>&1 || show_messages
+    set_up_node
     succeed "$node" "./${main##*/}"
 }
 
@@ -127,6 +138,7 @@ read_interpreter() {
 }
 
 build_shell() {
+    preload
     choose_unused '^[[:space:]]*(\.|source|sh|bash) |\./'
     read_interpreter && command -v "$interpreter" >/dev/null && succeed "./${main##*/}"
     succeed "$(command -v bash || echo sh)" "./${main##*/}"
@@ -134,12 +146,14 @@ build_shell() {
 
 build_awk() {
     needs awk
+    preload
     succeed "$(command -v gawk || echo awk)" $(printf -- '-f\n%s\n' $sources)
 }
 
 # A lone script with no extension that we know, which says what runs it.
 build_script() {
-    main=$sources
+    main=$sources language=script
+    preload
     read_interpreter || refuse 'It is no program, and has no source.'
     command -v "$interpreter" >/dev/null && succeed "$main"
     needs "${interpreter##*/}"

@@ -42,6 +42,8 @@
 #define kit__cputs kit_cputs
 #define kit_cputs(text) printf("%s", text)
 #define kit__countof(array) (sizeof(array) / sizeof *(array))
+#define kit_arc4random() ((unsigned)rand())
+#define kit_arc4random_uniform(limit) ((unsigned)rand() % (limit))
 #define kit_errno_t int
 #define kit___int64 long long
 #define kit__tmain main

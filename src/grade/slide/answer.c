@@ -1,8 +1,67 @@
 #include "grade/slide/answer.h"
 
 #include "base/number.h"
-#include "grade/lens.h"
-#include "read/screen.h"
+#include "grade/screen/screen.h"
+#include "read/sieve.h"
+
+/* The output with no colours, and with ASCII for its lines and spaces, as the reader has it. */
+static Text plain_text(Span output)
+{
+    Input input;
+    Error error;
+    Lines lines = {.input = &input};
+    Text text = {0};
+    input_open(&input, read_span, &output);
+    while (lines_next(&lines, &error) != NEXT_NONE) {
+        text_add_span(&text, lines.rest);
+        text_add_byte(&text, '\n');
+    }
+    text_free(&lines.plain);
+    input_close(&input);
+    return text;
+}
+
+/* Blanks each line from its first word on, if cells or a border come before that. */
+static void blank_side_text(Text *text)
+{
+    bool has_cells = false, is_beside = false, is_text = false;
+    for (char *at = text->bytes; at < text->bytes + text->length; at++) {
+        const bool is_word = is_letter(*at) || (unsigned char)*at >= 0x80;
+        is_beside |= is_word && has_cells && !is_text && !is_digit(at[-1]);
+        is_text |= is_word;
+        has_cells |= !is_blank(*at);
+        if (*at == '\n')
+            has_cells = is_beside = is_text = false;
+        else if (is_beside)
+            *at = ' ';
+    }
+}
+
+/* Finds the last board of this size. Returns an offset in its last line, or -1 if there is none. */
+static int64_t find_board(Span text, bool skips_remarks, Size size, Board *board)
+{
+    Text seen = {0};
+    Input input;
+    Sieve sieve;
+    Frame frame;
+    int64_t end = -1;
+    text_add_span(&seen, text);
+    if (skips_remarks)
+        blank_side_text(&seen);
+    input_open_text(&input, seen);
+    sieve_open(&sieve, &input, size);
+    for (bool has_outer = false; sieve_next(&sieve, &frame);) {
+        /* Beside an answer of its own, a board inside other JSON is more likely for debugging. */
+        if (frame.is_inner && has_outer)
+            continue;
+        has_outer = !frame.is_inner;
+        board_copy(board, &frame.game.board);
+        end = frame.end;
+    }
+    sieve_close(&sieve);
+    input_close(&input);
+    return end;
+}
 
 /* What was cleared or scrolled away comes first, as a program may clear the screen as it ends. */
 static Text screen_text(Span output)
@@ -34,8 +93,19 @@ static void read_score(Answer *answer, Span rest)
         after.start++;
     uint64_t score = 0;
     const bool is_negative = !span_is_empty(after) && after.start[-1] == '-';
-    answer->has_score = take_grouped_number(&after, &score);
+    answer->has_score = number_take_grouped(&after, &score);
     answer->score = is_negative ? -(int64_t)score : (int64_t)score;
+}
+
+static bool says_won(Span text)
+{
+    for (Span word; !span_is_empty(word = span_take_letters(&text));) {
+        const bool is_wont = span_length(text) >= 2 && is_one_of(*text.start, "'`") &&
+                             lower_case(text.start[1]) == 't';
+        if ((span_is_any_case(word, "won") && !is_wont) || span_is_any_case(word, "win"))
+            return true;
+    }
+    return false;
 }
 
 static bool says_lost(Span rest)
@@ -53,8 +123,7 @@ void answer_read(Answer *answer, Span output, Size size, Reading reading)
     const bool is_screen = reading == READING_SCREEN || reading == READING_SCREEN_ROWS;
     Text whole = is_screen ? screen_text(output) : plain_text(output);
     const Span text = text_span(&whole);
-    const int64_t end = lens_find(reading >= READING_SCREEN_ROWS ? LENS_NO_REMARKS : LENS_NONE,
-                                  text, size, &answer->board);
+    const int64_t end = find_board(text, reading >= READING_SCREEN_ROWS, size, &answer->board);
     const Span after = {text.start + (end >= 0 ? end : 0), text.end};
     answer->has_board = end >= 0;
     answer->says_won = says_won(after);

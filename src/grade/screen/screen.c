@@ -1,10 +1,10 @@
-#include "read/screen.h"
+#include "grade/screen/screen.h"
 
 #include "base/number.h"
 
 #include <stdlib.h>
 
-enum { BELL = 7, ESCAPE = 0x1B, TAB_WIDTH = 8, ARGUMENT_MAX = 9999 };
+enum { BELL = 7, ESCAPE = 0x1B, TAB_WIDTH = 8, WINDOWS_COLUMNS = 120, ARGUMENT_MAX = 9999 };
 
 /* Fills the second cell of a wide character. */
 enum { WIDE_REST = 0 };
@@ -14,11 +14,11 @@ static int clamp(int value, int least, int most)
     return value < least ? least : value > most ? most : value;
 }
 
-static void write_row(const ScreenRow *row, Text *text)
+void screen_write_row(const ScreenRow *row, Text *text)
 {
     for (int column = 0; column < row->length; column++)
-        if ((row->cells[column] & ~SCREEN_PAINTED) != WIDE_REST)
-            text_add_character(text, (int)(row->cells[column] & ~SCREEN_PAINTED));
+        if (row->cells[column] != WIDE_REST)
+            text_add_character(text, (int)row->cells[column]);
     text_add_byte(text, '\n');
 }
 
@@ -26,7 +26,7 @@ void screen_write(const Screen *screen, Text *text)
 {
     const size_t start = text->length;
     for (int row = 0; row < SCREEN_ROWS; row++)
-        write_row(screen->rows[row], text);
+        screen_write_row(screen->rows[row], text);
     while (text->length > start &&
            (text->length == start + 1 || text->bytes[text->length - 2] == '\n'))
         text->length--;
@@ -41,9 +41,14 @@ static void trim_scrollback(Screen *screen)
 static void erase_rows(Screen *screen, int first, int end)
 {
     if (first == 0 && end == SCREEN_ROWS) {
-        screen_write(screen, &screen->scrollback);
+        int row = 0;
+        while (row < SCREEN_ROWS && screen->rows[row]->is_old)
+            row++;
+        if (row < SCREEN_ROWS)
+            screen_write(screen, &screen->scrollback);
         trim_scrollback(screen);
         screen->has_placed = true;
+        screen->turn_top = 0;
     }
     for (int row = first; row < end; row++)
         screen->rows[row]->length = 0;
@@ -55,14 +60,16 @@ static void reset(Screen *screen)
     screen->cursor = screen->saved = (Cursor){0};
     screen->top = 0;
     screen->bottom = SCREEN_ROWS - 1;
-    screen->draws_lines = screen->has_background = screen->is_reversed = false;
+    screen->draws_lines = false;
 }
 
 Screen *screen_create(void)
 {
     Screen *screen = allocate(1, sizeof *screen);
-    for (int row = 0; row < SCREEN_ROWS; row++)
+    for (int row = 0; row < SCREEN_ROWS; row++) {
         screen->rows[row] = &screen->storage[row];
+        screen->hidden[row] = &screen->storage[SCREEN_ROWS + row];
+    }
     screen->last = ' ';
     reset(screen);
     screen->has_placed = false;
@@ -72,6 +79,7 @@ Screen *screen_create(void)
 void screen_free(Screen *screen)
 {
     text_free(&screen->scrollback);
+    text_free(&screen->replies);
     free(screen);
 }
 
@@ -83,30 +91,36 @@ static void scroll(Screen *screen, int first, int count)
         return;
     ScreenRow **rows = screen->rows + first, *before[SCREEN_ROWS];
     count = clamp(count, -height, height);
+    screen->turn_top =
+        first == 0 && count > 0 ? clamp(screen->turn_top - count, 0, SCREEN_ROWS) : 0;
     memcpy(before, rows, (size_t)height * sizeof(ScreenRow *));
     for (int row = 0; row < height; row++) {
         const int from = row + count;
         rows[row] = before[from < 0 ? from + height : from >= height ? from - height : from];
-        if (from >= height && first == 0)
-            write_row(rows[row], &screen->scrollback);
+        if (from >= height && first == 0 && !rows[row]->is_old)
+            screen_write_row(rows[row], &screen->scrollback);
         if (from < 0 || from >= height)
             rows[row]->length = 0;
     }
     trim_scrollback(screen);
 }
 
-void screen_forget_above(Screen *screen)
+void screen_begin_turn(Screen *screen)
 {
-    const size_t length = screen->scrollback.length;
-    scroll(screen, 0, screen->cursor.row);
-    screen->cursor.row = 0;
-    screen->scrollback.length = length < screen->scrollback.length ? length : 0;
+    screen->scrollback.length = 0;
+    screen->turn_top = screen->is_alternate ? 0 : screen->cursor.row;
+    for (int row = 0; row < SCREEN_ROWS; row++) {
+        screen->rows[row]->is_old = true;
+        if (row > screen->cursor.row && screen->rows[row]->length > 0)
+            screen->turn_top = 0;
+    }
 }
 
 /* One row down, or up for a step of -1. At the edge of the region it scrolls. */
 static void feed_line(Screen *screen, int step)
 {
     screen->has_placed |= step < 0;
+    screen->turn_top = step < 0 ? 0 : screen->turn_top;
     if (screen->cursor.row == (step > 0 ? screen->bottom : screen->top))
         scroll(screen, screen->top, step);
     else
@@ -115,6 +129,7 @@ static void feed_line(Screen *screen, int step)
 
 static void place(Screen *screen, int row, int column)
 {
+    screen->turn_top = row != screen->cursor.row || row == 0 ? 0 : screen->turn_top;
     screen->cursor = (Cursor){clamp(row, 0, SCREEN_ROWS - 1), clamp(column, 0, SCREEN_COLUMNS - 1)};
     screen->has_placed = true;
 }
@@ -126,22 +141,34 @@ static bool is_wide(uint32_t character)
            (character >= 0xFF01 && character <= 0xFF60) || character >= 0x1F300;
 }
 
+/* Accents, joiners, and what chooses the look of an emoji. */
+static bool has_no_width(uint32_t character)
+{
+    return (character >= 0x300 && character <= 0x36F) ||
+           (character >= 0x200B && character <= 0x200F) ||
+           (character >= 0xFE00 && character <= 0xFE0F);
+}
+
 static void put_cell(Screen *screen, uint32_t character)
 {
-    if (screen->cursor.column == SCREEN_COLUMNS) {
+    if (screen->cursor.column == SCREEN_COLUMNS ||
+        (screen->is_windows && screen->cursor.column == WINDOWS_COLUMNS)) {
         screen->cursor.column = 0;
         feed_line(screen, 1);
     }
     ScreenRow *row = screen->rows[screen->cursor.row];
+    row->is_old = false;
     while (row->length <= screen->cursor.column)
         row->cells[row->length++] = ' ';
-    row->cells[screen->cursor.column++] =
-        character | (screen->has_background || screen->is_reversed ? SCREEN_PAINTED : 0);
+    row->cells[screen->cursor.column++] = character;
 }
 
 static void put(Screen *screen, uint32_t character)
 {
-    screen->last = character;
+    if (has_no_width(character))
+        return;
+    screen->last = character == 0xA0 ? ' ' : character;
+    character = screen->last;
     if (screen->draws_lines && character >= 'j' && character <= 'x')
         character = character == 'x' ? '|' : character >= 'o' && character <= 's' ? '-' : '+';
     put_cell(screen, character);
@@ -200,49 +227,54 @@ static void set_region(Screen *screen, int top, int bottom)
     screen->cursor = (Cursor){0};
 }
 
-static void set_colors(Screen *screen, Span arguments)
+/* The alternate screen is blank each time that it comes, and is wiped as it goes. */
+static void switch_screens(Screen *screen, bool to_alternate)
 {
-    enum {
-        REVERSE = 7,
-        REVERSE_OFF = 27,
-        FOREGROUND = 38,
-        BACKGROUND = 48,
-        BRIGHT = 60,
-        INDEXED = 5
-    };
-    do {
-        const int code = take_argument(&arguments), basic = code > BRIGHT ? code - BRIGHT : code;
-        if (code == 0 || code == REVERSE || code == REVERSE_OFF)
-            screen->is_reversed = code == REVERSE;
-        /* 40 is black, and 49 is the terminal's own. */
-        if (code == 0 || basic / 10 == BACKGROUND / 10)
-            screen->has_background = code > 40 && code != BACKGROUND + 1;
-        if (code == FOREGROUND || code == BACKGROUND)
-            for (int left = take_argument(&arguments) == INDEXED ? 1 : 3; left > 0; left--)
-                take_argument(&arguments);
-    } while (!span_is_empty(arguments));
+    if (to_alternate == screen->is_alternate)
+        return;
+    if (screen->is_alternate)
+        erase_rows(screen, 0, SCREEN_ROWS);
+    for (int row = 0; row < SCREEN_ROWS; row++) {
+        ScreenRow *shown = screen->rows[row];
+        screen->rows[row] = screen->hidden[row];
+        screen->hidden[row] = shown;
+    }
+    screen->is_alternate = to_alternate;
+    screen->turn_top = to_alternate ? 0 : screen->behind.row;
+    const Cursor cursor = screen->cursor;
+    screen->cursor = to_alternate ? cursor : screen->behind;
+    screen->behind = cursor;
 }
 
-/* With a background, curses draws a run of blanks by erasing it. */
-static void blank_cells(Screen *screen, int count)
+static void set_modes(Screen *screen, Span modes, bool is_on)
 {
-    const Cursor at = screen->cursor;
-    erase_cells(screen->rows[at.row], at.column, at.column + count);
-    while (screen->has_background &&
-           screen->cursor.column < clamp(at.column + count, 0, SCREEN_COLUMNS))
-        put_cell(screen, ' ');
-    screen->cursor = at;
+    while (!span_is_empty(modes)) {
+        const Span mode = span_cut(&modes, ';');
+        if (span_is(mode, "1"))
+            screen->has_application_keys = is_on;
+        else if (span_is(mode, "9009"))
+            screen->is_windows = is_on;
+        else if (span_is(mode, "1049") || span_is(mode, "1047") || span_is(mode, "47"))
+            switch_screens(screen, is_on);
+    }
+}
+
+static void report_cursor(Screen *screen)
+{
+    if (screen->replies.length < SEQUENCE_MAX)
+        text_format(&screen->replies, "\033[%d;%dR", screen->cursor.row + 1,
+                    clamp(screen->cursor.column + 1, 1, SCREEN_COLUMNS));
 }
 
 /* Escape, [, the arguments and a final letter. */
 static void obey_control(Screen *screen, Span arguments, char final)
 {
-    if (span_is(arguments, "?1") && is_one_of(final, "hl"))
-        screen->has_application_keys = final == 'h';
+    if (is_one_of(final, "hl") && span_skip(&arguments, "?"))
+        set_modes(screen, arguments, final == 'h');
+    if (span_is(arguments, "6") && final == 'n')
+        report_cursor(screen);
     if (!span_is_empty(span_trim(arguments, "0123456789;")))
         return;
-    if (final == 'm')
-        set_colors(screen, arguments);
     const Cursor at = screen->cursor;
     ScreenRow *row = screen->rows[at.row];
     const int first = take_argument(&arguments), second = take_argument(&arguments);
@@ -259,7 +291,7 @@ static void obey_control(Screen *screen, Span arguments, char final)
     case 'd': place(screen, count - 1, at.column); break;
     case 'H': case 'f': place(screen, count - 1, second - 1); break;
     case 'J': case 'K': erase(screen, first, final == 'J'); break;
-    case 'X': blank_cells(screen, count); break;
+    case 'X': erase_cells(row, at.column, at.column + count); break;
     case '@': shift_cells(row, at.column, count); break;
     case 'P': shift_cells(row, at.column, -count); break;
     case 'L': scroll(screen, at.row, -count); break;
@@ -298,6 +330,9 @@ static void obey_escape(Screen *screen, Span rest, char final)
 static void obey_byte(Screen *screen, unsigned char byte)
 {
     int *column = &screen->cursor.column;
+    const int tab_stop = clamp((*column / TAB_WIDTH + 1) * TAB_WIDTH, 0, SCREEN_COLUMNS - 1);
+    if (byte == '\t' && screen->is_windows)
+        erase_cells(screen->rows[screen->cursor.row], *column, tab_stop);
     if (is_one_of(byte, "\n\v\f"))
         feed_line(screen, 1);
     else if (byte == '\r')
@@ -305,7 +340,7 @@ static void obey_byte(Screen *screen, unsigned char byte)
     else if (byte == '\b')
         *column = clamp(*column - 1, 0, SCREEN_COLUMNS - 2);
     else if (byte == '\t')
-        *column = clamp((*column / TAB_WIDTH + 1) * TAB_WIDTH, 0, SCREEN_COLUMNS - 1);
+        *column = tab_stop;
 }
 
 /* Adds a byte to an escape sequence, by the rules of ECMA-48. Of a long one only the start is kept.

@@ -1,0 +1,523 @@
+/* Nothing here knows what a border is. While keys are pressed at random, 2s and 4s come and go in
+ * the cells of the board and hardly anywhere else. So each evenly spaced set of lines where they do
+ * is a guess at the rows, and the places where they are commonest there are a guess at the columns.
+ * A guess is right if the boards that it reads behave as boards: from one to the next their tiles
+ * keep their sum, and slide the same way for the same key. */
+#include "grade/screen/lattice.h"
+
+#include <stdlib.h>
+
+enum {
+    SIDE_LEAST = 2,
+    SIDE_MOST = 16,
+    PITCH_MOST = SCREEN_ROWS / 3, /* for a board that fills the screen */
+    CHANGES_LEAST = 10,           /* in one game, so that a game that ends at once is not taken */
+    NEW_TILES_MOST = 2,
+};
+
+/* ---- Views */
+
+static bool is_digit_at(const ScreenRow *row, int column)
+{
+    return column < row->length && row->cells[column] >= '0' && row->cells[column] <= '9';
+}
+
+/* Takes a number, and with it the .0 or .000 that Python may write. Returns the column after it. */
+static int take_number(const ScreenRow *row, int column, Tile *number)
+{
+    for (*number = 0; is_digit_at(row, column); column++)
+        *number = *number < TILE_MAX ? 10 * *number + (row->cells[column] - '0') : *number;
+    int end = column + 1;
+    while (end < row->length && row->cells[column] == '.' && row->cells[end] == '0')
+        end++;
+    return end > column + 1 && !is_digit_at(row, end) ? end : column;
+}
+
+/* Returns how many there are. */
+static int take_glyphs(const ScreenRow *row, Glyph *glyphs)
+{
+    int count = 0;
+    for (int column = 0, marks = 0, numbers = 0, excess = 0, end; column < row->length;
+         column = end) {
+        const uint32_t character = row->cells[column];
+        end = column + 1;
+        if (character <= ' ')
+            continue;
+        Glyph glyph = {.places = {column, count, marks, numbers, column - excess}};
+        if (is_digit_at(row, column)) {
+            end = take_number(row, column, &glyph.number);
+            excess += end - column - 1;
+            numbers++;
+        } else {
+            while (end < row->length && row->cells[end] == character)
+                end++;
+            glyph.mark = character;
+            marks += end - column;
+        }
+        glyph.width = end - column;
+        glyphs[count++] = glyph;
+    }
+    return count;
+}
+
+void view_take(View *view, const Screen *screen)
+{
+    int end = SCREEN_ROWS;
+    size_t cells = 1;
+    while (end > screen->cursor.row + 1 && screen->rows[end - 1]->length == 0)
+        end--;
+    const int top = screen->turn_top < end ? screen->turn_top : end - 1;
+    for (int row = top; row < end; row++)
+        cells += (size_t)screen->rows[row]->length;
+    view->glyphs = reallocate(view->glyphs, cells * sizeof(Glyph));
+    view->text.length = 0;
+    view->height = end - top;
+    for (int line = 0; line < view->height; line++) {
+        const ScreenRow *row = screen->rows[top + line];
+        screen_write_row(row, &view->text);
+        view->starts[line + 1] =
+            view->starts[line] + take_glyphs(row, view->glyphs + view->starts[line]);
+    }
+}
+
+void view_free(View *view)
+{
+    text_free(&view->text);
+    free(view->glyphs);
+    *view = (View){0};
+}
+
+static bool is_new_tile(const Glyph *glyph)
+{
+    return glyph->number == 2 || glyph->number == 4;
+}
+
+static bool has_word(const View *view, int line)
+{
+    int letters = 0;
+    for (int index = view->starts[line]; index < view->starts[line + 1] && letters < 3; index++) {
+        const Glyph *glyph = &view->glyphs[index];
+        const bool is_joined =
+            letters == 0 ||
+            glyph->places[RULER_COLUMNS] == glyph[-1].places[RULER_COLUMNS] + glyph[-1].width;
+        letters = glyph->mark < 0x80 && is_letter((int)glyph->mark) ? is_joined * letters + 1 : 0;
+    }
+    return letters >= 3;
+}
+
+uint64_t view_picture(const View *view, bool skips_words)
+{
+    uint64_t hash = 0;
+    for (int line = 0; line < view->height; line++) {
+        if (skips_words && has_word(view, line))
+            continue;
+        for (int index = view->starts[line]; index < view->starts[line + 1]; index++)
+            if (is_new_tile(&view->glyphs[index]))
+                hash = 1000003 * hash + (uint64_t)((view->height - line) * SCREEN_COLUMNS +
+                                                   view->glyphs[index].places[RULER_COLUMNS]);
+    }
+    return hash;
+}
+
+/* ---- Reading */
+
+/* A line, as a lattice reads it. */
+typedef struct {
+    int counts[COUNT_KINDS];
+    int mark_count;
+    uint32_t marks[MARKS_MAX];
+} RowLook;
+
+static int find_mark(const uint32_t *marks, int count, uint32_t mark)
+{
+    while (count > 0 && marks[count - 1] != mark)
+        count--;
+    return count - 1;
+}
+
+/* Numbers that are aligned right run together when they fill their cells. Cuts such a number, which
+ * ends in the last of these cells, into them. Returns whether that makes tiles. */
+static bool cut_number(const int *places, Tile number, Tile *cells, int first, int last)
+{
+    const bool is_whole = last == first;
+    for (; last > first; last--) {
+        Tile unit = 1;
+        for (int digits = places[last] - places[last - 1]; digits > 0 && unit < TILE_MAX; digits--)
+            unit *= 10;
+        cells[last] = number % unit;
+        number /= unit;
+        if (cells[last] != 0 && !tile_is_valid(cells[last]))
+            return false;
+    }
+    cells[first] = number;
+    return is_whole || number == 0 || tile_is_valid(number);
+}
+
+/* By columns, a long number must cover the place of a short one, or nearly if cells are wide. */
+static bool read_row(const Lattice *lattice, const View *view, int line, Tile *cells, RowLook *look)
+{
+    const int *places = lattice->places, columns = lattice->size.columns;
+    const bool is_by_columns = lattice->ruler == RULER_COLUMNS;
+    const int slack = is_by_columns && places[1] - places[0] >= 4;
+    *look = (RowLook){0};
+    memset(cells, 0, (size_t)columns * sizeof *cells);
+    if (line >= view->height)
+        return true;
+    for (int index = view->starts[line]; index < view->starts[line + 1]; index++) {
+        const Glyph *glyph = &view->glyphs[index];
+        const int reach = glyph->mark == 0 ? slack : 0;
+        const int first = glyph->places[lattice->ruler] - reach;
+        const int last = first + 2 * reach + (is_by_columns ? glyph->width - 1 : 0);
+        /* Where only numbers are counted, the marks before the first cell share its place. */
+        if (last < places[0] + (glyph->mark != 0 && lattice->ruler == RULER_NUMBERS) ||
+            first > places[columns - 1])
+            continue;
+        look->counts[glyph->mark == 0 ? COUNT_NUMBERS : COUNT_MARKS]++;
+        look->counts[COUNT_BOTH]++;
+        if (glyph->mark != 0 && look->mark_count < MARKS_MAX &&
+            find_mark(look->marks, look->mark_count, glyph->mark) < 0)
+            look->marks[look->mark_count++] = glyph->mark;
+        if (glyph->number == 0)
+            continue;
+        int cell = 0;
+        while (places[cell] < first)
+            cell++;
+        int end = cell;
+        while (end + 1 < columns && places[end + 1] <= last - reach)
+            end++;
+        if (places[cell] > last || cells[cell] != 0 ||
+            (end > cell && places[end] != last - reach) ||
+            !cut_number(places, glyph->number, cells, cell, end))
+            return false;
+        look->counts[COUNT_NUMBERS] += end - cell;
+        look->counts[COUNT_BOTH] += end - cell;
+    }
+    return true;
+}
+
+static bool looks_right(const Lattice *lattice, const RowLook *look)
+{
+    for (CountKind kind = 0; kind < COUNT_KINDS; kind++)
+        if (lattice->counts[kind] >= 0 && lattice->counts[kind] != look->counts[kind])
+            return false;
+    for (int index = 0; index < look->mark_count && lattice->mark_count >= 0; index++)
+        if (find_mark(lattice->marks, lattice->mark_count, look->marks[index]) < 0)
+            return false;
+    return true;
+}
+
+/* `looks` gets that of each row, unless it is NULL. */
+static bool read_at(const Lattice *lattice, const View *view, int top, Board *board, RowLook *looks)
+{
+    RowLook look;
+    board->rows = lattice->size.rows;
+    board->columns = lattice->size.columns;
+    for (int row = 0; row < board->rows; row++) {
+        if (top < 0 ||
+            !read_row(lattice, view, top + row * lattice->pitch,
+                      &board->cells[row * board->columns], &look) ||
+            !looks_right(lattice, &look))
+            return false;
+        if (looks != NULL)
+            looks[row] = look;
+    }
+    return board_tile_count(board) > 0;
+}
+
+static int usual_top(const Lattice *lattice, const View *view)
+{
+    return lattice->top + (lattice->top < 0 ? view->height : 0);
+}
+
+/* Reads the board where it usually is, or else the lowest that looks like it. Returns its first
+ * line, or -1. Rows with nothing but blanks between their numbers look like any empty line, so
+ * they are only read in their usual place. */
+static int read_board(const Lattice *lattice, const View *view, Board *board)
+{
+    if (read_at(lattice, view, usual_top(lattice, view), board, NULL))
+        return usual_top(lattice, view);
+    int top =
+        lattice->counts[COUNT_BOTH] > 0 || lattice->counts[COUNT_MARKS] > 0 ? view->height : -1;
+    while (top >= 0 && !read_at(lattice, view, top, board, NULL))
+        top--;
+    return top;
+}
+
+bool keeps_sum(const Board *before, const Board *after)
+{
+    const Tile gain = board_sum(after) - board_sum(before);
+    return gain >= 0 && gain <= 4 * NEW_TILES_MOST && gain % 2 == 0;
+}
+
+bool has_slid(const Board *before, Direction direction, const Board *after)
+{
+    Board slid;
+    board_copy(&slid, before);
+    if (!board_slide(&slid, direction).moved)
+        return false;
+    for (int cell = 0; cell < board_cell_count(before); cell++)
+        if (slid.cells[cell] != 0 && slid.cells[cell] != after->cells[cell])
+            return false;
+    return keeps_sum(before, after) && !board_equal(before, after);
+}
+
+static int fit_of(const Expectation *expected, const Board *board)
+{
+    if (expected == NULL)
+        return 0;
+    if (judge_accepts(expected->before, expected->direction, &(Claim){.board = board},
+                      expected->spawning))
+        return 2;
+    return keeps_sum(expected->before, board);
+}
+
+/* A message may have pushed the board up or down by a line or two, so those are tried as well. */
+bool layout_read(const Layout *layout, const View *view, const Expectation *expected, Board *board)
+{
+    int best = -1;
+    Board reading;
+    for (const Lattice *lattice = layout->lattices; lattice < layout->lattices + layout->count;
+         lattice++) {
+        const int top = read_board(lattice, view, &reading);
+        const int reach = top < 0 ? -1 : (lattice->size.rows - 1) * lattice->pitch;
+        for (int tried = 0; tried <= 2 * reach && best < 2; tried++) {
+            const int shift = tried % 2 == 0 ? tried / 2 : -1 - tried / 2;
+            const int fit = read_at(lattice, view, top + shift, &reading, NULL)
+                                ? fit_of(expected, &reading)
+                                : -1;
+            if (fit > best && (shift == 0 || fit == 2)) {
+                best = fit;
+                board_copy(board, &reading);
+            }
+        }
+    }
+    return best >= 0;
+}
+
+/* ---- Learning */
+
+typedef struct {
+    const Shot *shots;
+    int count;
+    Layout *layout;
+    int scores[LATTICES_MAX];
+    uint16_t seen[SCREEN_ROWS][SCREEN_COLUMNS]; /* how often each place had a 2 or a 4 */
+    int spread[SCREEN_ROWS];                    /* how many places of each line ever did */
+} Lesson;
+
+/* A count is fixed if nine rows in ten have it, and a mark belongs if one board in five has it. */
+static void learn_look(Lattice *lattice, const Lesson *lesson)
+{
+    int frequencies[COUNT_KINDS][SCREEN_COLUMNS + 1] = {0}, uses[4 * MARKS_MAX] = {0}, known = 0,
+                                                  boards = 0;
+    uint32_t marks[4 * MARKS_MAX];
+    RowLook looks[BOARD_MAX_SIDE];
+    Board board;
+    for (const Shot *shot = lesson->shots; shot < lesson->shots + lesson->count; shot++) {
+        if (!read_at(lattice, &shot->view, usual_top(lattice, &shot->view), &board, looks))
+            continue;
+        bool is_used[4 * MARKS_MAX] = {0};
+        for (const RowLook *look = looks; look < looks + board.rows; look++) {
+            for (CountKind kind = 0; kind < COUNT_KINDS; kind++)
+                frequencies[kind][look->counts[kind]]++;
+            for (int index = 0; index < look->mark_count && known < 4 * MARKS_MAX; index++) {
+                if (find_mark(marks, known, look->marks[index]) < 0)
+                    marks[known++] = look->marks[index];
+                is_used[find_mark(marks, known, look->marks[index])] = true;
+            }
+        }
+        for (int index = 0; index < known; index++)
+            uses[index] += is_used[index];
+        boards++;
+    }
+    for (CountKind kind = 0; kind < COUNT_KINDS; kind++)
+        for (int count = 0; count <= SCREEN_COLUMNS; count++)
+            if (10 * frequencies[kind][count] > 9 * boards * lattice->size.rows)
+                lattice->counts[kind] = count;
+    lattice->mark_count = 0;
+    for (int index = 0; index < known && lattice->mark_count < MARKS_MAX; index++)
+        if (5 * uses[index] >= boards)
+            lattice->marks[lattice->mark_count++] = marks[index];
+}
+
+/* What the shots show when a lattice reads them. */
+typedef struct {
+    int changes[FAMILY_MAX], slides[FAMILY_MAX][DIRECTION_COUNT];
+    int late_slides[FAMILY_MAX][DIRECTION_COUNT]; /* the same, by the key before */
+    int kept;                                     /* changes that kept the sum */
+    int longest;                                  /* the most of those in one game */
+} Evidence;
+
+static Evidence gather(const Lattice *lattice, const Lesson *lesson)
+{
+    Evidence evidence = {0};
+    Board before, after;
+    bool has_before = false;
+    int kept = 0;
+    for (const Shot *shot = lesson->shots; shot < lesson->shots + lesson->count; shot++) {
+        has_before &= shot->key >= 0;
+        kept *= shot->key >= 0;
+        if (read_board(lattice, &shot->view, &after) < 0)
+            continue;
+        if (has_before && !board_equal(&before, &after)) {
+            evidence.changes[shot->key]++;
+            evidence.kept += keeps_sum(&before, &after);
+            kept += keeps_sum(&before, &after);
+            evidence.longest = kept > evidence.longest ? kept : evidence.longest;
+            for (Direction direction = LEFT; direction <= DOWN; direction++) {
+                const bool is_slide = has_slid(&before, direction, &after);
+                evidence.slides[shot->key][direction] += is_slide;
+                if (shot[-1].key >= 0)
+                    evidence.late_slides[shot[-1].key][direction] += is_slide;
+            }
+        }
+        board_copy(&before, &after);
+        has_before = board_is_valid(&after);
+    }
+    return evidence;
+}
+
+static Direction likeliest(const int slides[DIRECTION_COUNT])
+{
+    Direction best = LEFT;
+    for (Direction direction = UP; direction <= DOWN; direction++)
+        best = slides[direction] > slides[best] ? direction : best;
+    return best;
+}
+
+/* Keeps the lattice among the best, if most changes keep the sum and half are slides. If the
+ * key before explains more, it is a copy of the last board, as some games show for undoing. */
+static void try_lattice(Lesson *lesson, Lattice lattice)
+{
+    Layout *layout = lesson->layout;
+    learn_look(&lattice, lesson);
+    const Evidence evidence = gather(&lattice, lesson);
+    int changes = 0, slides = 0, late_slides = 0;
+    for (int key = 0; key < FAMILY_MAX; key++) {
+        changes += evidence.changes[key];
+        late_slides += evidence.late_slides[key][likeliest(evidence.late_slides[key])];
+        slides += evidence.slides[key][likeliest(evidence.slides[key])];
+    }
+    if (evidence.longest < CHANGES_LEAST || 3 * evidence.kept < 2 * changes ||
+        2 * slides < changes || late_slides > slides)
+        return;
+    const int score = slides + evidence.kept - changes;
+    int place = layout->count;
+    layout->count += layout->count < LATTICES_MAX;
+    for (; place > 0 && lesson->scores[place - 1] < score; place--) {
+        if (place < LATTICES_MAX) {
+            layout->lattices[place] = layout->lattices[place - 1];
+            lesson->scores[place] = lesson->scores[place - 1];
+        }
+    }
+    if (place < LATTICES_MAX) {
+        layout->lattices[place] = lattice;
+        lesson->scores[place] = score;
+    }
+    for (int key = 0; key < FAMILY_MAX && place == 0; key++) {
+        const Direction effect = likeliest(evidence.slides[key]);
+        const int count = evidence.slides[key][effect];
+        layout->changes[key] = evidence.changes[key];
+        layout->effects[key] =
+            count >= 2 && 2 * count >= evidence.changes[key] ? effect : NO_DIRECTION;
+    }
+}
+
+/* Lines are counted from the top, or so that the last is the last of the screen. A 2 or a 4 that
+ * is nearly always there is part of a title. */
+static void count_tiles(Lesson *lesson, Ruler ruler, bool is_from_end)
+{
+    memset(lesson->seen, 0, sizeof lesson->seen);
+    for (const Shot *shot = lesson->shots; shot < lesson->shots + lesson->count; shot++) {
+        const View *view = &shot->view;
+        for (int line = 0; line < view->height; line++)
+            for (int index = view->starts[line]; index < view->starts[line + 1]; index++)
+                lesson->seen[line + is_from_end * (SCREEN_ROWS - view->height)]
+                            [view->glyphs[index].places[ruler]] +=
+                    is_new_tile(&view->glyphs[index]);
+    }
+    for (int line = 0; line < SCREEN_ROWS; line++) {
+        lesson->spread[line] = 0;
+        for (uint16_t *seen = lesson->seen[line]; seen < lesson->seen[line] + SCREEN_COLUMNS;
+             seen++) {
+            *seen = 20 * *seen < 19 * lesson->count ? *seen : 0;
+            lesson->spread[line] += *seen > 0;
+        }
+    }
+}
+
+/* Gives the lattice, whose first row is on this line, the places that are most often used there.
+ * Returns whether over half of its cells have had a 2 or a 4. */
+static bool guess_places(const Lesson *lesson, Lattice *lattice, int top)
+{
+    enum { WEIGHT_MOST = 3 };
+    const Size size = lattice->size;
+    int weights[SCREEN_COLUMNS] = {0}, used = 0, count = 0;
+    bool is_chosen[SCREEN_COLUMNS] = {0};
+    for (int row = 0; row < size.rows; row++)
+        if (top + row * lattice->pitch >= SCREEN_ROWS ||
+            lesson->spread[top + row * lattice->pitch] < 2)
+            return false;
+    for (int row = 0; row < size.rows; row++) {
+        const uint16_t *seen = lesson->seen[top + row * lattice->pitch];
+        for (int place = 0; place < SCREEN_COLUMNS; place++)
+            weights[place] += seen[place] < WEIGHT_MOST ? seen[place] : WEIGHT_MOST;
+    }
+    for (int column = 0; column < size.columns; column++) {
+        int best = 0;
+        for (int place = 0; place < SCREEN_COLUMNS; place++)
+            best = weights[place] > weights[best] ? place : best;
+        if (weights[best] == 0)
+            return false;
+        is_chosen[best] = true;
+        weights[best] = 0;
+        for (int row = 0; row < size.rows; row++)
+            used += lesson->seen[top + row * lattice->pitch][best] > 0;
+    }
+    for (int place = 0; place < SCREEN_COLUMNS; place++)
+        if (is_chosen[place])
+            lattice->places[count++] = place;
+    return 2 * used > size.rows * size.columns;
+}
+
+static void try_size(Lesson *lesson, Ruler ruler, bool is_from_end, Size size)
+{
+    for (int top = 0; top < SCREEN_ROWS; top++) {
+        for (int pitch = 1; pitch <= PITCH_MOST; pitch++) {
+            Lattice lattice = {size,
+                               ruler,
+                               top - is_from_end * SCREEN_ROWS,
+                               pitch,
+                               .counts = {-1, -1, -1},
+                               .mark_count = -1};
+            if (guess_places(lesson, &lattice, top))
+                try_lattice(lesson, lattice);
+        }
+    }
+}
+
+/* Lattices that did nearly as well as the best are kept, as one may last longer when tiles grow. */
+bool layout_learn(Layout *layout, const Shot *shots, int count, Size size)
+{
+    Lesson *lesson = allocate(1, sizeof *lesson);
+    lesson->shots = shots;
+    lesson->count = count;
+    lesson->layout = layout;
+    layout->count = 0;
+    for (int way = 0; way < 2 * RULER_COUNT; way++) {
+        const Ruler ruler = (Ruler)(way / 2);
+        count_tiles(lesson, ruler, way % 2 == 0);
+        if (size.rows != 0)
+            try_size(lesson, ruler, way % 2 == 0, size);
+        for (int side = SIDE_LEAST; size.rows == 0 && side <= SIDE_MOST; side++)
+            try_size(lesson, ruler, way % 2 == 0, (Size){side, side});
+    }
+    int kept = layout->count > 0;
+    for (int index = 1; index < layout->count; index++)
+        if (size_equal(layout->lattices[index].size, layout->lattices[0].size) &&
+            10 * lesson->scores[index] >= 9 * lesson->scores[0])
+            layout->lattices[kept++] = layout->lattices[index];
+    layout->count = kept;
+    free(lesson);
+    return kept > 0;
+}
