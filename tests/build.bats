@@ -4,15 +4,6 @@ load helper
 RIGHT=$ROOT/examples/slides/right.c
 C_SEVEN='#include <stdio.h>\nint main(void) { puts("7"); return 0; }'
 
-# write PATH TEXT [PATH TEXT...]: TEXT is for printf %b.
-write() {
-    while (($#)); do
-        mkdir -p "$(dirname "./$1")"
-        printf '%b\n' "$2" >"$1"
-        shift 2
-    done
-}
-
 # prints_seven SUBMISSION...
 prints_seven() {
     for submission; do
@@ -227,6 +218,22 @@ System.out.println(new java.util.Scanner(new java.io.File(\"data\")).nextInt() +
     chmod +x a.sh
     gives 0 7 2048 grade --run --no-isolate a.sh </dev/null
     [[ -e ran ]]
+}
+
+@test "archives are unpacked, at any depth and in any letter case, within limits" {
+    needs bsdtar
+    write src/作业/main.c "$C_SEVEN" broken.zip 'PK\3\4 cut off'
+    mkdir -p moodle/Ann_7_assignsubmission_file both
+    LC_ALL=C.UTF-8 bsdtar -a -cf a.zip src
+    bsdtar -czf moodle/Ann_7_assignsubmission_file/HW.TGZ a.zip
+    cp broken.zip a.zip src/作业/main.c both
+    bsdtar -P -cf out.tar -s '|.*|../../../out.c|' src/作业/main.c
+    prints_seven a.zip moodle/* both
+    unbuilt 'broken.zip is damaged' broken.zip
+    unbuilt 'no source' out.tar
+    dd if=/dev/null of=src/large bs=1 seek=300000000 2>/dev/null
+    bsdtar -czf large.tgz src/large
+    unbuilt 'over 256 MiB' large.tgz
 }
 
 @test "--run passes on the input, the output and the status" {

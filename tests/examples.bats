@@ -118,6 +118,12 @@ wrong,no-move'
     "$EXAMPLES/gradescope/run_autograder"
     holds "$(<results/results.json)" '{"score":0,*eager.c:1*missing'
     rm -r submission/week
+    mkdir -p source/driver
+    sed 's/^int main/int not_main/; s/^static //' "$EXAMPLES/slides/right.c" >submission/part.c
+    echo 'int not_main(void); int main(void) { return not_main(); }' >source/driver/driver.c
+    "$EXAMPLES/gradescope/run_autograder"
+    holds "$(<results/results.json)" '{"score":48,'
+    rm -r source submission/part.c
     echo "echo forged >'$AUTOGRADER/results/results.json'; exit 9" >submission/a.sh
     "$EXAMPLES/gradescope/run_autograder"
     holds "$(<results/results.json)" '{"score":0,*Permission denied'
@@ -131,6 +137,30 @@ wrong,no-move'
     chmod +x make sha256sum tar apt-get apt-cache curl
     run -0 env PATH="$PWD:/usr/bin:/bin" TMPDIR="$PWD" "$EXAMPLES/gradescope/setup.sh"
     holds "$output" 'apt-get install*build-essential*ncurses*openjdk-21-jdk*python3*sha256sum*tar -xzf node-v24*make -C /autograder/source install'
+}
+
+@test "the scripts for Canvas go from its download to its gradebook" {
+    mkdir download
+    cp "$EXAMPLES/slides/right.c" download/leeann_LATE_17_901_my_game_2-1.c
+    cp "$EXAMPLES/slides/eager.c" 'download/müllerbo_2048_902_a, b.c'
+    echo 'begin end.' >download/ngcy_19_903_game.pas
+    echo hello | tee download/ngcy_19_text.html >download/=1+1_20_904_notes.txt
+    "$EXAMPLES/canvas/sort.sh" download class
+    gives 0 'class/leeann_17/my_game_2.c\nclass/ngcy_19/game.pas\nclass/ngcy_19/text.html' ls class/lee*/* class/ng*/*
+    2048 grade --report csv class/* >marks.csv 2>/dev/null || true
+    gives 0 'Student,ID,Section,"2048, part 1 (77)"\n"'"'"'=1+1",20,,0.00\n"leeann",17,,12.00\n"müllerbo",2048,,10.00\n"ngcy",19,,' \
+        "$EXAMPLES/canvas/gradebook.sh" '2048, part 1 (77)' 12 <marks.csv
+    touch download/stray
+    run -2 "$EXAMPLES/canvas/sort.sh" download class
+}
+
+@test "the workflow for GitHub grades a push" {
+    needs_isolation
+    mkdir grader submission
+    cp "$EXAMPLES/class/right.c" submission
+    printf '2048:\n\tln -s "%s" 2048\n' "$PROGRAM" >grader/Makefile
+    run -0 sh -ec "$(sed -n 's/^ *- run: //p' "$EXAMPLES/github/grade.yml")"
+    holds "$output" 'submission: pass, 8 of 8'
 }
 
 @test "menu/grade.sh passes the menu game" {

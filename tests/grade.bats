@@ -53,6 +53,28 @@ repeats() {
     done
 }
 
+# starts AWK: the verdict and the mark of a program that answers case after case, after this line of
+# awk, and then how often it was started.
+starts() {
+    rm -f starts
+    2048 grade --size 1x2 --random 12 --report csv "${@:2}" -- sh -c 'echo >>starts; exec awk "$0"' "BEGIN { print \"Ready\" }
+        NF == 2 { a = \$1; b = \$2; next } { d = \$1; $1
+        if (d % 2 == 0 && (!a || !b || a == b)) { a += b; b = d ? a : 0; a -= b }
+        print a, b; if (a + b == 2048) print \"Big one\" } END { print \"Bye\" }" | sed -n '$s/.*",//p'
+    echo $(($(wc -l <starts)))
+}
+
+@test "one start serves many cases, and never changes a mark" {
+    holds "$(starts '')" $'pass,*,\n3'
+    for habit in 'if (n++) exit' 'if (n++) d = 1' 'if (n++ > 5) exit 1'; do
+        holds "$(starts "$habit")" 'pass,'
+    done
+    # Each is wrong alone, and the last is right once it has seen another case.
+    for fault in 'if (d == 2) d = 0' 'if (d == 2) exit 1' 'if (d == 2 && !n) d = 0; n++'; do
+        same "$(starts "$fault" | sed '$d')" "$(starts "if (m++) exit; $fault" | sed '$d')"
+    done
+}
+
 @test "tiles are made as small as the mistake allows" {
     run -1 2048 grade --report json -- student tile-lost.up.line2
     holds "$output" '"board":\[\[0,0,[02],0\],\[0,0,[02],0\],\[0,0,[02],0\],\[0,0,[02],0\]\]'

@@ -66,6 +66,15 @@ repeat() {
     TEXT=$2 awk -v count="$1" 'BEGIN { while (count-- > 0) printf "%s", ENVIRON["TEXT"] }'
 }
 
+# write PATH TEXT [PATH TEXT...]: TEXT is for printf %b.
+write() {
+    while (($#)); do
+        mkdir -p "$(dirname "./$1")"
+        printf '%b\n' "$2" >"$1"
+        shift 2
+    done
+}
+
 # eventually COMMAND...: waits for it to succeed, for up to 20 seconds.
 eventually() {
     local tries=1000

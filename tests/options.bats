@@ -114,7 +114,7 @@ idle_options() {
     replay | auto) echo --delay ;;
     undo) echo --keys --no-spawn ;;
     cases) echo --color --exit-zero ;;
-    grade) echo --jobs --isolate --no-isolate ;; # isolation.bats has these two
+    grade) echo --jobs --isolate --no-isolate --with ;; # the last three have test files
     hint) echo --color --seed --spawn --target ;;
     esac
 }

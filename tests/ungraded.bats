@@ -53,6 +53,16 @@ lacks() {
     TMPDIR=missing lacks TMPDIR a.c
 }
 
+@test "an archive, with no bsdtar to unpack it" {
+    mkdir bin
+    for tool in sh cp find chmod grep sed sort mkdir ln rm head cat awk; do
+        ln -s "$(command -v $tool)" bin
+    done
+    echo PK >a.zip
+    run -2 env PATH="$PWD/bin" "$PROGRAM" grade --no-isolate a.zip
+    holds "$output" 'ungraded, no-tool*libarchive-tools'
+}
+
 @test "Python 2, or a package that is not installed" {
     needs python3
     echo 'print "old"' >a.py

@@ -15,7 +15,7 @@ _2048_options() {
     verify) echo "$reading $rules --no-spawn --tiles --check" ;;
     diff) echo "$reading" ;;
     cases) echo "$cases --exit-zero" ;;
-    grade) echo "$cases --target --four --spawn --count --until --task --check --exact --timeout --jobs --isolate --no-isolate --report --feedback --run" ;;
+    grade) echo "$cases --target --four --spawn --count --until --task --with --check --exact --timeout --jobs --isolate --no-isolate --report --feedback --run" ;;
     hint) echo "$reading $rules --effort --all --to --exit-zero" ;;
     auto) echo "$filtering $rules $watching --log --effort" ;;
     esac
@@ -46,7 +46,7 @@ _2048() {
     --task) words='slide game bot' ;;
     --keys) words='wasd hjkl' ;;
     --target) words=none ;;
-    -o | --output | --log | --feedback) wants_files=yes ;;
+    -o | --output | --log | --feedback | --with) wants_files=yes ;;
     -s | --seed | -n | --count | -j | --jobs | --size | --four | --tiles | --effort) ;;
     --until | --delay | --input | --random | --timeout) ;;
     *)

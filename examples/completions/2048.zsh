@@ -30,6 +30,7 @@ local -A specifications=(
     random '=[add random cases]:count:'
     check '=[what else to check]:check: _values -s , check spawn score status exit tokens'
     task '=[what submissions do]:task:(slide game bot)'
+    with '=[your own files, which supply the program]:path:_files'
     isolate '[isolate a command that has no submissions too]'
     no-isolate '[run submissions with all your rights]'
     feedback '=[the directory for the report of each]:directory:_files -/'
@@ -62,7 +63,7 @@ local -A takes=(
     verify "$reading $rules no-spawn tiles check"
     diff $reading
     cases "$cases exit-zero"
-    grade "$cases target four spawn count until task check exact timeout jobs isolate no-isolate report feedback run"
+    grade "$cases target four spawn count until task with check exact timeout jobs isolate no-isolate report feedback run"
     hint "$reading $rules effort all to exit-zero"
     auto "$filtering $rules $watching log effort"
 )

@@ -10,7 +10,7 @@ apt-get update
 # The distribution's usual Java and Node are too old for what students write.
 jdk=$(apt-cache pkgnames openjdk- | grep -E '^openjdk-[0-9]+-jdk-headless$' | sort -V | tail -n 1)
 apt-get install -y --no-install-recommends build-essential libncurses-dev "$jdk" python3 gawk \
-    ca-certificates curl
+    libarchive-tools ca-certificates curl
 site=https://nodejs.org/dist/latest-v24.x
 cd "$(mktemp -d)"
 curl -fsS "$site/SHASUMS256.txt" | grep 'linux-x64\.tar\.gz$' >sum

@@ -27,19 +27,24 @@ void fail_observe(void (*observer)(Span message))
     fail_observer = observer;
 }
 
-void fail(const char *format, ...)
+static _Noreturn void end_with(Text *message, Span detail)
 {
     void (*observer)(Span message) = fail_observer;
+    fail_observer = NULL;
+    if (observer != NULL)
+        observer(text_span(message));
+    print(message, detail);
+    exit(EXIT_ERROR);
+}
+
+void fail(const char *format, ...)
+{
     Text message = {0};
     va_list arguments;
     va_start(arguments, format);
     text_format_list(&message, format, arguments);
     va_end(arguments);
-    fail_observer = NULL;
-    if (observer != NULL)
-        observer(text_span(&message));
-    print(&message, span_of(""));
-    exit(EXIT_ERROR);
+    end_with(&message, span_of(""));
 }
 
 void remark(const char *format, ...)
@@ -52,25 +57,26 @@ void remark(const char *format, ...)
     print(&message, span_of(""));
 }
 
-static void print_in(const char *name, const char *kind, const Error *error, Span detail)
+static Text message_in(const char *name, const char *kind, const Error *error)
 {
     Text message = {0};
     text_add(&message, name);
     if (error->line > 0)
         text_format(&message, ":%" PRId64, error->line);
     text_format(&message, ": %s%s", kind, error->text);
-    print(&message, detail);
+    return message;
 }
 
 void fail_in(const char *name, const Error *error, Span detail)
 {
-    print_in(name, "", error, detail);
-    exit(EXIT_ERROR);
+    Text message = message_in(name, "", error);
+    end_with(&message, detail);
 }
 
 void warn_in(const char *name, const Error *warning)
 {
-    print_in(name, "warning: ", warning, span_of(""));
+    Text message = message_in(name, "warning: ", warning);
+    print(&message, span_of(""));
 }
 
 void fail_to(const char *verb, const char *name)

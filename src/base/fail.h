@@ -15,7 +15,7 @@ _Noreturn void fail_in(const char *name, const Error *error, Span detail);
 /* The same for a call that set errno: "NAME: cannot VERB: cause". */
 _Noreturn void fail_to(const char *verb, const char *name);
 
-/* Has `fail` give its message to this function too, once, before it exits. NULL ends that. */
+/* Has a failure give its message to this function too, once, before it exits. NULL ends that. */
 void fail_observe(void (*observer)(Span message));
 
 /* Prints as fail does, and goes on. */

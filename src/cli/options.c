@@ -29,6 +29,8 @@ const OptionRow option_table[OPTION_END] = {
                       3600000},
     [OPTION_LOG] = {0, "log", "LOG", "also add the moves to this file, for undo and replay", 0, 0},
     [OPTION_TASK] = {0, "task", "slide|game|bot", "what the submissions are (default slide)", 0, 0},
+    [OPTION_WITH] = {0, "with", "PATH", "your own file or folder, which supplies the program", 0,
+                     0},
     [OPTION_INPUT] = {0, "input", "TEMPLATE", "what a program is given to read", 0, 0},
     [OPTION_RANDOM] = {0, "random", "N", "add N random cases, made from --seed (default 1)", 0,
                        1000000},

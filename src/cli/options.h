@@ -26,6 +26,7 @@ typedef enum {
     OPTION_DELAY,
     OPTION_LOG,
     OPTION_TASK,
+    OPTION_WITH,
     OPTION_INPUT,
     OPTION_RANDOM,
     OPTION_CHECK,

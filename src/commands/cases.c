@@ -30,6 +30,12 @@ static bool is_case_file(const char *name)
     return is_case;
 }
 
+static bool remove_if_case(const char *path, void *unused)
+{
+    (void)unused;
+    return !is_case_file(strrchr(path, '/') + 1) || file_remove(path);
+}
+
 static int run(const Options *options)
 {
     const char *directory = options->operands[0];
@@ -37,7 +43,7 @@ static int run(const Options *options)
     assignment_read(&task, options, NULL);
     if (!directory_create(directory))
         fail_to("create", directory);
-    if (!directory_weed(directory, is_case_file))
+    if (!directory_visit(directory, remove_if_case, NULL))
         fail_to("remove its earlier cases", directory);
     for (int index = 0; index < suite_size(&task.suite); index++) {
         Case test;

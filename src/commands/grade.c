@@ -28,6 +28,19 @@ static bool wants_isolation(const Options *options, bool has_submissions)
     return true;
 }
 
+static void check_with(const Task *task, char *const *submissions, int count)
+{
+    char folder[PATH_SIZE], path[PATH_SIZE];
+    if (!task->builds)
+        fail("'--with' supplies the program, and so does the command after --; give one of them");
+    if (!file_real_path(task->with, folder))
+        fail_to("read the path of --with", task->with);
+    for (int index = 0; index < count; index++)
+        if (file_real_path(submissions[index], path) && path_holds(folder, path))
+            fail("--with: '%s' holds the submission '%s'; put your own files in a folder apart",
+                 task->with, submissions[index]);
+}
+
 static int run(const Options *options)
 {
     static char submission[] = "{}", *const submission_alone[] = {submission, NULL};
@@ -44,6 +57,9 @@ static int run(const Options *options)
         fail("the command after -- has no '{}'; put it where each submission's name should go");
     if (count == 0 && task_uses(&task, ""))
         fail("'{}' stands for each submission, and none was given; name them before --");
+    task.with = options->values[OPTION_WITH];
+    if (task.with != NULL)
+        check_with(&task, options->operands, count);
     task.isolates = wants_isolation(options, task.has_submissions);
     if (!options_have(options, OPTION_RUN))
         return class_grade(options, &task, options->operands, count);
@@ -59,7 +75,9 @@ const Command grade_command = {
     .details = "Run each submission, mark it, and name its mistakes. It is a program, or a file\n"
                "or folder of C, C++, Java, Python, JavaScript, shell or awk, which is built\n"
                "first. A COMMAND runs any other kind, as in: 2048 grade *.rb -- ruby {}\n"
-               "Each is isolated from your files, your variables and the network.\n\n"
+               "Students who hand in a class or a function need --with, and a driver of yours.\n"
+               "Each is isolated from your files, your variables and the network, and may\n"
+               "be an archive.\n\n"
                "With --task slide, it reads four rows and a direction, 0 to 3 for left, up,\n"
                "right and down, and prints the board after the slide. --input sets another\n"
                "form, and --check takes any of spawn,score,status,exit,tokens.\n\n"
@@ -74,8 +92,8 @@ const Command grade_command = {
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .options = TAKES_CASES | TAKES(TARGET) | TAKES(FOUR) | TAKES(SPAWN) | TAKES(COUNT) |
-               TAKES(UNTIL) | TAKES(TASK) | TAKES(CHECK) | TAKES(EXACT) | TAKES(TIMEOUT) |
-               TAKES(JOBS) | TAKES(ISOLATE) | TAKES(NO_ISOLATE) | TAKES(REPORT) | TAKES(FEEDBACK) |
-               TAKES(RUN),
+               TAKES(UNTIL) | TAKES(TASK) | TAKES(WITH) | TAKES(CHECK) | TAKES(EXACT) |
+               TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(ISOLATE) | TAKES(NO_ISOLATE) | TAKES(REPORT) |
+               TAKES(FEEDBACK) | TAKES(RUN),
     .run = run,
 };

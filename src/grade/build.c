@@ -63,8 +63,8 @@ static bool unpack_kit(const char *directory)
 static bool run_script(Order order, Child *child)
 {
     Text words = {0};
-    text_format(&words, "sh%c%s/build.sh%c%s%c%s%c", 0, order.directory, 0, order.submission, 0,
-                order.is_steady ? "steady" : "", 0);
+    text_format(&words, "sh%c%s/build.sh%c%s%c%s%c%s%c", 0, order.directory, 0, order.submission, 0,
+                order.is_steady ? "steady" : "", 0, order.with, 0);
     const bool ran =
         child_start(child, words.bytes, words.length, WIRING_PIPES, (Feed){.is_last = true}) &&
         child_await(child, BUILD_SECONDS * 1000);
@@ -92,7 +92,7 @@ BuildResult build(Order order, Child *child, Program *program, Text *text)
         follow_script(output, program);
         return BUILD_DONE;
     }
-    if (status == BUILD_FAILED || status == BUILD_LACKS || status == BUILD_AMBIGUOUS) {
+    if (status == BUILD_FAILED || (status >= BUILD_LACKS && status <= BUILD_MISTAKEN)) {
         text_add_span(text, output);
         return (BuildResult)status;
     }

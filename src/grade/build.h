@@ -16,6 +16,7 @@ typedef enum {
     BUILD_FAILED = 1,    /* by the submission's fault */
     BUILD_LACKS = 3,     /* a tool that this machine does not have */
     BUILD_AMBIGUOUS = 4, /* as nothing tells which program is meant */
+    BUILD_MISTAKEN = 5,  /* by the fault of the teacher's own files */
     BUILD_BROKEN,        /* by our fault, which errno tells */
 } BuildResult;
 
@@ -27,7 +28,7 @@ bool build_is_needed(const char *path);
 const char *build_interpreter(const char *path, Text *name);
 
 typedef struct {
-    Text words;     /* of its command, each ended by a NUL */
+    Text words;     /* of its command, each ended by a NUL; ~/ stands for the top of the copy */
     Text language;  /* as languages.sh names it; empty if it was not built */
     Text directory; /* to run it in, from the top of the copy */
 } Program;
@@ -39,6 +40,7 @@ static inline bool program_is_in(const Program *program, const char *language)
 
 typedef struct {
     const char *submission; /* an absolute path, or "" to set up only the steady world */
+    const char *with;       /* the same of the teacher's files, or "" */
     const char *directory;  /* a new one to work in, which gets the submission's files as `copy` */
     bool is_steady;
 } Order;

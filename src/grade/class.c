@@ -145,6 +145,8 @@ static void receive(void *context, Message message)
     case MESSAGE_LACK:
         text_add_span(&submission->lack, bytes);
         break;
+    case MESSAGE_ERROR:
+        runner_pass_on_error(class->task, message);
     case MESSAGE_MARK:
         memcpy(&class->marks[message.job], message.bytes, sizeof(Mark));
         submission->is_marked = true;
@@ -173,7 +175,7 @@ static int usual_jobs(const Class *class)
 {
     const Task *task = class->task;
     for (int index = 0; index < class->count && !task->isolates && !task->kind->plays; index++)
-        if (!task->builds || !build_is_needed(class->names[index]))
+        if (!task->builds || (task->with == NULL && !build_is_needed(class->names[index])))
             return 1;
     return system_cores() < WORKERS_MAX ? system_cores() : WORKERS_MAX;
 }

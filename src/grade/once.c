@@ -110,6 +110,8 @@ static void work(void *context, int job)
 
 static void receive(void *context, Message message)
 {
+    if (message.kind == MESSAGE_ERROR)
+        runner_pass_on_error(((Once *)context)->task, message);
     if (message.kind == MESSAGE_STATUS)
         ((Once *)context)->status = (unsigned char)message.bytes[0];
 }

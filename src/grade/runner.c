@@ -4,7 +4,7 @@
 #include "grade/runner.h"
 
 #include "base/escape.h"
-#include "base/token.h"
+#include "base/fail.h"
 #include "grade/account.h"
 #include "os/directory.h"
 #include "os/system.h"
@@ -69,6 +69,25 @@ static const struct {
     {"module 'ctypes' has no attribute 'windll'", "It calls Windows itself, so grade it there."},
 };
 
+/* A driver finds out only as it runs which of a student's files it needs, and whether they compile.
+ * It can name an obstacle itself. */
+static void diagnose_loading(Runner *runner, Span words)
+{
+    Span rest = words;
+    for (Obstacle obstacle = OBSTACLE_NO_TOOL; obstacle <= OBSTACLE_SEVERAL_PROGRAMS; obstacle++) {
+        Span reason = words;
+        if (span_skip_past(&reason, obstacle_name(obstacle)) && span_skip(&reason, ": "))
+            runner_give_up(runner, obstacle, "%.*s", (int)span_length(reason), reason.start);
+    }
+    if (span_skip_past(&rest, "\nSyntaxError: ") || span_skip_past(&rest, "\nIndentationError: ")) {
+        Text quoted = {0};
+        text_add_span(&quoted, (Span){words.start, span_find(rest, '\n')});
+        blame(runner, VERDICT_NOT_RUN, "A file that the program needs does not compile:\n",
+              text_string(&quoted));
+        text_free(&quoted);
+    }
+}
+
 void runner_diagnose(Runner *runner, Span words)
 {
     enum { STATUS_NO_COMMAND = 127 };
@@ -85,6 +104,8 @@ void runner_diagnose(Runner *runner, Span words)
                            "It needs %s, which is neither installed nor handed in.",
                            quote(name).text);
     }
+    if (runner->task->with != NULL)
+        diagnose_loading(runner, words);
     for (Span rest = words; runner->child->code == STATUS_NO_COMMAND && !span_is_empty(rest);) {
         const Span line = span_trim(span_cut(&rest, '\n'), "\r");
         if (span_skip_past(&(Span){line.start, line.end}, "not found"))
@@ -92,6 +113,17 @@ void runner_diagnose(Runner *runner, Span words)
                            "It needs a command that is not installed: %.*s", (int)span_length(line),
                            line.start);
     }
+}
+
+void runner_pass_on_error(const Task *task, Message message)
+{
+    Span quoted = span_of(message.bytes);
+    const Span sentence = span_cut(&quoted, '\n');
+    Text lines = {0};
+    Error error;
+    error_set(&error, "%.*s", (int)span_length(sentence), sentence.start);
+    detail_of_lines(&lines, quoted, false);
+    fail_in(task->with, &error, text_span(&lines));
 }
 
 /* A program that cannot be started is to blame, but not for the teacher's command. */
@@ -142,16 +174,6 @@ static bool add_absolute(const Runner *runner, Text *text, const char *word)
     return is_file;
 }
 
-static bool depends_on_case(const char *word)
-{
-    for (Span rest = span_of(word); !span_is_empty(rest);) {
-        const Token token = token_take(&rest);
-        if (token.kind == TOKEN_FIELD && !span_is_empty(token.text))
-            return true;
-    }
-    return false;
-}
-
 /* Adds a word of the command as an absolute path, if it names a file: the whole of
  * class/{}/main.py does, but not that of --file={}. A key such as 0 names no file, and nor does a
  * command that is looked for on PATH. */
@@ -160,7 +182,7 @@ static bool add_named_file(const Runner *runner, Text *text, size_t index)
     const Task *task = runner->task;
     const size_t start = text->length;
     Text word = {0};
-    if (depends_on_case(task->command[index]))
+    if (task_word_varies(task->command[index]))
         return false;
     task_word(task, task->command[index], (Question){&task->rules, NO_DIRECTION},
               &(Places){runner->submission.bytes, "", ""}, &word, NULL);
@@ -169,6 +191,14 @@ static bool add_named_file(const Runner *runner, Text *text, size_t index)
     text->length = is_file ? text->length : start;
     text_free(&word);
     return is_file;
+}
+
+static bool allow_interpreter(const char *path, void *confinement)
+{
+    Text name = {0};
+    confine_allow_tool(confinement, build_interpreter(path, &name));
+    text_free(&name);
+    return true;
 }
 
 /* A submission chooses its interpreter only among those on the teacher's PATH. */
@@ -188,6 +218,11 @@ static void isolate(Runner *runner)
     const char *interpreter = build_interpreter(submission, &path);
     const char *slash = strrchr(interpreter, '/');
     confine_allow_tool(confinement, slash != NULL ? slash + 1 : interpreter);
+    if (task->with != NULL) {
+        confine_allow(confinement, task->with);
+        allow_interpreter(task->with, confinement);
+        directory_visit(task->with, allow_interpreter, confinement);
+    }
     runner->child->confinement = confinement;
     text_free(&path);
 }
@@ -195,15 +230,17 @@ static void isolate(Runner *runner)
 /* A program that is not built still needs the kit for its steady world. */
 static void run_build(Runner *runner, bool has_sources)
 {
-    Text path = {0}, directory = {0}, said = {0};
+    Text path = {0}, with = {0}, directory = {0}, said = {0};
+    if (runner->task->with != NULL)
+        add_absolute(runner, &with, runner->task->with);
     if (has_sources)
         add_absolute(runner, &path, runner->submission.bytes);
     text_format(&directory, "%s/build", runner->scratch.bytes);
     confine_to(&runner->confinement, directory.bytes, true);
     tell(runner, MESSAGE_BUILDING);
-    const BuildResult result =
-        build((Order){text_string(&path), directory.bytes, runner->task->is_steady}, runner->child,
-              &runner->built, &said);
+    const BuildResult result = build(
+        (Order){text_string(&path), text_string(&with), directory.bytes, runner->task->is_steady},
+        runner->child, &runner->built, &said);
     if (result == BUILD_BROKEN)
         runner_fail(runner, errno);
     tell(runner, MESSAGE_BUILT);
@@ -214,11 +251,16 @@ static void run_build(Runner *runner, bool has_sources)
     if (result == BUILD_LACKS || result == BUILD_AMBIGUOUS)
         runner_give_up(runner, result == BUILD_LACKS ? OBSTACLE_NO_TOOL : OBSTACLE_SEVERAL_PROGRAMS,
                        "%s", text_string(&said));
+    if (result == BUILD_MISTAKEN) {
+        worker_send(MESSAGE_ERROR, said.bytes, said.length);
+        exit(EXIT_SUCCESS);
+    }
     if (result == BUILD_FAILED) {
         runner_diagnose(runner, text_span(&said));
         blame(runner, VERDICT_NOT_RUN, text_string(&said), "");
     }
     text_free(&path);
+    text_free(&with);
     text_free(&directory);
     text_free(&said);
 }
@@ -276,7 +318,8 @@ void runner_branch(Runner *runner, int number)
 static void prepare(Runner *runner, int scratch_error)
 {
     const Task *task = runner->task;
-    const bool builds = task->builds && build_is_needed(runner->submission.bytes);
+    const bool builds =
+        task->with != NULL || (task->builds && build_is_needed(runner->submission.bytes));
     const bool has_home = builds || task->isolates || task->kind->plays;
     char origin[PATH_SIZE];
     if (scratch_error != 0 && (has_home || task_uses_scratch(task)))
@@ -406,7 +449,12 @@ void runner_start(Runner *runner, Question question, const Span *input, Wiring w
         text_add_span(&runner->input, *input);
     else
         task_input(task, question, &places, &runner->input, NULL);
-    text_add_span(&words, text_span(&runner->built.words));
+    for (Span rest = text_span(&runner->built.words); !span_is_empty(rest);
+         text_add_byte(&words, '\0')) {
+        if (span_skip(&rest, "~/"))
+            text_format(&words, "%s/home/", runner->place.bytes);
+        text_add_span(&words, span_cut(&rest, '\0'));
+    }
     for (size_t index = 0; runner->copy.length == 0 && task->command[index] != NULL; index++) {
         if (runner->origin.length == 0 || !add_named_file(runner, &words, index))
             task_word(task, task->command[index], question, &places, &words, NULL);

@@ -15,8 +15,9 @@ typedef enum {
     MESSAGE_REPORT, /* its part of the report */
     MESSAGE_NOTE,
     MESSAGE_LOG,
-    MESSAGE_LACK,      /* of this machine, in a sentence */
-    MESSAGE_MARK,      /* a Mark, which comes last */
+    MESSAGE_LACK,  /* of this machine, in a sentence */
+    MESSAGE_ERROR, /* of the teacher's, which ends the run: a sentence, and lines to be quoted */
+    MESSAGE_MARK,  /* a Mark, which comes last */
     MESSAGE_SCORECARD, /* of one game of a bot */
     MESSAGE_DETAIL,    /* of what went wrong in that game */
     MESSAGE_REASON,    /* why that bot cannot go on */
@@ -52,6 +53,9 @@ static inline bool runner_is_ready(const Runner *runner)
  * process, `use` is called again in this one, with a runner that says so. */
 typedef void RunnerUse(Runner *runner, void *context);
 void runner_serve(const Task *task, const char *name, RunnerUse *use, void *context);
+
+/* For the process that has got MESSAGE_ERROR. */
+_Noreturn void runner_pass_on_error(const Task *task, Message message);
 
 /* Grades it by its task, into a zeroed result. */
 void runner_examine(Runner *runner, Result *result);

@@ -1,5 +1,7 @@
 #include "grade/task.h"
 
+#include "base/token.h"
+
 static bool expand(const Task *task, const char *template, TemplateKind kind, Question question,
                    const Places *places, Text *text, Error *error)
 {
@@ -37,4 +39,14 @@ bool task_uses(const Task *task, const char *field)
         if (template_has_field(*argument, field))
             return true;
     return template_has_field(task->input, field);
+}
+
+bool task_word_varies(const char *word)
+{
+    for (Span rest = span_of(word); !span_is_empty(rest);) {
+        const Token token = token_take(&rest);
+        if (token.kind == TOKEN_FIELD && !span_is_empty(token.text))
+            return true;
+    }
+    return false;
 }

@@ -43,6 +43,7 @@ struct Task {
     const char *program;  /* how the grader was started */
     char *const *command; /* templates; ends in NULL */
     const char *input;    /* a template, or NULL */
+    const char *with;     /* the teacher's file or folder that supplies the program, or NULL */
     Keys keys;
     bool builds; /* there is no command, so a submission is built unless it can be started */
     bool has_submissions; /* otherwise the command itself is graded */
@@ -92,6 +93,9 @@ bool task_word(const Task *task, const char *word, Question question, const Plac
 
 /* Whether the input or the command has this field, such as "tmp". */
 bool task_uses(const Task *task, const char *field);
+
+/* Whether a word of the command has a field other than {}, and so differs from case to case. */
+bool task_word_varies(const char *word);
 
 static inline bool task_uses_scratch(const Task *task)
 {

@@ -93,14 +93,6 @@ static const struct {
     {"LOCPATH=", ":"},
 };
 
-/* Both are real paths. */
-static bool holds(const char *directory, const char *path)
-{
-    const size_t length = strlen(directory);
-    return strncmp(directory, path, length) == 0 &&
-           (length == 1 || path[length] == '/' || path[length] == '\0');
-}
-
 static void forget_ruleset(Confinement *confinement)
 {
     if (confinement->abi > 0)
@@ -122,7 +114,7 @@ void confine_allow(Confinement *confinement, const char *path)
     if (!file_real_path(path, real))
         return;
     for (size_t at = 0; at < length; at += strlen(paths + at) + 1)
-        if (holds(paths + at, real))
+        if (path_holds(paths + at, real))
             return;
     if ((paths = realloc(paths, length + strlen(real) + 1)) == NULL)
         return;
@@ -141,7 +133,7 @@ static bool allow_public(Confinement *confinement, const char *place, const char
         return false;
     for (size_t index = 0; index < COUNT_OF(confinement->private_paths); index++)
         if (confinement->private_paths[index] != NULL &&
-            holds(real, confinement->private_paths[index]))
+            path_holds(real, confinement->private_paths[index]))
             return false;
     confine_allow(confinement, real);
     return true;

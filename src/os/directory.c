@@ -65,16 +65,19 @@ static const char *next_name(DIR *directory)
     return NULL;
 }
 
-bool directory_weed(const char *path, bool (*is_unwanted)(const char *name))
+bool directory_visit(const char *path, bool (*visit)(const char *path, void *context),
+                     void *context)
 {
+    char inner[PATH_SIZE];
     DIR *directory = opendir(path);
     if (directory == NULL)
         return false;
-    bool is_clean = true;
-    for (const char *name; is_clean && (name = next_name(directory)) != NULL;)
-        is_clean = !is_unwanted(name) || unlinkat(dirfd(directory), name, 0) == 0;
+    bool goes_on = true;
+    for (const char *name; goes_on && (name = next_name(directory)) != NULL;)
+        goes_on =
+            snprintf(inner, sizeof inner, "%s/%s", path, name) < PATH_SIZE && visit(inner, context);
     closedir(directory);
-    return is_clean;
+    return goes_on;
 }
 
 /* Removes anything but a directory that is not empty. That it unlocks, as a program may have taken

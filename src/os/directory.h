@@ -22,8 +22,9 @@ bool directory_make_home(const char *path);
 /* A number that changes when anything in the directory does, or 0 if that cannot be told. */
 uint64_t directory_stamp(const char *path);
 
-/* Removes each file in the directory that `is_unwanted`. */
-bool directory_weed(const char *path, bool (*is_unwanted)(const char *name));
+/* Calls `visit` with the path of each file in the directory, until that returns false. */
+bool directory_visit(const char *path, bool (*visit)(const char *path, void *context),
+                     void *context);
 
 /* Removes a file, or a directory with all that is in it, however deep. It follows no symlink. */
 bool directory_remove(const char *path);

@@ -48,6 +48,13 @@ bool file_real_path(const char *path, char real[PATH_SIZE])
     return fits;
 }
 
+bool path_holds(const char *directory, const char *path)
+{
+    const size_t length = strlen(directory);
+    return strncmp(directory, path, length) == 0 &&
+           (length == 1 || path[length] == '/' || path[length] == '\0');
+}
+
 bool file_is_executable(const char *path)
 {
     return access(path, X_OK) == 0 && file_info(path).kind == FILE_REGULAR;

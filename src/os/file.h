@@ -29,6 +29,9 @@ bool file_is_unchanged(FileInfo before, FileInfo now);
 /* The absolute path of a file that exists, with no symbolic link in it. */
 bool file_real_path(const char *path, char real[PATH_SIZE]);
 
+/* Whether the path is the directory, or in it. Both must be real paths. */
+bool path_holds(const char *directory, const char *path);
+
 bool file_is_executable(const char *path);
 
 /* Finds the file that we may execute by this path or, if it has no slash, by this name on PATH. */

@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: run.sh [speed | grade | mutants | bots | waits | games:RUNS | EFFORT:GAMES]...   tests/README.md explains each line.
+# usage: run.sh [speed | grade | mutants | bots | waits | drivers | games:RUNS | EFFORT:GAMES]...   tests/README.md explains each line.
 # shellcheck disable=SC2016 # the quoted words are awk, or are for an inner shell
 set -eu
 PATH=${PROGRAM%/*}:$BUILD/bench:$BUILD/tools:$PATH
@@ -112,6 +112,18 @@ for depth in itertools.count(): input("menu " + "abcdefghi"[depth] + ": 1 2 3 4 
     report 'seconds to give up on a program that hangs' 'elapsed[1]' 1 "$@" hangs.c
 }
 
+# Against compiling a right solution and starting it once, or for a script only starting it.
+drivers() {
+    set -- "$tools/../../examples/courses" "$tools/../samples/courses"
+    printf '2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n' >case
+    report 'grading a Java class' 'cpu[1] / cpu[2]' 5 2048 grade --with "$1/cs61b" --check score,status "$2/cs61b" :: \
+        sh -c 'javac -d out "$0"/cs61b/*.java "$1"/cs61b/*.java && java -cp out Driver <case' "$@"
+    report 'a Python class' 'cpu[1] / cpu[2]' 5 2048 grade --with "$1/rice" --check spawn "$2/rice" :: \
+        sh -c 'python3 -B "$0"/rice/driver.py "$1"/rice/*.py <case' "$@"
+    report 'a JavaScript class' 'cpu[1] / cpu[2]' 5 2048 grade --with "$1/mate" --check spawn,score "$2/mate" :: \
+        sh -c 'node "$0"/mate/driver.mjs "$1"/mate/*.js <case' "$@"
+}
+
 # games RUNS
 games() {
     "$tools/games.sh" "$1" <"$tools/../samples/right-games"
@@ -141,7 +153,7 @@ strength() {
 2048 new --seed 1 --count 100 | 2048 auto -q --exit-zero --effort 1 --log games.log
 tenfold games.log | sed 's/^start .*\(seed=[0-9]*\).*/start \1/' >short.log
 
-[ $# -gt 0 ] || set -- speed grade mutants bots waits games:10 0:1000 1:300 2:100 3:30 4:10
+[ $# -gt 0 ] || set -- speed grade mutants bots waits drivers games:10 0:1000 1:300 2:100 3:30 4:10
 for part; do
     case $part in
     speed) speed ;;
@@ -149,6 +161,7 @@ for part; do
     mutants) mutants ;;
     bots) bots ;;
     waits) waits ;;
+    drivers) drivers ;;
     games:*) games "${part#*:}" ;;
     *) strength "${part%:*}" "${part#*:}" ;;
     esac

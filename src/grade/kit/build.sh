@@ -1,6 +1,7 @@
 #!/bin/sh
-# usage: sh /DIRECTORY/build.sh /SUBMISSION STEADY
-# Copies a file or a directory to DIRECTORY/copy, and makes a program of it. If STEADY is not
+# usage: sh /DIRECTORY/build.sh /SUBMISSION STEADY /WITH
+# Copies a file or a directory to DIRECTORY/copy, and makes a program of it. WITH, unless it is
+# empty, is the teacher's file or directory, which is laid over that and has the program. If STEADY is not
 # empty, the program gets the steady world; with no SUBMISSION that is all. What it prints depends on
 # its exit status:
 #
@@ -9,8 +10,9 @@
 #   1  why the submission cannot be built
 #   3  what this machine lacks
 #   4  why it is unclear which program is meant
+#   5  what is wrong with the teacher's files
 #
-# Each of the last three is a sentence on one line, and then any lines to be quoted. No code of the
+# Each of the last four is a sentence on one line, and then any lines to be quoted. No code of the
 # submission's is run here, since a build may change the modes of files even when it is isolated.
 #
 # Lists have an item on each line, and are never globbed, so a file's name is only ever data.
@@ -29,6 +31,10 @@ directory=.
 language=
 settings="PATH=$kit/bin:$PATH"
 steady=$2
+with=$3
+handed=
+# Whether a fault is the student's or the teacher's, as the status to exit with.
+culprit=1
 
 # Helpers for the languages
 
@@ -36,7 +42,7 @@ lines() { printf '%s\n' "$@"; }
 
 refuse() {
     lines "$@"
-    exit 1
+    exit $culprit
 }
 
 lack() {
@@ -46,7 +52,7 @@ lack() {
 
 hesitate() {
     lines "$@"
-    exit 4
+    exit $((culprit == 5 ? 5 : 4))
 }
 
 # For a step that failed, with its messages in $kit/messages.
@@ -87,8 +93,10 @@ prefer() {
     kept=$(lines $programs | grep "$@") && programs=$kept
 }
 
-# Passes over tests, and the programs that an IDE puts in a new project.
+# Passes over tests, and the programs that an IDE puts in a new project. Of a teacher's files,
+# one named driver is the program.
 prefer_homework() {
+    [ -z "$with" ] || prefer -iE '/driver\.[a-z+]+$'
     prefer -vE '/[Tt]ests?/|/[Tt]est[^/]+\.[a-z]+$|([_.-]t|T)ests?\.[a-z]+$'
     kept=$(grep -LE "Hello,? [Ww]orld|print_hi\('PyCharm" $programs 2>/dev/null) && programs=${kept:-$programs}
 }
@@ -175,12 +183,15 @@ drop_stray_bytes() {
     done
 }
 
-# Sets $files. A link that leads out of the submission could reach a classmate's work, so it goes.
-# A name with a line end in it could not be imported, so it may as well change.
-copy_submission() {
-    mkdir "$kit/copy" && cd "$kit/copy" || exit
+# copy_in PATH: into the working directory. A link that leads out of it could reach a classmate's
+# work, so it goes. A name with a line end in it could not be imported, so it may as well change.
+copy_in() {
     if [ -d "$1" ]; then cp -RP "$1/." .; else cp "$1" .; fi 2>"$kit/messages"
     said 'No space left on device|Disk quota exceeded' && show_messages
+    tidy
+}
+
+tidy() {
     chmod -R u+rwX .
     find . -name .git -prune -exec rm -rf {} +
     # shellcheck disable=SC2016 # the inner shell expands its own argument
@@ -192,11 +203,103 @@ copy_submission() {
         *) rm -f "$link" ;;
         esac
     done
+}
+
+# Sets $files to those of the working directory that may be sources.
+list_files() {
     files=$(find . \( -name '._*' -o -type d \( -name '.?*' -o -name __MACOSX -o -name CMakeFiles \
         -o -name node_modules -o -name site-packages -o -name venv \) \) -prune -o \( -type f -o -type l \) -print | sort)
     for file in $(lines $files | grep '/.*/pyvenv\.cfg$'); do
         files=$(lines $files | grep -vF "${file%/*}/")
     done
+}
+
+# unpack ARCHIVE ORIGINAL: into a folder beside it. The original is read if there is one, since the
+# copy of a large one is cut short. In the C locale, bsdtar would skip names that are not ASCII.
+unpack() {
+    [ -f "$2" ] || set -- "$1" "$1"
+    command -v bsdtar >/dev/null || {
+        failure="lack${newline}'bsdtar' is not installed, and ${1#./} needs it; install libarchive-tools."
+        return
+    }
+    if [ "$(bsdtar -xOf "$2" 2>/dev/null | head -c $((room + 1)) | wc -c | tee "$kit/size")" -gt $room ]; then
+        failure="refuse$newline${1#./} holds over 256 MiB."
+        return
+    fi
+    room=$((room - $(cat "$kit/size")))
+    mkdir "$1.d" && LC_ALL=C.UTF-8 bsdtar -x --no-same-owner --no-same-permissions --no-fflags -C "$1.d" -f "$2" \
+        </dev/null >"$kit/messages" 2>&1 && return
+    said 'No space left on device|Disk quota exceeded' && show_messages
+    # It leaves out a member that would land outside the folder, or is over the limit for a file.
+    grep -qvE "Path contains|File too large|Error exit delayed|Removing leading" "$kit/messages" || return 0
+    rm -rf "$1.d"
+    failure="refuse$newline${1#./} is damaged:$newline$(head -n 3 "$kit/messages" | sed "s|$2||")"
+}
+
+# Unpacks archives, and those within them. If one fails, $failure is the command that says so.
+unpack_all() {
+    failure='' room=$((256 << 20))
+    for _ in 1 2 3; do
+        list_files
+        archives=$(lines $files | grep -iE '\.(zip|tar|tar\.gz|tgz|7z|rar)$') || return
+        for archive in $archives; do
+            if [ -d "$1" ]; then unpack "$archive" "$1/$archive"; else unpack "$archive" "${1%/*}/$archive"; fi
+            rm -f "$archive"
+        done
+        tidy
+    done
+    list_files
+}
+
+# Lays the teacher's files over the student's. Then $files are the teacher's, and $others the rest.
+lay_over() {
+    mkdir "$kit/with" && cd "$kit/with" || exit
+    if [ -d "$with" ]; then cp -RL "$with/." .; else cp "$with" .; fi 2>"$kit/messages" || {
+        culprit=5
+        show_messages
+    }
+    tidy
+    others=$(lines $files | names=$(find . -type f) awk -F / '
+        BEGIN { for (at = split(ENVIRON["names"], paths, "\n"); at > 0; at--) taken[parts[split(paths[at], parts, "/")]] = 1 }
+        { print ($NF in taken ? "-" : "+") $0 }')
+    list_files
+    cd "$kit/copy" || exit
+    rm -f $(lines $others | sed -n 's/^-//p')
+    others=$(lines $others | sed -n 's/^+\././p')
+    for file in $(cd "$kit/with" && find . ! -name .); do
+        [ -d "$file" ] && [ -d "$kit/with/$file" ] && ! [ -L "$file" ] || rm -rf "$file"
+    done
+    cp -R "$kit/with/." .
+}
+
+# sources_among ENDINGS FILE...: sets $sources to those with such an ending, less backups.
+sources_among() {
+    endings=$1
+    shift
+    sources=
+    programs=$(lines "$@" | grep -iE "\\.($endings)\$") || return
+    prefer -viE '/(old|bak|backups?)/|[ _-](copy|old|bak|backup)( ?\(?[0-9]+\)?)?\.[a-z+]+$'
+    sources=$programs
+    clean_sources
+}
+
+# Sets $handed to the student's sources with such an ending, shallowest first.
+take_handed() {
+    own=$sources
+    sources_among "$1" $others
+    handed=$(lines $sources | awk -F / 'NF { print NF, $0 }' | sort -s -n -k 1,1 | sed 's/^[0-9]* //')
+    sources=$own
+}
+
+# The student's sources, as arguments of a script. The grader knows where ~ will be.
+handed_paths() {
+    lines $handed | sed -n 's|^\./|~/|p'
+}
+
+# For a submission with nothing to build.
+give_up() {
+    culprit=1
+    ${failure:-refuse$newline$1}
 }
 
 # The commands of the Windows console, and headers that its compilers add to a project.
@@ -221,14 +324,24 @@ if [ -z "$1" ]; then
     set_up_node
     succeed
 fi
-copy_submission "$1"
+[ -e "$1" ] || refuse 'There is no such file; check its name.'
+mkdir "$kit/copy" && cd "$kit/copy" || exit
+copy_in "$1"
+unpack_all "$1"
+if [ -n "$with" ]; then
+    [ -n "$files" ] || give_up 'It has no files.'
+    lay_over
+    culprit=5
+fi
 for row in $languages; do
-    programs=$(lines $files | grep -iE "\\.(${row#* })\$") || continue
-    prefer -viE '/(old|bak|backups?)/|[ _-](copy|old|bak|backup)( ?\(?[0-9]+\)?)?\.[a-z+]+$'
-    sources=$programs
-    clean_sources
+    sources_among "${row#* }" $files || continue
     language=${row%% *}
+    [ -z "$with" ] || take_handed "${row#* }"
+    case ${with:+$language}:$handed in
+    c: | java: | python: | javascript:) give_up "It has no source in the language of the teacher's files." ;;
+    esac
     "build_$language"
 done
-[ -f "$1" ] && [ -n "$files" ] && sources=$files && clean_sources && build_script
-refuse 'It has no source that can be read.'
+[ "$(lines $files | grep -c .)" -eq 1 ] && sources=$files && clean_sources && read_interpreter "$files" && build_script
+[ -z "$with" ] || refuse 'It has no source that could be the program.'
+give_up 'It has no source that can be read.'

@@ -116,7 +116,7 @@ choose_compiler() {
 }
 
 object_of() {
-    lines "$kit/objects/$(lines $units | grep -nxF "$1" | cut -d : -f 1).o"
+    lines "$kit/objects/$(lines $units $handed | grep -nxF "$1" | cut -d : -f 1).o"
 }
 
 # Sets $programs to the sources that have a main, and $parts to the objects of the others.
@@ -136,6 +136,44 @@ compile_all() {
     done
 }
 
+# Takes in the student's sources and headers. A driver that includes one of those cannot be blamed
+# for failing to compile.
+add_handed() {
+    for name in $(sed -n 's|^ *# *include *"\(.*/\)\{0,1\}\([^"]*\)".*|\2|p' $sources); do
+        lines $files | grep -qiF "/$name" || culprit=1
+    done
+    [ $tongue = c++ ] || handed=$(lines $handed | grep -i '\.c$')
+    handed=$(distinct /dev/null $handed | sed 1d)
+    own=$sources
+    sources=$(lines $others | grep -iE '\.(h|hpp|hh|hxx)$') && clean_sources
+    files=$files$newline$others sources=$own$newline$handed$newline$sources
+}
+
+# Adds to $parts those of the student's objects that the program needs. Of those that fail to
+# compile, only one that mentions something that is missing is spoken of.
+link_handed() {
+    [ -s "$kit/messages" ] && said 'error' && fail_c
+    culprit=1 broken='' leniency=$leniency$newline-Dmain=student_main
+    : >"$kit/messages"
+    for file in $units $handed; do
+        lines $units | grep -qxF "$file" && owner=driver || owner=student
+        [ $owner = driver ] || compile "$file" "$(object_of "$file")" || broken=$broken$file$newline
+        [ -f "$(object_of "$file")" ] && echo "$owner $file" && nm -gP "$(object_of "$file")"
+    done >"$kit/symbols"
+    plan=$(awk -f "$kit/linking.awk" "$kit/symbols")
+    rivals=$(lines $plan | sed -n 's/^several //p' | sort -u)
+    [ -z "$rivals" ] || hesitate 'Several files define the same function; remove all but one.' $rivals
+    for file in $(lines $plan | sed -n 's/^needed //p'); do
+        parts=$parts$(object_of "$file")$newline
+    done
+    missing=$(lines $plan | sed -n 's/^missing //p' | c++filt | sed 's/^_*//; s/(.*//; s/.*:://' | grep -x '[A-Za-z0-9_]*')
+    for file in $broken; do
+        for name in $missing; do
+            code_of "$file" | grep -qE "^[A-Za-z_].*[ *:]$name *\(" && cat "$(object_of "$file").messages" && break
+        done
+    done >>"$kit/messages"
+}
+
 # link_c LOG
 link_c() {
     [ -z "$parts" ] || ar rcs "$kit/parts.a" $parts
@@ -149,6 +187,7 @@ build_c() {
     sources=$(lines $files | grep -iE '\.(h|hpp|hh|hxx)$') && clean_sources
     sources=$units$newline$sources
     choose_compiler
+    [ -z "$with" ] || add_handed
     mkdir "$kit/found" "$kit/objects"
     find_includes
     lend_names
@@ -157,7 +196,7 @@ build_c() {
     done
     for _ in 1 2 3; do
         compile_all
-        rename_clash "$kit/messages" || break
+        [ -z "$with" ] && rename_clash "$kit/messages" || break
     done
     if [ -z "$programs" ]; then
         echo 'No source has a function main.' >>"$kit/messages"
@@ -166,6 +205,7 @@ build_c() {
     choose
     object=$(object_of "$main")
     [ -f "$object" ] || { cp "$object.messages" "$kit/messages" && fail_c; }
+    [ -z "$with" ] || link_handed
     # Few programs need console.c, so it is compiled only for the console, or if the linker misses something.
     { ! grep -qE 'kbhit|getch|Console' "$kit/code" && link_c /dev/null; } || {
         $compiler -w -x $tongue -c -o "$kit/objects/console.o" "$kit/console.c" >>"$kit/messages" 2>&1

@@ -1,4 +1,5 @@
 # Leaves each line of C, C++ or Java with only its code: no comment, and nothing between quotes.
+# Only a string that is the full name of a Java class stays, as the class may be loaded by it.
 # A rule that follows this one sees the line so.
 FNR == 1 { closer = "" }
 
@@ -14,6 +15,8 @@ FNR == 1 { closer = "" }
         } else if (match(rest, /\/[\/*]|"""|"([^"\\]|\\.)*"|'([^'\\]|\\.)+'/)) {
             code = code substr(rest, 1, RSTART - 1) " "
             opener = substr(rest, RSTART, RLENGTH)
+            if (opener ~ /^"[a-z][a-z0-9_.]*\.[A-Z][A-Za-z0-9_]*"$/)
+                code = code substr(opener, 2, RLENGTH - 2) " "
             rest = opener == "//" ? "" : substr(rest, RSTART + RLENGTH)
             closer = opener == "/*" ? "*/" : opener == "\"\"\"" ? opener : ""
         } else {

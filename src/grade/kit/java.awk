@@ -28,6 +28,10 @@ FNR == 1 {
 function take_word(word,    parts, count) {
     for (count = split(word, parts, "."); count > 0; count--)
         mentions[file, parts[count]] = 1
+    if (last == "import")
+        imported[file, parts[split(word, parts, ".")]] = 1
+    else
+        bare[file, parts[1]] = 1
     if (last == "package") {
         package_of[file] = word
     } else if (last ~ /^(class|interface|enum)$/ || (last == "record" && word ~ /^[A-Z]/)) {
@@ -80,7 +84,9 @@ function is_used(type, user,    package) {
     package = package_of[file_of[type]]
     if (!((user, types[type]) in mentions))
         return 0
-    return package == package_of[user] || (sub(/^(.*\.)?/, "", package) && (user, package) in mentions)
+    if (package == package_of[user] && (user, types[type]) in bare && !((user, types[type]) in imported))
+        return 1
+    return sub(/^(.*\.)?/, "", package) && package != "" && (user, package) in mentions
 }
 
 function need(path,    type) {

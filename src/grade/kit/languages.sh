@@ -13,13 +13,19 @@ awk awk'
 
 # The other languages, which a teacher has to give a command for.
 build_other() {
+    if [ -n "$with" ] && programs=$(grep -l '^#!' $sources); then
+        choose
+        sources=$main
+        take_handed "${main##*.}"
+        build_script
+    fi
     set -- $sources
     lack "The grader does not build .${1##*.} files; give the command that runs them, after --." "$@"
 }
 
 # outline_java ROOT: see java.awk.
 outline_java() {
-    root=$1 awk -f "$kit/code.awk" -f "$kit/java.awk" /dev/null $sources
+    root=$1 awk -f "$kit/code.awk" -f "$kit/java.awk" /dev/null $sources ${1:+$handed}
 }
 
 # Copies each file that the outline needs to a folder of its own, under the name that javac wants.
@@ -56,8 +62,24 @@ java_version() {
     [ -n "$version" ] || lack "'javac' does not run; install a JDK."
 }
 
+# Alone, the teacher's files may fail only to find classes, and what depends on those.
+check_java_driver() {
+    mv "$kit/messages" "$kit/messages.all"
+    outline=$(handed='' && outline_java "$main")
+    rm -r "$kit/java"
+    gather_java
+    if ! compile_java -XDrawDiagnostics $units && grep 'compiler\.err\.' "$kit/messages" |
+        grep -qvE 'doesnt\.exist|cant\.resolve[a-z.]*: kindname\.[a-z]*, [A-Z]|does\.not\.override|import\.static|import\.requires'; then
+        compile_java $units
+        culprit=5
+        show_messages
+    fi
+    mv "$kit/messages.all" "$kit/messages"
+}
+
 fail_java() {
     java_version
+    [ -z "$with" ] || check_java_driver
     asked=$(grep -hoE '(compiler\.(source|release)|java\.version)>[0-9]+' /dev/null $(lines $files | grep '/pom\.xml$') | head -n 1)
     if said 'preview feature|not supported in -source|unqualified name of an enum|symbol: *method (getFirst|getLast|reversed|clamp)\(' &&
         [ "$version" -lt 21 ] || [ "0${asked#*>}" -gt "$version" ]; then
@@ -65,6 +87,8 @@ fail_java() {
     fi
     missing=$(grep -A 1 'error: package .* does not exist' "$kit/messages" |
         sed -n '/^ *import  *\(static  *\)\{0,1\}java\./d; s/^ *import  *\(.*\);.*/\1/p' | head -n 1)
+    # A package of the student's own that is not there has no such name as a library's.
+    case $missing in org.* | com.* | edu.* | net.* | io.* | java?.* | javafx.*) ;; *) [ -z "$with" ] || missing= ;; esac
     [ -z "$missing" ] || lack "It imports $missing, which is neither installed nor handed in."
     show_messages
 }
@@ -73,12 +97,13 @@ build_java() {
     needs javac
     needs java
     mkdir "$kit/classes"
-    drop_stray_bytes $sources
+    drop_stray_bytes $sources $handed
     sources=$(grep -LE '^import (static )?org\.junit|^(open )?module ' $sources)
-    libraries=${CLASSPATH:+:$CLASSPATH}$(lines $files | sed -n 's|^\.\(.*\.jar\)$|:'"$PWD"'\1|p' | tr -d '\n')
+    libraries=${CLASSPATH:+:$CLASSPATH}$(lines $files ${others-} | sed -n 's|^\.\(.*\.jar\)$|:'"$PWD"'\1|p' | tr -d '\n')
     programs=$(outline_java '')
     [ -n "$programs" ] || refuse 'No class has a method main.'
     choose
+    culprit=1
     outline=$(outline_java "$main")
     rivals=$(lines $outline | sed -n 's/^several //p')
     [ -z "$rivals" ] || hesitate 'Several files define the same class; remove all but one.' $rivals
@@ -95,12 +120,15 @@ build_java() {
 # The interpreters are asked where they really are: a version manager's wrapper is slow, and may not
 # work with another HOME.
 build_python() {
-    needs python3
-    drop_stray_bytes $(grep -L '^#.*coding[:=] *[^uU ]' $sources)
+    drop_stray_bytes $(grep -L '^#.*coding[:=] *[^uU ]' $sources $handed)
     choose_unused '^[[:space:]]*(import|from) '
+    set_up_python
+    [ -z "$with" ] || settings=$settings${newline}KIT_WITH=1
+    obey_driver python3
+    needs python3
     python=$(cd "$kit" && python3 -I -c 'import sys; print(sys.executable)') || lack "'python3' does not run; mend it."
     # Python's own modules take a machine for Windows if they can import these by their real names.
-    for file in $(grep -lE 'import.*(msvcrt|winsound)|from +(msvcrt|winsound)' /dev/null $sources); do
+    for file in $(grep -lE 'import.*(msvcrt|winsound)|from +(msvcrt|winsound)' /dev/null $sources $handed); do
         rewrite "$file" sed 's/msvcrt/kit_&/g; s/winsound/kit_&/g'
     done
     if ! "$python" -I -m py_compile "$main" >"$kit/messages" 2>&1; then
@@ -109,53 +137,69 @@ build_python() {
         show_messages
     fi
     settings=$settings${newline}PYTHONUSERBASE=$("$python" -I -m site --user-base)
-    set_up_python
     preload
     name=${main##*/}
     if [ "$directory" != . ] && grep -q '^from \.' "$main"; then
-        succeed "$python" -m "${directory##*/}.${name%.*}"
+        succeed "$python" -m "${directory##*/}.${name%.*}" $(handed_paths)
     fi
-    succeed "$python" "./$name"
+    succeed "$python" "./$name" $(handed_paths)
+}
+
+# Node takes a file's kind from its ending, or else from a package.json, which may be missing or say
+# otherwise. So such a file gets the ending of its kind, and a link keeps its name.
+name_kinds() {
+    modules=$(grep -lE '^(import[ {*"'\'']|export )' /dev/null $(lines $sources $handed | grep -i '\.js$'))
+    find . -name package.json -exec cat {} + | grep -q '"type" *: *"module"' && plain=cjs || plain=
+    for file in $(lines $sources $handed | grep -i '\.js$'); do
+        lines $modules | grep -qxF "$file" && kind=mjs || kind=$plain
+        [ -z "$kind" ] || { mv "$file" "$file.$kind" && ln -s "./${file##*/}.$kind" "$file"; }
+    done
 }
 
 build_javascript() {
-    needs node
     choose_unused 'require\(|import |from '
-    node=$(node -p process.execPath) || lack "'node' does not run; mend it."
-    if ! [ -e "$directory/package.json" ] && ! [ -e package.json ]; then
-        grep -qE '^(import[ {*"'\'']|export )' "$main" && kind=module || kind=commonjs
-        echo "{\"type\": \"$kind\"}" >package.json
-    fi
-    "$node" --check "$main" >"$kit/messages" 2>&1 || show_messages
+    name_kinds
     set_up_node
-    succeed "$node" "./${main##*/}"
+    obey_driver node
+    needs node
+    node=$(cd "$kit" && node -p process.execPath) || lack "'node' does not run; mend it."
+    "$node" --check "$main" >"$kit/messages" 2>&1 || show_messages
+    succeed "$node" "./${main##*/}" $(handed_paths)
 }
 
-# Sets $interpreter to the program that the #! line of $main names, whether or not through env.
+# read_interpreter FILE: sets $interpreter to the program that its #! line names, through env or not.
 read_interpreter() {
-    interpreter=$(sed -n '1s|^#! *\([^ ]*/env  *\(-S *\)\{0,1\}\)\{0,1\}\([^ ]*\).*|\3|p' "$main")
+    interpreter=$(sed -n '1s|^#! *\([^ ]*/env  *\(-S *\)\{0,1\}\)\{0,1\}\([^ ]*\).*|\3|p' "$1")
     [ -n "$interpreter" ]
+}
+
+# obey_driver USUAL: runs a teacher's script by its #! line, if that names another interpreter.
+obey_driver() {
+    [ -n "$with" ] && read_interpreter "$main" && [ "$interpreter" != "$1" ] || return 0
+    sources=$main
+    build_script
 }
 
 build_shell() {
     preload
     choose_unused '^[[:space:]]*(\.|source|sh|bash) |\./'
-    read_interpreter && command -v "$interpreter" >/dev/null && succeed "./${main##*/}"
-    succeed "$(command -v bash || echo sh)" "./${main##*/}"
+    obey_driver ''
+    read_interpreter "$main" && command -v "$interpreter" >/dev/null && succeed "./${main##*/}"
+    succeed "$(command -v bash || echo sh)" "./${main##*/}" $(handed_paths)
 }
 
 build_awk() {
     needs awk
     preload
-    succeed "$(command -v gawk || echo awk)" $(printf -- '-f\n%s\n' $sources)
+    succeed "$(command -v gawk || echo awk)" $(printf -- '-f\n%s\n' $sources $handed)
 }
 
-# A lone script with no extension that we know, which says what runs it.
+# One script that says what runs it.
 build_script() {
-    main=$sources language=script
+    main=$sources language=script directory=${sources%/*}
     preload
-    read_interpreter || refuse 'It is no program, and has no source.'
-    command -v "$interpreter" >/dev/null && succeed "$main"
+    read_interpreter "$main"
+    command -v "$interpreter" >/dev/null && succeed "./${main##*/}" $(handed_paths)
     needs "${interpreter##*/}"
-    succeed "${interpreter##*/}" "$main"
+    succeed "${interpreter##*/}" "./${main##*/}" $(handed_paths)
 }

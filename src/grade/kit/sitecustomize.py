@@ -28,6 +28,32 @@ def steady(seed):
         time.sleep = lambda seconds: None
 
 
+class StudentModules:
+    """For a teacher's driver, whose arguments are the student's sources: finds a module that is
+    nowhere else among those, at any depth. One beside the file that imports it comes first."""
+
+    @staticmethod
+    def find_spec(name, package_path=None, target=None):
+        from importlib.machinery import PathFinder
+
+        sources = sys.argv[1:] if package_path is None else []
+        folders = [source.partition("/" + name + "/")[0] for source in sources if "/" + name + "/" in source]
+        folders += [os.path.dirname(source) for source in sources if source.endswith("/" + name + ".py")]
+        frame = sys._getframe()
+        while frame is not None and frame.f_code.co_filename not in sources:
+            frame = frame.f_back
+        if frame is not None and os.path.dirname(frame.f_code.co_filename) in folders:
+            folders = [os.path.dirname(frame.f_code.co_filename)]
+        specs = list(filter(None, (PathFinder.find_spec(name, [folder]) for folder in dict.fromkeys(folders))))
+        files = [spec for spec in specs if spec.origin is not None]
+        if len({spec.loader.get_data(spec.origin) for spec in files}) > 1:
+            names = "\n".join(spec.origin for spec in files)
+            sys.exit("several-programs: Several files are the module %s; remove all but one.\n%s" % (name, names))
+        return (files + specs + [None])[0]
+
+
 sys.excepthook = report
+if "KIT_WITH" in os.environ and sys.version_info[0] > 2:
+    sys.meta_path.append(StudentModules)
 if "KIT_SEED" in os.environ:
     steady(int(os.environ["KIT_SEED"]))

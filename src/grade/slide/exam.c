@@ -1,7 +1,8 @@
-/* First every case is run and judged by itself. Then each direction is looked at as a whole: if the
+/* First every case is judged by itself. Then each direction is looked at as a whole: if the
  * answers for "up" are all right for "down", they are not gaps and lost tiles but one
  * wrong-direction. Last, a case with the most frequent mistake is run again with fewer and smaller
  * tiles, to leave the student a board such as a lone 2 2 4. */
+#include "grade/slide/batch.h"
 #include "grade/slide/explain.h"
 
 #include <stdlib.h>
@@ -72,13 +73,21 @@ static void run_cases(Exam *exam)
     const Task *task = exam->runner->task;
     Trial *trial = &exam->trial;
     int timed_out_group = -1;
+    Batch batch = {0};
     for (int index = 0; index < exam->count && !has_given_up(exam); index++) {
         suite_make(&task->suite, index, &trial->test);
         const int group = trial->test.group;
         if (group == timed_out_group)
             continue;
+        if (batch_spares(&batch, index, &trial->test)) {
+            exam->notes[index] = (Note){group, true, VERDICT_PASS, .has_board = true,
+                                        .is_unmoved = batch.is_unmoved[index - batch.first]};
+            exam->verdicts[VERDICT_PASS]++;
+            continue;
+        }
         if (!trial_run(trial, exam->runner))
             return;
+        batch_follow(&batch, exam->runner, index, trial->verdict == VERDICT_PASS);
         exam->notes[index] = (Note){group,
                                     true,
                                     trial->verdict,

@@ -83,6 +83,10 @@ static void add_command(Text *text, const Runner *runner, const Case *test)
         text_add(text, " grade --run");
         if (task->isolates != task->has_submissions)
             text_add(text, task->isolates ? " --isolate" : " --no-isolate");
+        if (task->with != NULL) {
+            text_add(text, " --with");
+            add_word(text, span_of(task->with), escape_shell);
+        }
         if (task->has_submissions)
             add_word(text, text_span(&runner->submission), escape_shell);
         text_repeat(text, " --", !task->builds);

@@ -90,6 +90,9 @@ static bool is_outcome(int code)
 
 static Verdict judge(const Task *task, Trial *trial, Span output)
 {
+    trial->mistake = MISTAKE_NONE;
+    trial->right_for = 0;
+    trial->is_unmoved = trial->answer.has_board = false;
     if (trial->end != CHILD_EXITED)
         return verdict_of_end(trial->end, trial->code);
     read_answer(task, trial, output);
@@ -105,15 +108,19 @@ static Verdict judge(const Task *task, Trial *trial, Span output)
                                                                   : VERDICT_PASS;
 }
 
+bool trial_passes(Trial *trial, const Task *task, Span output)
+{
+    trial->end = CHILD_EXITED;
+    trial->code = 0;
+    return (trial->verdict = judge(task, trial, output)) == VERDICT_PASS;
+}
+
 bool trial_run(Trial *trial, Runner *runner)
 {
     const Child *child = runner->child;
     if (!runner_run(runner, question_of(&trial->test), NULL))
         return false;
     const Span output = {child->output, child->output + child->output_length};
-    trial->mistake = MISTAKE_NONE;
-    trial->right_for = 0;
-    trial->is_unmoved = trial->answer.has_board = false;
     trial->end = child->end;
     trial->code = child->code;
     trial->verdict = judge(runner->task, trial, output);

@@ -24,4 +24,7 @@ typedef struct {
 /* Fills in the trial, whose test is set. Returns whether the runner is still ready. */
 bool trial_run(Trial *trial, Runner *runner);
 
+/* The same for what a program that exited with 0 has printed for it. Returns whether it passes. */
+bool trial_passes(Trial *trial, const Task *task, Span output);
+
 #endif
