@@ -18,7 +18,8 @@
  *
  * Two more serve commands of their own, and two are utilities:
  *
- *     grade/     runs submissions and reports; a folder for each task, and kit/ to build them
+ *     grade/     runs submissions and reports; a folder for each task, screen/ to read what they
+ *                draw, and kit/ to build them
  *     solve/     the search for the best move
  *     base/      spans, growing text, errors, numbers: nothing that knows of 2048
  *     os/        the only POSIX: files, locks, signals, child processes and their confinement
