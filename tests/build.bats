@@ -108,6 +108,10 @@ sprintf_s(t, sizeof t, "%c%s", c, w); _cputs(t); _cputs(itoa(n + m + e + random(
 int main(void) { if (!delay) return; printf("%d\\n", itoa(delay)); }'
     echo x 26 | gives 0 xab1f-10 2048 grade --run a.c
     prints_seven own.c
+}
+
+@test "the same in C++, and what newer compilers would refuse" {
+    long
     needs c++
     write b.cpp '#include <iostream>\nint none() {}\nint main() { char t[9]; double d = 7; int n{d}; none();
 sprintf_s(t, "%d", *std::make_unique<int>(n)); std::cout << t; }'
@@ -155,6 +159,7 @@ initscr(); mvprintw(3, 12, "%d", b); mvprintw(3, 4, "%d", a); refresh(); endwin(
 }
 
 @test "C++ of any standard" {
+    long
     needs c++
     write old.cpp '#include <string>\n#include <cstdio>\nusing namespace std;\nint size = 7;
 void main() { printf("%d\\n", size); }' \

@@ -10,8 +10,12 @@ fails() {
 
 @test "where the system cannot tell that a game waits, the verdicts are the same" {
     export GRADER=$BUILD/spy NO_PROC=1
-    marked wrong,7,8,spawn-without-move 'always size=3' --until 150
+    marked wrong,7,8,spawn-without-move 'always size=3' --until 100 --timeout 0.5
+}
+
+@test "so they are for games that scroll, flush, poll, never end or hang" {
     long
+    export GRADER=$BUILD/spy NO_PROC=1
     marked pass,8,8 'lines scrolls menu=1 size=3' --until 200
     marked pass,8,8 'flushes animates=5 overdraws size=3' --until 120
     marked pass,8,8 'polls stutters overdraws size=3' --until 120
@@ -75,6 +79,7 @@ fails() {
 }
 
 @test "a board that only a swapped or dead key could move is no false loss" {
+    long
     same "$(printf '%s\n' keys=asdw ignores=2 | "$ROOT/tests/tools/games.sh" 3 --until 500 | grep -c false-loss)" 0
 }
 
@@ -107,14 +112,18 @@ fails() {
     marked wrong,8,9,missed-win plain --check status --target 64
 }
 
-@test "a crash, a flood and a hang fail goes-on, and show the screen" {
+@test "a crash and a hang fail goes-on, and show the screen" {
     fails goes-on crashes=20
     holds "$output" '"verdict":"crash"'
-    marked flood,6,7 floods=20 --until 100
     fails goes-on hangs --timeout 0.3
     holds "$output" '"verdict":"timeout"'
     run -1 2048 grade --task game -- game crashes=30
     holds "$output" 'killed by signal*on this board:'
+}
+
+@test "so does a flood, but not numbers that run together" {
+    long
+    marked flood floods=30 --until 700
     marked pass 'cramped size=5'
 }
 

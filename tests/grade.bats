@@ -303,8 +303,9 @@ through() {
     done <children
 }
 
+# shellcheck disable=SC2016 # it is a script
 @test "running out of descriptors or scratch space is our error" {
-    refuses 'ulimit' bash -c 'exec 3>&- 4>&-; ulimit -n 9; 2048 grade -- student'
+    refuses 'ulimit' bash -c 'exec 3>&- 4>&-; ulimit -n 9; "$PROGRAM" grade -- student'
     TMPDIR=missing refuses "not the submission's*TMPDIR" 2048 grade -- student '{tmp}'
 }
 

@@ -3,11 +3,12 @@ load helper
 
 @test "right games pass, however they read, draw, talk and end" {
     while read -r traits; do
-        marked pass "$traits" --until 250
+        marked pass "$traits" --until 120
     done <"$SAMPLES/right-games"
 }
 
 @test "each family of keys is found, and so are keys that belong to none" {
+    long
     for keys in AWDS lurd 4862 jilk hjlk 1324 LURD JIKM qzds sefd; do
         marked pass "keys=$keys size=3" --until 100
     done

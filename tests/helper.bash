@@ -12,7 +12,7 @@ export LC_ALL=C PROGRAM
 # A sanitized 2048 needs more memory than an isolated bot, which may call it, is given.
 "$PROGRAM" grade --isolate --run -- true </dev/null 2>/dev/null && CAN_ISOLATE=1 || CAN_ISOLATE=
 [[ $CAN_ISOLATE && ! ${ASAN_OPTIONS-} ]] || PATH=$ROOT/tests/tools/unconfined:$PATH
-unset NO_COLOR
+unset NO_COLOR CFLAGS CXXFLAGS
 
 # The first board of seed 7, and that board after left.
 SEVEN='2,0,0,0/0,0,2,0/0,0,0,0/0,0,0,0 score=0 moves=0 seed=7 status=playing'

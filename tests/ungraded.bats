@@ -74,6 +74,7 @@ lacks() {
 }
 
 @test "a package of node's, but not a file of the student's own" {
+    long
     needs node
     echo 'require("no-such-package")' >a.js
     echo 'require("./forgotten")' >b.js
@@ -91,6 +92,13 @@ lacks() {
     printf '#!/bin/sh\necho javac 17.0.2\n' >bin/javac
     echo 'void main() {}' >B.java
     PATH=$PWD/bin:$PATH lacks 'Java 25' B.java
+}
+
+@test "a sanitizer, which reserves more memory than an isolated program has" {
+    needs_isolation
+    cp "$RIGHT" a.c
+    ${CC:-cc} -fsanitize=address -o a a.c 2>/dev/null || skip 'the compiler has no sanitizer'
+    PATH=${PROGRAM%/*}:$PATH lacks --no-isolate a
 }
 
 @test "a full disk" {

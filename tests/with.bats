@@ -98,11 +98,13 @@ course() {
 }
 
 @test "the course rice" {
+    long
     needs python3
     course rice 'if self.cells != before' 'if self.cells != before and max(before) < 1024'
 }
 
 @test "the course mate" {
+    long
     needs node
     course mate 'this.score += ' 'this.score += tile > 512 ? 0 : '
 }

@@ -64,6 +64,8 @@ static const struct {
     {"SyntaxError: multiple exception types must be", PYTHON_2},
     {"NameError: name 'raw_input'", PYTHON_2},
     {"NameError: name 'xrange'", PYTHON_2},
+    {"AddressSanitizer failed to allocate",
+     "A sanitizer needs more memory than it may have; give --no-isolate."},
     {"_S_create_c_locale name not valid", "It needs a locale that is not installed."},
     {"locale.Error: unsupported locale", "It needs a locale that is not installed."},
     {"module 'ctypes' has no attribute 'windll'", "It calls Windows itself, so grade it there."},

@@ -71,26 +71,31 @@ static bool open_streams(Child *child, Wiring wiring, int theirs[CHILD_STREAMS])
     return true;
 }
 
-/* In the new process. It returns only if it fails. */
-static void execute(char *words, size_t length)
+/* In the new process. It returns only if it fails: with an errno if the program cannot be started,
+ * and with a negative one if it cannot be confined. */
+static int execute(const Confinement *confinement, char *words, size_t length)
 {
     char **arguments = calloc(length + 1, sizeof *arguments);
     sigset_t none;
     if (arguments == NULL)
-        return;
+        return errno;
     for (size_t count = 0, at = 0; at < length; at += strlen(words + at) + 1)
         arguments[count++] = words + at;
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
+    const bool may_run = confinement == NULL || confine_self(confinement);
     /* execvp would give a file that is no program to the shell. */
-    (strchr(words, '/') != NULL ? execv : execvp)(words, arguments);
+    if (may_run)
+        (strchr(words, '/') != NULL ? execv : execvp)(words, arguments);
+    const int error = may_run ? errno : -errno;
     free(arguments);
+    return error;
 }
 
-/* Returns 0, an errno if the program cannot be started, or a negative one if it cannot be confined.
- * The pipe closes when the program starts, and else tells why it did not. */
+/* Returns 0, or else as `execute` does. The pipe closes when the program starts, and else tells why
+ * it did not. */
 static int spawn(Child *child, char *words, size_t length, Wiring wiring, const int *streams)
 {
     int ends[2], error = 0;
@@ -104,10 +109,7 @@ static int spawn(Child *child, char *words, size_t length, Wiring wiring, const 
             setpgid(0, 0);
         for (int stream = 0; stream < CHILD_STREAMS; stream++)
             dup2(streams[stream], stream);
-        const bool may_run = child->confinement == NULL || confine_self(child->confinement);
-        if (may_run)
-            execute(words, length);
-        error = may_run ? errno : -errno;
+        error = execute(child->confinement, words, length);
         file_write(ends[1], (const char *)&error, sizeof error);
         _exit(EXIT_FAILURE);
     }

@@ -26,7 +26,7 @@ enum {
     KEYS_TO_SEEK_END = 300,
     KEYS_BEFORE_LONG_GAME = 1200, /* at the latest */
     GAMES_MOST = 60,
-    COST_OF_HANG = 300, /* in keys */
+    COST_OF_HANG = 300, /* or a flood, in keys */
     MISREAD_MOST = 25,
     LONG_GAMES_MOST = 3,
     LONG_GAME_EFFORT = 2,
@@ -190,7 +190,7 @@ static void press(Exam *exam, const char *key)
     console->is_answered = NULL;
     exam->findings.keys++;
     note_screen(console, &exam->step);
-    if (console_trouble(console) == VERDICT_TIMEOUT) {
+    if (console_trouble(console) == VERDICT_TIMEOUT || console_trouble(console) == VERDICT_FLOOD) {
         exam->hangs++;
         console->timeout = exam->task->timeout / 5;
     }

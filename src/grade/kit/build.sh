@@ -134,7 +134,7 @@ choose_unused() {
 preload() {
     [ -n "$steady" ] && [ "$(uname)" = Linux ] || return 0
     $(words_of "${CC:-cc}") -w -shared -fPIC -o "$kit/steady.so" "$kit/steady.c" -ldl 2>/dev/null &&
-        settings=$settings${newline}LD_PRELOAD=$kit/steady.so
+        settings=$settings${newline}LD_PRELOAD=$kit/steady.so${newline}ASAN_OPTIONS=verify_asan_link_order=0${ASAN_OPTIONS:+:$ASAN_OPTIONS}
 }
 
 set_up_python() {
