@@ -1,4 +1,5 @@
 # grade --task game: what it finds wrong with tools/game.c, and how it says so.
+# shellcheck disable=SC2030,SC2031 # each test has its own variables
 load helper
 
 # fails GROUPS TRAITS [OPTION...]: leaves the JSON report in $output.

@@ -55,6 +55,7 @@ repeats() {
 
 # starts AWK: the verdict and the mark of a program that answers case after case, after this line of
 # awk, and then how often it was started.
+# shellcheck disable=SC2016 # it is a script
 starts() {
     rm -f starts
     2048 grade --size 1x2 --random 12 --report csv "${@:2}" -- sh -c 'echo >>starts; exec awk "$0"' "BEGIN { print \"Ready\" }

@@ -467,7 +467,7 @@ void runner_start(Runner *runner, Question question, const Span *input, Wiring w
         !child_start(child, words.bytes, words.length, wiring, feed))
         runner_fail(runner, errno);
     else if (child->end == CHILD_NOT_STARTED)
-        explain_no_start(runner, words.bytes);
+        explain_no_start(runner, text_string(&words));
     text_free(&paths);
     text_free(&words);
 }

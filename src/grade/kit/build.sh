@@ -267,7 +267,7 @@ lay_over() {
     rm -f $(lines $others | sed -n 's/^-//p')
     others=$(lines $others | sed -n 's/^+\././p')
     for file in $(cd "$kit/with" && find . ! -name .); do
-        [ -d "$file" ] && [ -d "$kit/with/$file" ] && ! [ -L "$file" ] || rm -rf "$file"
+        if [ -L "$file" ] || ! [ -d "$file" ] || ! [ -d "$kit/with/$file" ]; then rm -rf "$file"; fi
     done
     cp -R "$kit/with/." .
 }

@@ -196,7 +196,8 @@ build_c() {
     done
     for _ in 1 2 3; do
         compile_all
-        [ -z "$with" ] && rename_clash "$kit/messages" || break
+        [ -z "$with" ] || break
+        rename_clash "$kit/messages" || break
     done
     if [ -z "$programs" ]; then
         echo 'No source has a function main.' >>"$kit/messages"

@@ -65,7 +65,8 @@ java_version() {
 # Alone, the teacher's files may fail only to find classes, and what depends on those.
 check_java_driver() {
     mv "$kit/messages" "$kit/messages.all"
-    outline=$(handed='' && outline_java "$main")
+    handed=
+    outline=$(outline_java "$main")
     rm -r "$kit/java"
     gather_java
     if ! compile_java -XDrawDiagnostics $units && grep 'compiler\.err\.' "$kit/messages" |
