@@ -41,6 +41,7 @@ fails() {
 
 @test "a game whose screen is often misread is not accused" {
     marked ungraded,,8,no-board blinks
+    marked ungraded,,8,no-board 'smudges always'
 }
 
 @test "the example is the step that ended the game, and not a later one" {

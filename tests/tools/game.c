@@ -118,6 +118,8 @@ static void draw(void)
     fputs(has("scrolls") ? "\n" : has("overdraws") ? "\033[H" : "\033[H\033[2J", stdout);
     printf("Рекорд 9000   %d,%03d очков\033[K\n", score / 1000, score % 1000);
     for (int cell = 0; cell < side * side; cell++) {
+        if (has("smudges") && turn % 15 == 14 && cell == 1)
+            fputs("?", stdout);
         if (has("blinks") && turn % 9 == 8 && cells[cell] > 8)
             printf("#      ");
         else if (has("painted"))

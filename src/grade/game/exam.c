@@ -26,7 +26,9 @@ enum {
     KEYS_TO_SEEK_END = 300,
     KEYS_BEFORE_LONG_GAME = 1200, /* at the latest */
     GAMES_MOST = 60,
-    COST_OF_HANG = 300, /* or a flood, in keys */
+    COST_OF_HANG = 300, /* or a flood, in keys, after the first */
+    ILLEGIBLE_MOST = 12,
+    LONG_TILE = 1024, /* which many a right game has no room for */
     MISREAD_MOST = 25,
     LONG_GAMES_MOST = 3,
     LONG_GAME_EFFORT = 2,
@@ -52,6 +54,7 @@ typedef struct {
     int hangs, losses, wins;
     int unreadable;   /* games whose board could no longer be read */
     int misread;      /* times that tiles vanished and came back, or came and vanished */
+    int illegible;    /* moves on a roomy board that showed tiles, but no board */
     bool minds_enter; /* pressing it has done harm */
 
     /* Of the present game. */
@@ -455,6 +458,8 @@ static bool play_step(Exam *exam, Direction direction)
             return false;
         }
     }
+    exam->illegible += slides && !exam->has_board && board_empty_count(&slid) > 2 &&
+                       board_max(&slid) < LONG_TILE && view_picture(&console->view, true) != 0;
     if (slides && !insist(exam))
         return false;
     if (has_begun_again(exam) || (!console_is_alive(console) &&
@@ -534,10 +539,14 @@ static Direction choose(Exam *exam, Search *search)
     return NO_DIRECTION;
 }
 
+static int64_t spent(const Exam *exam)
+{
+    return exam->findings.keys + COST_OF_HANG * (exam->hangs - (exam->hangs > 0));
+}
+
 static bool may_go_on(const Exam *exam)
 {
-    return exam->findings.keys + COST_OF_HANG * exam->hangs < exam->task->until + COST_OF_HANG &&
-           exam->findings.keys < exam->task->until && console_has_time(&exam->console);
+    return spent(exam) < exam->task->until && console_has_time(&exam->console);
 }
 
 /* With a search it plays well: to the target if a win is checked, and else to half of that. Returns
@@ -574,7 +583,7 @@ static void play(Exam *exam)
     const Findings *findings = &exam->findings;
     for (int long_games = LONG_GAMES_MOST; may_go_on(exam) && findings->games < GAMES_MOST;) {
         const bool has_enough = findings->keys >= KEYS_STEERED && exam->losses >= ENDS_ENOUGH;
-        if (long_games > 0 && (has_enough || findings->keys >= KEYS_BEFORE_LONG_GAME))
+        if (long_games > 0 && (has_enough || spent(exam) >= KEYS_BEFORE_LONG_GAME))
             long_games = play_game(exam, search) || exam->wins > 0 ? 0 : long_games - 1;
         else if (!has_enough)
             play_game(exam, NULL);
@@ -593,7 +602,8 @@ static void conclude(Exam *exam, Result *result)
         runner_give_up(runner, OBSTACLE_NO_BOARD,
                        "Only %d steps could be judged, and a mark takes %d.\n%s",
                        exam->findings.judged, STEPS_LEAST, text_string(screen));
-    if ((exam->unreadable >= ENDS_ENOUGH && exam->losses == 0) || exam->misread > MISREAD_MOST)
+    if ((exam->unreadable >= ENDS_ENOUGH && exam->losses == 0) || exam->misread > MISREAD_MOST ||
+        (exam->illegible > ILLEGIBLE_MOST && exam->findings.count > 0))
         runner_give_up(runner, OBSTACLE_NO_BOARD,
                        "Its board cannot always be read from its screen.\n%s", text_string(screen));
     endings_judge(&exam->endings, &exam->findings);
