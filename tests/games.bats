@@ -40,6 +40,7 @@ fails() {
 }
 
 @test "a game whose screen is often misread is not accused" {
+    long
     marked ungraded,,8,no-board blinks
     marked ungraded,,8,no-board 'smudges always'
 }
@@ -94,6 +95,7 @@ fails() {
 }
 
 @test "a game that ends too soon or never is caught, with or without words" {
+    long
     for traits in 'rows-only stays' 'skips-edges again' 'full-is-over lingers scrolls'; do
         marked wrong,7,8,false-loss "$traits"
     done
@@ -107,6 +109,7 @@ fails() {
 }
 
 @test "--check score follows any number that grows by the points, and --check status a win" {
+    long
     marked pass,10,10 goal=2048 --check score,status
     marked pass,8,8 counts-merges
     marked wrong,8,9,wrong-score counts-merges --check score

@@ -23,6 +23,7 @@ load helper
 }
 
 @test "each kind of answer to a menu is found" {
+    long
     for answers in 1 y,n 4,4 4x4 2048 PlayGame 2,Bob,4 7; do
         marked pass "lines asks=$answers size=3" --until 100
     done
