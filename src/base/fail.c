@@ -15,7 +15,7 @@ static void print(Text *message, Span detail)
     escape_terminal(&text, text_span(message));
     text_add_byte(&text, '\n');
     text_add_span(&text, detail);
-    file_write(STANDARD_ERROR, text.bytes, text.length);
+    file_write(STDERR_FILENO, text.bytes, text.length);
     text_free(&text);
     text_free(message);
 }

@@ -20,7 +20,7 @@ void boards_refuse_file(const char *path)
 static void refuse_own_output(const Source *source, const Sink *sink)
 {
     if (sink->path == NULL && sink->kind != SINK_QUIET &&
-        file_is_same(file_info_of(STANDARD_OUTPUT), file_info_of(source->descriptor)))
+        file_is_same(file_info_of(STDOUT_FILENO), file_info_of(source->descriptor)))
         fail("%s: it is also the standard output; to update a file use -i, because > empties it "
              "before it is read, and >> feeds the output back in",
              source->name);
@@ -32,7 +32,7 @@ void boards_open_source(Source *source, const ReadOptions *read, const char *pat
     if (read->template != NULL && !layout_has_board(read->template))
         fail("--from: the template reads no board, and only replay takes a list of moves; give it "
              "{cells}, {exponents} or {grid}");
-    if (path == NULL && file_is_terminal(STANDARD_INPUT))
+    if (path == NULL && isatty(STDIN_FILENO))
         fail("there is no board to read; name a FILE or pipe one in ('2048 new' starts "
              "one), or give - to type it%s",
              advice);

@@ -42,7 +42,7 @@ static const char *choose_path(const Options *options, const char *input)
 
 static FileInfo input_info(const char *input)
 {
-    return means_stdin(input) ? file_info_of(STANDARD_INPUT) : file_info(input);
+    return means_stdin(input) ? file_info_of(STDIN_FILENO) : file_info(input);
 }
 
 static void check_log(const Store *store, const char *log, const char *input)

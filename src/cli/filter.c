@@ -87,7 +87,7 @@ void filter_close(Filter *filter, const char *unchanged)
 {
     const Boards *boards = &filter->boards;
     output_close(&filter->output);
-    if (!filter->output.draws || boards->count != 1 || !file_is_terminal(STANDARD_ERROR))
+    if (!filter->output.draws || boards->count != 1 || !isatty(STDERR_FILENO))
         return;
     if (!filter->has_changed && unchanged != NULL)
         remark("%s", unchanged);

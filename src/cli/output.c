@@ -38,8 +38,7 @@ void output_open(Output *output, const Options *options, const char *input, cons
 {
     destination_open(&output->store, options, input);
     const char *path = output->store.state.path;
-    const bool is_watched =
-        !options_have(options, OPTION_QUIET) && file_is_terminal(STANDARD_OUTPUT);
+    const bool is_watched = !options_have(options, OPTION_QUIET) && isatty(STDOUT_FILENO);
     output->options = options;
     output->template = NULL;
     output->flipbook = (Flipbook){.delay = options_number(options, OPTION_DELAY, 0)};

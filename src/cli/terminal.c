@@ -44,7 +44,7 @@ Style terminal_style(const Options *options, bool is_terminal)
 static void show_cursor(void *unused)
 {
     (void)unused;
-    file_write(STANDARD_OUTPUT, SHOW_CURSOR, sizeof SHOW_CURSOR - 1);
+    file_write(STDOUT_FILENO, SHOW_CURSOR, sizeof SHOW_CURSOR - 1);
 }
 
 void flipbook_draw(Flipbook *flipbook, Span picture)
@@ -65,7 +65,7 @@ void flipbook_draw(Flipbook *flipbook, Span picture)
     }
     text_add(&text, "\033[?7h");
     guard_hold();
-    if (!file_write(STANDARD_OUTPUT, text.bytes, text.length))
+    if (!file_write(STDOUT_FILENO, text.bytes, text.length))
         fail_to("write", "stdout");
     guard_release();
     text_free(&text);
@@ -82,8 +82,8 @@ void flipbook_end(Flipbook *flipbook)
 
 void progress_open(Progress *progress)
 {
-    *progress = (Progress){.is_wanted = file_is_terminal(STANDARD_ERROR),
-                           .due = system_now() + PROGRESS_FIRST_WAIT};
+    *progress =
+        (Progress){.is_wanted = isatty(STDERR_FILENO), .due = system_now() + PROGRESS_FIRST_WAIT};
 }
 
 bool progress_is_due(const Progress *progress)
@@ -94,7 +94,7 @@ bool progress_is_due(const Progress *progress)
 static void clear_line(void *unused)
 {
     (void)unused;
-    file_write(STANDARD_ERROR, "\r" CLEAR_TO_RIGHT, sizeof "\r" CLEAR_TO_RIGHT - 1);
+    file_write(STDERR_FILENO, "\r" CLEAR_TO_RIGHT, sizeof "\r" CLEAR_TO_RIGHT - 1);
 }
 
 void progress_show(Progress *progress, const char *format, ...)
@@ -110,7 +110,7 @@ void progress_show(Progress *progress, const char *format, ...)
     va_end(arguments);
     /* The cursor waits at the start of the line, so that a message replaces it. */
     text_add(&text, CLEAR_TO_RIGHT "\r");
-    file_write(STANDARD_ERROR, text.bytes, text.length);
+    file_write(STDERR_FILENO, text.bytes, text.length);
     text_free(&text);
 }
 

@@ -57,7 +57,7 @@ static int run(const Options *options)
     };
     progress_open(&computer.progress);
     /* Boards that appear on the terminal as they are played are progress enough. */
-    if ((options->given & (TAKES(TRACE) | TAKES(DELAY))) != 0 && file_is_terminal(STANDARD_OUTPUT))
+    if ((options->given & (TAKES(TRACE) | TAKES(DELAY))) != 0 && isatty(STDOUT_FILENO))
         computer.progress.is_wanted = false;
     const int status = filter_run(options, options_operand(options, 0), NULL, play, &computer);
     free(computer.search);

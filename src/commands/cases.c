@@ -33,7 +33,7 @@ static bool is_case_file(const char *name)
 static bool remove_if_case(const char *path, void *unused)
 {
     (void)unused;
-    return !is_case_file(strrchr(path, '/') + 1) || file_remove(path);
+    return !is_case_file(strrchr(path, '/') + 1) || unlink(path) == 0;
 }
 
 static int run(const Options *options)

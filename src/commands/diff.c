@@ -126,7 +126,7 @@ static int run(const Options *options)
 {
     if (means_stdin(options->operands[0]) && means_stdin(options->operands[1]))
         fail("both files are '-'; name a file for one of them");
-    const bool color = terminal_style(options, file_is_terminal(STANDARD_OUTPUT)).color;
+    const bool color = terminal_style(options, isatty(STDOUT_FILENO)).color;
     Store store;
     Text *text = &store.state.text;
     Side expected, actual;

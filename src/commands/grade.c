@@ -10,7 +10,7 @@ static void write_gradescope_failure(Span message)
 {
     Text text = {0};
     gradescope_write_reason(&text, message);
-    file_write(STANDARD_OUTPUT, text.bytes, text.length);
+    file_write(STDOUT_FILENO, text.bytes, text.length);
     text_free(&text);
 }
 

@@ -13,7 +13,7 @@ static Span read_head(const char *path, char bytes[HEAD_SIZE])
     const int descriptor = file_info(path).kind == FILE_REGULAR ? file_open(path) : -1;
     const ptrdiff_t length = descriptor < 0 ? 0 : file_read(descriptor, bytes, HEAD_SIZE);
     if (descriptor >= 0)
-        file_close(descriptor);
+        close(descriptor);
     return (Span){bytes, bytes + (length > 0 ? length : 0)};
 }
 

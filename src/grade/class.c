@@ -196,7 +196,7 @@ static int conclude(const Class *class, const Options *options)
             remark("%s: ungraded: %s", class->names[index], text_string(lack));
     }
     if (have_all_failed && !is_lacking && !options_have(options, OPTION_TASK) &&
-        file_is_terminal(STANDARD_ERROR))
+        isatty(STDERR_FILENO))
         remark("this was marked as a program that makes one move; for a whole game give --task "
                "game, and for a player --task bot");
     return is_lacking ? EXIT_ERROR : !have_passed;
@@ -241,8 +241,7 @@ int class_grade(const Options *options, Task *task, char *const *names, int coun
     if ((class.report = report_find(name, task, class.count)) == NULL)
         fail("'--report %s' is for one submission, and %d were given; grade each alone", name,
              count);
-    class.color =
-        class.report->has_color && terminal_style(options, file_is_terminal(STANDARD_OUTPUT)).color;
+    class.color = class.report->has_color && terminal_style(options, isatty(STDOUT_FILENO)).color;
     class.submissions = allocate((size_t) class.count, sizeof *class.submissions);
     class.marks = allocate((size_t) class.count, sizeof *class.marks);
     grade_all(&class, options, task);

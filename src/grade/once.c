@@ -24,7 +24,7 @@ static void tell_reason(const char *name, const Runner *runner)
     remark("%s: %s: %.*s", name, verdict_name(runner->verdict), (int)span_length(sentence),
            sentence.start);
     detail_of_lines(&lines, quoted, false);
-    file_write(STANDARD_ERROR, lines.bytes, lines.length);
+    file_write(STDERR_FILENO, lines.bytes, lines.length);
     text_free(&lines);
 }
 
@@ -56,7 +56,7 @@ static bool pass_output(Child *child, bool follows_escape, bool is_quiet)
         follows_escape =
             *at == '\033' || (follows_escape && ((unsigned char)*at < ' ' || *at == 0x7F));
     }
-    file_write(STANDARD_OUTPUT, child->output, is_quiet ? 0 : child->output_length);
+    file_write(STDOUT_FILENO, child->output, is_quiet ? 0 : child->output_length);
     child->output_length = 0;
     return follows_escape;
 }
@@ -96,8 +96,8 @@ static void run_and_send(Runner *runner, void *context)
         play_by_hand(runner, once);
     else
         runner_run(runner, (Question){&once->task->rules, NO_DIRECTION}, &input);
-    file_write(STANDARD_OUTPUT, child->output, once->is_quiet ? 0 : child->output_length);
-    file_write(STANDARD_ERROR, child->tail, child->tail_length);
+    file_write(STDOUT_FILENO, child->output, once->is_quiet ? 0 : child->output_length);
+    file_write(STDERR_FILENO, child->tail, child->tail_length);
     worker_send(MESSAGE_STATUS, &(unsigned char){(unsigned char)tell_end(once->name, runner)}, 1);
 }
 
@@ -121,7 +121,7 @@ static void read_all(Text *text)
 {
     enum { CHUNK = 1 << 16 };
     ptrdiff_t count;
-    while ((count = file_read(STANDARD_INPUT, text_reserve(text, CHUNK), CHUNK)) > 0)
+    while ((count = file_read(STDIN_FILENO, text_reserve(text, CHUNK), CHUNK)) > 0)
         text->length += (size_t)count;
     if (count < 0)
         fail_to("read", "stdin");

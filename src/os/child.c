@@ -55,19 +55,19 @@ static bool open_streams(Child *child, Wiring wiring, int theirs[CHILD_STREAMS])
         return false;
     for (int stream = 0; stream < CHILD_STREAMS; stream++) {
         int *ours = &child->streams[stream], ends[2];
-        if (wiring == WIRING_TERMINAL || (wiring != WIRING_PIPES && stream == STANDARD_OUTPUT)) {
+        if (wiring == WIRING_TERMINAL || (wiring != WIRING_PIPES && stream == STDOUT_FILENO)) {
             *ours = file_duplicate(child->pty.master);
             theirs[stream] = file_duplicate(child->pty.slave);
         } else if (file_pipe(ends)) {
-            *ours = ends[stream == STANDARD_INPUT];
-            theirs[stream] = ends[stream != STANDARD_INPUT];
+            *ours = ends[stream == STDIN_FILENO];
+            theirs[stream] = ends[stream != STDIN_FILENO];
         }
         if (*ours < 0 || theirs[stream] < 0)
             return false;
         fcntl(*ours, F_SETFL, O_NONBLOCK);
     }
     if (wiring == WIRING_TERMINAL)
-        close_end(&child->streams[STANDARD_ERROR]);
+        close_end(&child->streams[STDERR_FILENO]);
     return true;
 }
 
@@ -125,7 +125,7 @@ static int spawn(Child *child, char *words, size_t length, Wiring wiring, const 
 /* A child need not read its input, so a failed write only ends it. */
 void child_send(Child *child, Feed input)
 {
-    int *descriptor = &child->streams[STANDARD_INPUT];
+    int *descriptor = &child->streams[STDIN_FILENO];
     const ptrdiff_t count =
         *descriptor < 0 || input.length == 0 ? 0 : write(*descriptor, input.bytes, input.length);
     if (count > 0) {
@@ -173,7 +173,7 @@ static bool take(int *descriptor, char *bytes, size_t *length, size_t capacity)
 
 static bool take_output(Child *child)
 {
-    return take(&child->streams[STANDARD_OUTPUT], child->output, &child->output_length,
+    return take(&child->streams[STDOUT_FILENO], child->output, &child->output_length,
                 sizeof child->output);
 }
 
@@ -182,7 +182,7 @@ static bool take_errors(Child *child)
     char bytes[1 << 16];
     size_t length = child->tail_length;
     memcpy(bytes, child->tail, length);
-    const bool took = take(&child->streams[STANDARD_ERROR], bytes, &length, sizeof bytes);
+    const bool took = take(&child->streams[STDERR_FILENO], bytes, &length, sizeof bytes);
     child->tail_length = length < sizeof child->tail ? length : sizeof child->tail;
     memcpy(child->tail, bytes + length - child->tail_length, child->tail_length);
     return took;
@@ -256,7 +256,7 @@ bool child_listen(Child *child, int64_t microseconds)
     sigdelset(&others, SIGCHLD);
     for (int stream = child->unsent.length == 0; stream < CHILD_STREAMS; stream++) {
         if (streams[stream] >= 0)
-            FD_SET(streams[stream], stream == STANDARD_INPUT ? &writable : &readable);
+            FD_SET(streams[stream], stream == STDIN_FILENO ? &writable : &readable);
         limit = streams[stream] >= limit ? streams[stream] + 1 : limit;
     }
     const int64_t longest = STOPWATCH_PERIOD * INT64_C(1000);
@@ -267,11 +267,11 @@ bool child_listen(Child *child, int64_t microseconds)
             child_stop(child, CHILD_EXITED);
         return true;
     }
-    if (is_in(&writable, streams[STANDARD_INPUT]))
+    if (is_in(&writable, streams[STDIN_FILENO]))
         child_send(child, child->unsent);
-    if (is_in(&readable, streams[STANDARD_OUTPUT]))
+    if (is_in(&readable, streams[STDOUT_FILENO]))
         take_output(child);
-    if (is_in(&readable, streams[STANDARD_ERROR]))
+    if (is_in(&readable, streams[STDERR_FILENO]))
         take_errors(child);
     if (!is_in(&readable, lifeline))
         return true;

@@ -550,7 +550,7 @@ bool confine_self(const Confinement *confinement)
     enum { AT_EXEC = 4 };
     return restrict_resources() && drop_privileges() &&
            syscall(CALL_RESTRICT_SELF, confinement->ruleset, 0) == 0 &&
-           syscall(CALL_CLOSE_RANGE, STANDARD_ERROR + 1, UINT32_MAX, AT_EXEC) == 0 &&
+           syscall(CALL_CLOSE_RANGE, STDERR_FILENO + 1, UINT32_MAX, AT_EXEC) == 0 &&
            restrict_calls(confinement->abi, confinement->may_change_modes);
 }
 

@@ -75,11 +75,6 @@ bool file_find_command(const char *name, char path[PATH_SIZE])
     }
 }
 
-bool file_is_terminal(int descriptor)
-{
-    return isatty(descriptor) == 1;
-}
-
 static int close_with_error(int descriptor, int error)
 {
     close(descriptor);
@@ -90,9 +85,9 @@ static int close_with_error(int descriptor, int error)
 int file_adopt(int descriptor)
 {
     if (descriptor < 0 ||
-        (descriptor > STANDARD_ERROR && fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0))
+        (descriptor > STDERR_FILENO && fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0))
         return descriptor;
-    const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STANDARD_ERROR + 1);
+    const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     close_with_error(descriptor, errno);
     return moved;
 }
@@ -100,7 +95,7 @@ int file_adopt(int descriptor)
 int file_open_with(const char *path, int flags, int mode)
 {
     const int descriptor = open(path, flags | O_NOCTTY | O_CLOEXEC, mode);
-    return descriptor > STANDARD_ERROR ? descriptor : file_adopt(descriptor);
+    return descriptor > STDERR_FILENO ? descriptor : file_adopt(descriptor);
 }
 
 int file_open(const char *path)
@@ -159,7 +154,7 @@ bool file_put(const char *path, const char *bytes, size_t size)
     const int descriptor = file_open_with(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
     if (descriptor >= 0 && !file_write(descriptor, bytes, size))
         return close_with_error(descriptor, errno) == 0;
-    return descriptor >= 0 && file_close(descriptor);
+    return descriptor >= 0 && close(descriptor) == 0;
 }
 
 int file_lock(const char *path, bool *created)
@@ -255,17 +250,7 @@ bool file_sync(int descriptor)
     return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
 }
 
-bool file_close(int descriptor)
-{
-    return close(descriptor) == 0;
-}
-
 bool file_truncate(int descriptor, int64_t size)
 {
     return ftruncate(descriptor, (off_t)size) == 0;
-}
-
-bool file_remove(const char *path)
-{
-    return unlink(path) == 0;
 }

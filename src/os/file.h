@@ -1,13 +1,14 @@
 /* Files by descriptor. What fails returns -1 or false, and leaves the cause in errno. Those that
- * take or give a descriptor, and file_remove, may be called from a signal handler. */
+ * take or give a descriptor may be called from a signal handler. */
 #ifndef OS_FILE_H
 #define OS_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <unistd.h>
 
-enum { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR, PATH_SIZE = 4096 };
+enum { PATH_SIZE = 4096 };
 
 typedef enum { FILE_MISSING, FILE_REGULAR, FILE_DIRECTORY, FILE_SPECIAL } FileKind;
 
@@ -36,8 +37,6 @@ bool file_is_executable(const char *path);
 
 /* Finds the file that we may execute by this path or, if it has no slash, by this name on PATH. */
 bool file_find_command(const char *name, char path[PATH_SIZE]);
-
-bool file_is_terminal(int descriptor);
 
 /* Keeps a new descriptor from child processes, and from standing in for a standard one that was
  * closed. Passes -1 through. */
@@ -85,8 +84,6 @@ bool file_copy(int from, int to);
 
 bool file_rewind(int descriptor);
 bool file_sync(int descriptor);
-bool file_close(int descriptor);
 bool file_truncate(int descriptor, int64_t size);
-bool file_remove(const char *path);
 
 #endif

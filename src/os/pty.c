@@ -42,7 +42,7 @@ void pty_lend(const Pty *pty)
         mode.c_lflag |= ECHO;
         tcsetattr(pty->slave, TCSANOW, &mode);
     }
-    if (ioctl(STANDARD_INPUT, TIOCGWINSZ, &size) == 0 && size.ws_row > 0)
+    if (ioctl(STDIN_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0)
         ioctl(pty->slave, TIOCSWINSZ, &size);
 }
 
@@ -50,30 +50,30 @@ void pty_lend(const Pty *pty)
 static void return_keyboard(void *mode)
 {
     static const char plain[] = "\033[0m\033[?25h";
-    tcsetattr(STANDARD_INPUT, TCSANOW, mode);
-    if (isatty(STANDARD_OUTPUT))
-        file_write(STANDARD_OUTPUT, plain, sizeof plain - 1);
+    tcsetattr(STDIN_FILENO, TCSANOW, mode);
+    if (isatty(STDOUT_FILENO))
+        file_write(STDOUT_FILENO, plain, sizeof plain - 1);
 }
 
 void pty_borrow_keyboard(void)
 {
     static struct termios before;
     static Guard guard;
-    if (tcgetattr(STANDARD_INPUT, &before) != 0)
+    if (tcgetattr(STDIN_FILENO, &before) != 0)
         return;
     struct termios mode = before;
     mode.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
     mode.c_iflag &= ~(tcflag_t)ICRNL;
     mode.c_cc[VMIN] = 1;
     guard_add(&guard, return_keyboard, &before);
-    tcsetattr(STANDARD_INPUT, TCSANOW, &mode);
+    tcsetattr(STDIN_FILENO, TCSANOW, &mode);
 }
 
 int pty_take_keys(char *bytes, int size)
 {
-    if (poll(&(struct pollfd){STANDARD_INPUT, POLLIN, 0}, 1, 0) <= 0)
+    if (poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) <= 0)
         return 0;
-    const ptrdiff_t count = read(STANDARD_INPUT, bytes, (size_t)size);
+    const ptrdiff_t count = read(STDIN_FILENO, bytes, (size_t)size);
     return count > 0 ? (int)count : -1;
 }
 

@@ -11,7 +11,7 @@ static void roll_back(void *data)
     if (!file_try_lock(log->descriptor, log->path, log->left))
         return;
     if (log->created[0] != '\0' && log->kept == 0)
-        file_remove(log->created);
+        unlink(log->created);
     else if (log->left.size > log->kept)
         file_truncate(log->descriptor, log->kept);
 }
@@ -28,7 +28,7 @@ static bool lock(LogFile *log)
     const bool is_unchanged = file_is_unchanged(log->left, now);
     guard_hold();
     if (log->descriptor >= 0)
-        file_close(log->descriptor);
+        close(log->descriptor);
     log->descriptor = descriptor;
     if (!is_unchanged) {
         log->left = now;
@@ -144,10 +144,10 @@ void logfile_keep(LogFile *log)
     guard_release();
 }
 
-void logfile_close(LogFile *log)
+void logclose(LogFile *log)
 {
     guard_remove(&log->guard);
     writer_close(&log->writer);
     text_free(&log->batch);
-    file_close(log->descriptor);
+    close(log->descriptor);
 }

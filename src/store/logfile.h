@@ -51,6 +51,6 @@ void logfile_sync(LogFile *log);
 /* The state of the last mark has been delivered. */
 void logfile_keep(LogFile *log);
 
-void logfile_close(LogFile *log);
+void logclose(LogFile *log);
 
 #endif

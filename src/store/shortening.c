@@ -64,7 +64,7 @@ void shortening_close(Shortening *log)
 {
     guard_remove(&log->guard);
     if (log->count > 0)
-        file_close(log->replacement.descriptor);
-    file_close(log->old);
+        close(log->replacement.descriptor);
+    close(log->old);
     text_free(&log->text);
 }

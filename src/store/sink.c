@@ -7,7 +7,7 @@ void sink_open(Sink *sink, const char *path, bool is_quiet)
     sink->text = (Text){0};
     sink->kind = path != NULL ? SINK_UNCLAIMED : is_quiet ? SINK_QUIET : SINK_DIRECT;
     sink->path = path;
-    sink->descriptor = STANDARD_OUTPUT;
+    sink->descriptor = STDOUT_FILENO;
     sink->lock = -1;
 }
 
@@ -39,7 +39,7 @@ void sink_claim(Sink *sink, bool is_being_read)
         sink->kind = SINK_AT_END;
     } else if (info.kind == FILE_SPECIAL || info.kind == FILE_DIRECTORY) {
         open_directly(sink);
-    } else if (!is_being_read && file_is_same(info, file_info_of(STANDARD_OUTPUT))) {
+    } else if (!is_being_read && file_is_same(info, file_info_of(STDOUT_FILENO))) {
         sink->kind = SINK_DIRECT; /* -o /dev/stdout must not replace the file that >> adds to */
     } else {
         check(sink, info.kind == FILE_MISSING || (sink->lock = file_lock(sink->path, NULL)) >= 0);
@@ -84,18 +84,18 @@ void sink_prepare(Sink *sink)
     text_free(&sink->text);
     if (sink->kind == SINK_REPLACED)
         check(sink, file_sync(sink->descriptor));
-    else if (sink->descriptor != STANDARD_OUTPUT)
-        check(sink, file_close(sink->descriptor));
+    else if (sink->descriptor != STDOUT_FILENO)
+        check(sink, close(sink->descriptor) == 0);
 }
 
 void sink_commit(Sink *sink)
 {
     if (sink->kind == SINK_REPLACED) {
         check(sink, replace_commit(&sink->replacement));
-        file_close(sink->descriptor);
+        close(sink->descriptor);
     }
     if (sink->lock >= 0)
-        file_close(sink->lock);
+        close(sink->lock);
 }
 
 void sink_close(Sink *sink)

@@ -21,7 +21,7 @@ static size_t read_source(void *data, char *bytes, size_t size)
 
 bool source_open(Source *source, const char *path)
 {
-    *source = (Source){.name = "stdin", .descriptor = STANDARD_INPUT, .is_borrowed = true};
+    *source = (Source){.name = "stdin", .descriptor = STDIN_FILENO, .is_borrowed = true};
     if (!means_stdin(path))
         *source = (Source){.name = path, .descriptor = file_open(path)};
     if (source->descriptor >= 0)
@@ -47,7 +47,7 @@ void source_close(Source *source)
 {
     input_close(&source->input);
     if (!source->is_borrowed)
-        file_close(source->descriptor);
+        close(source->descriptor);
 }
 
 void source_read_history(Source *source, Ending *ending, const char *advice)

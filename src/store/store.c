@@ -12,7 +12,7 @@ void store_open(Store *store, const char *path, bool is_quiet, const char *log_p
 void store_refuse_alias(const Store *store, const char *name, FileInfo log)
 {
     const char *path = store->state.path;
-    if (file_is_same(log, path != NULL ? file_info(path) : file_info_of(STANDARD_OUTPUT)))
+    if (file_is_same(log, path != NULL ? file_info(path) : file_info_of(STDOUT_FILENO)))
         fail("%s: the log is also where the state would go; write the state to another file", name);
 }
 
@@ -113,7 +113,7 @@ static void close_appended(Store *store)
     sink_prepare(&store->state);
     guard_hold();
     sink_commit(&store->state);
-    logfile_close(&store->log);
+    logclose(&store->log);
     guard_release();
 }
 
