@@ -1,6 +1,6 @@
 #!/bin/sh
 # The game at the keyboard, which make install calls 2048-play.
-# Every move is saved in FILE, a game file that 2048 can show, replay and undo.
+# Every move is saved in FILE: a game file that 2048 can show, replay and undo, or a plain state.
 set -u
 case $#:${1-} in
 0: | 1:[!-]*) game=${1:-2048.dat} ;;
@@ -38,14 +38,13 @@ read_key() {
 
 start_game() {
     2048 new -q --to log -o "$game" || exit
-    log=
 }
 
 # change IDLE COMMAND...: IDLE is the message if nothing changes.
 change() {
     idle=$1
     shift
-    message=$(2048 "$@" -i ${log:+"--log=$log"} "$game" 2>&1)
+    message=$(2048 "$@" -i "$game" 2>&1)
     [ $? -eq 1 ] && message=$idle
 }
 
@@ -74,10 +73,6 @@ terminal=$(stty -g) || exit 2
 [ -e "$game" ] || start_game
 2048 status -q --exit-zero "$game" || exit
 
-# A plain state has no history, so its moves go in FILE.log. Only a game file can be undone alone.
-log=
-2048 undo -q --exit-zero "$game" 2>/dev/null || log=$game.log
-
 trap 'stty "$terminal"; printf "\033[?25h"' EXIT
 trap 'exit 130' HUP INT QUIT TERM
 stty -icanon -echo min 1 time 0
@@ -91,10 +86,7 @@ while draw; do
     w | k | arrow-A) move up ;;
     d | l | arrow-C) move right ;;
     s | j | arrow-B) move down ;;
-    u)
-        message='Nothing to undo.'
-        [ -z "$log" ] || [ -e "$log" ] && change "$message" undo
-        ;;
+    u) change 'Nothing to undo.' undo ;;
     \?) message="Hint: $(2048 hint "$game")" ;;
     n)
         message='Drop this game, with all its history, and start a new one? Press y for yes.'

@@ -14,7 +14,7 @@
  *     play/      the one player of turns, its fast path, and the judge of other programs' turns
  *     game/      the rules: board, slide, random tile, turn, status
  *     write/     the formats that are written; format.c has their table
- *     store/     input and output; a state and its --log, changed as one transaction
+ *     store/     where text comes from and goes to; a file is replaced whole
  *
  * Two more serve commands of their own, and two are utilities:
  *
@@ -30,7 +30,7 @@
 #include "cli/command.h"
 #include "cli/help.h"
 #include "os/system.h"
-#include "store/sink.h"
+#include "store/store.h"
 
 #define VERSION "1.1.0"
 
@@ -89,9 +89,6 @@ static void check_usage(const Command *command, const Options *options)
         if ((options->given & ~(command->options | TAKES_ALWAYS)) >> option & 1)
             fail("'--%s' is not an option of %s; '2048 help %s' lists them",
                  option_table[option].name, command->name, command->name);
-    if (options_say(options, OPTION_TO, "animation") && !(command->options & TAKES(DELAY)))
-        fail("--to: 'animation' shows a whole game, so give it to replay or auto; a picture of one "
-             "board is svg");
     if (options->operand_count < command->least_operands)
         fail("an operand is missing; usage: 2048 %s %s", command->name, command->operands);
     if (options->operand_count > 0 && command->most_operands == 0)
@@ -118,6 +115,7 @@ int main(int argc, char **argv)
         fail("no command was given; '2048 new' starts a game, and '2048 --help' lists the others");
 
     const Command *command = find_command(name);
+    options.plays_games = command->options & TAKES(DELAY);
     options.operands++;
     options.operand_count--;
     options.first_after_dashes -= options.first_after_dashes > 0;

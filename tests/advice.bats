@@ -142,17 +142,11 @@ by_jq() {
     refuses "'w' is not a move; *--keys wasd" 2048 move w
 }
 
-@test "undo is told how to get a history, and how to get the state of a log of several games" {
+@test "undo is told how to get a history" {
     echo "$SEVEN" >FILE
     offers '2048 show -i --to log FILE' 2048 undo FILE
     sh -c "$cure"
     gives 1 "$SEVEN" 2048 undo -t line FILE
-    printf 'start seed=1\nLU\nstart seed=7\nL\n' >'my log'
-    offers 'leave out --log' 2048 undo --log 'my log' FILE
-    echo "$SEVEN" >FILE
-    offers "2048 show 'my log' -o FILE" 2048 undo --log 'my log' FILE
-    sh -c "$cure"
-    gives 0 "$SEVEN" 2048 undo --log 'my log' -t line FILE
 }
 
 @test "a game file below a title, or one that needs --size, is told how to become one that is read" {
@@ -164,20 +158,10 @@ by_jq() {
     sh -c "$cure --size 2x3" | gives 0 1 2048 show -t '{moves}'
 }
 
-@test "a log in other keys, another format or UTF-16 is told how to become one that can be changed" {
+@test "a log in other keys is told how to become one that can be changed" {
     printf 'start seed=7\na\n' >FILE
     offers '2048 replay FILE --to log' 2048 move --keys wasd w FILE
     sh -c "$cure --keys wasd" | gives 0 "$SEVEN_LEFT" 2048 show -t line
-    cp "$SAMPLES/logs/ascii.vrs" verse
-    offers '2048 replay verse --to log -o NEW' 2048 move --log verse left <<<"$SEVEN"
-    sh -c "$cure"
-    2048 move --log NEW left <<<"$SEVEN"
-    printf '\xff\xfe' >wide
-    printf '%s\0' s t a r t ' ' s e e d = 7 >>wide
-    offers '2048 show -i wide' 2048 move --log wide left <<<"$SEVEN"
-    sh -c "$cure"
-    2048 move --log wide left <<<"$SEVEN"
-    gives 0 'start seed=7\nL' cat wide
 }
 
 @test "the trailer that a warning spells is read" {

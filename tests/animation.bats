@@ -21,21 +21,19 @@ L 2@r2c2 U 4@r2c1' >log
 }
 
 @test "what is not hidden ends with the svg of the last board" {
-    2048 new -s 7 | 2048 auto --until 30 --log log --to animation >film
+    2048 new -s 7 | 2048 auto --until 30 --to log >log
+    2048 replay log --to animation >film
     same "$(sed '1,/to="none"/d' film | grep -E '^<(rect|text)' | sed '$d')" "$(2048 show --to svg log | sed '1,3d; $d')"
     holds "$(tail -n 4 film)" '>move 30: '
 }
 
-@test "each game is a well-formed document of its own, with no script" {
+@test "a game is a well-formed document with no script, and a second game is refused" {
     needs python3
-    2048 new -s 1 -n 2 --size 3 | 2048 auto --exit-zero --effort 0 --to animation 2>warning |
-        awk '/^<svg/ { count++ } { print >count }'
-    holds "$(<warning)" 'each game is an SVG document of its own'
-    for film in 1 2; do
-        python3 -c 'import sys, xml.dom.minidom; xml.dom.minidom.parse(sys.argv[1])' $film
-        holds "$(<$film)" 'id="t1"*begin="clock.begin+0ms"*move 0, score 0'
-        run -1 grep script $film
-    done
+    2048 new -s 1 -n 2 --size 3 >games
+    refuses 'shows one game' sh -c '2048 auto --effort 0 --to animation games >film'
+    python3 -c 'import xml.dom.minidom; xml.dom.minidom.parse("film")'
+    holds "$(<film)" 'id="t1"*begin="clock.begin+0ms"*move 0, score 0'
+    run -1 grep script film
 }
 
 @test "1,000 moves are under 1 MB" {

@@ -9,7 +9,8 @@ load helper
 }
 
 @test "it plays past a win to the end, and its log replays strictly" {
-    run -3 2048 auto --effort 2 --log log -t line <<<"$SEVEN"
+    gives 3 '' 2048 auto --effort 2 -t log -o log <<<"$SEVEN"
+    run -3 2048 auto --effort 2 -t line <<<"$SEVEN"
     gives 3 "$output" 2048 replay --strict -t line log
     gives 4 lost 2048 status --target none <<<"$output"
 }

@@ -37,7 +37,7 @@ load helper
     random=(first/random-*.in)
     same "${#random[@]}" 6
     run -1 diff -r first second
-    diff -r -x 'random-*' first second
+    diff -r -x 'random-*' -x .2048-cases first second
 }
 
 @test "a faulty template, key map or directory is refused" {
@@ -51,10 +51,22 @@ load helper
 
 @test "the directory's parents are made, and only an earlier call's cases are removed" {
     2048 cases deep/er --random 9
-    touch deep/er/{mine.in,merge-left-1.out,merge-left-x.in}
+    touch deep/er/{mine.in,merge-left-99.in}
+    echo edited >deep/er/random-left-1.ans
     rm deep/er/merge-left-2.*
     2048 cases deep/er --size 1x2
     2048 cases fresh --size 1x2
     run -1 diff -r fresh deep/er
-    same "${output//Only in deep\/er: /}" $'merge-left-1.out\nmerge-left-x.in\nmine.in'
+    same "${output//Only in deep\/er: /}" $'merge-left-99.in\nmine.in\nrandom-left-1.ans'
+}
+
+@test "someone else's file is not written over, unless it is the same" {
+    2048 cases all --size 1x2
+    rm all/.2048-cases
+    2048 cases all --size 1x2
+    echo mine >all/merge-left-1.in
+    refuses 'all/merge-left-1.in: *move it' 2048 cases all --size 1x2
+    mv all/merge-left-1.in mine
+    2048 cases all --size 1x2
+    gives 0 mine cat mine
 }

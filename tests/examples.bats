@@ -36,13 +36,12 @@ play() {
     gives 1 '14 0' 2048 replay -t '{empty} {moves}' game
 }
 
-@test "play.sh goes on with a plain state, and with its history in FILE.log" {
+@test "play.sh plays a plain state too, without undo" {
     echo "$SEVEN" >game
-    run -0 play uq
-    holds "$output" 'Nothing to undo'
-    2048 move -i --log game.log left up game
-    run -0 play duuq
+    run -0 play auq
+    holds "$output" 'no history'
     same "$(<game)" "$SEVEN_LEFT"
+    gives 0 'after\nbefore\ngame' ls -A
 }
 
 @test "play.sh tells of a win and of the end, and restores the terminal on Ctrl-C" {

@@ -153,13 +153,24 @@ load helper
     same "$(<game)" "$SEVEN_LEFT"
 }
 
-@test "-o warns that a name does not choose the format" {
-    for pair in pic.svg:svg pic.PNG:svg game.json:json game.log:log; do
-        run -0 2048 new -s 7 -o "${pair%:*}"
-        holds "$output" "2048: ${pair%:*}: warning: *plain text*--to ${pair#*:}"
+@test "the ending of -o's file chooses the format, unless --to does" {
+    for name in pic.svg game.JSON game.log a.b.line; do
+        gives 0 '' 2048 new -s 7 -o "$name"
+        same "$(<"$name")" "$(2048 new -s 7 -t "$(tr '[:upper:]' '[:lower:]' <<<"${name##*.}")")"
     done
-    gives 0 '' 2048 new -o pic.svg -t state
-    gives 0 '' 2048 new -o game.state
+    2048 move left game.log -o game.log
+    gives 0 "start $SEVEN\nL" cat game.log
+    2048 new -s 7 -o pic.png -t line
+    refuses 'pic.png: *svg' 2048 new -o pic.png
+    same "$(<pic.png)" "$SEVEN"
+    2048 move -i left pic.png
+    refuses 'replay or auto' 2048 new -o game.animation
+}
+
+@test "a second picture is refused, and the file stays" {
+    2048 new -s 7 -o pic.svg
+    refuses 'shows one board' 2048 new -n 2 -o pic.svg
+    same "$(<pic.svg)" "$(2048 new -s 7 -t svg)"
 }
 
 @test "a FIFO is written directly, also after it was read" {

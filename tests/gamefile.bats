@@ -72,7 +72,7 @@ setup() {
     2048 move -i --four 50 up game
     2048 move -i --four 50 right game
     gives 0 "start ${SEVEN_LEFT/status/four=50 status}\nU\nR" tail -n 3 game
-    refuses 'as the options change it' 2048 undo -i --four 0 game
+    refuses 'the options change its game' 2048 undo -i --four 0 game
     echo 'start 2,2/0,0' >game
     2048 move -i left game
     holds "$(<game)" $'start 2,2/0,0\nstart 2,2/0,0 *seed=*\nL'
@@ -80,7 +80,6 @@ setup() {
 
 @test "only --to may drop the history" {
     refuses 'game: -o would drop the history*-i' 2048 move up game -o game
-    refuses 'needs no --log' 2048 move up game --log game
     2048 move up game -o other
     holds "$(<other)" '# score=4 moves=2'
     2048 show -i -t line game
@@ -96,6 +95,29 @@ setup() {
     gives 0 '' 2048 undo -i -n 9 game
     gives 1 '' 2048 undo -i game
     gives 0 '# mine\nstart seed=7\n# first' cat game
+}
+
+@test "undo stops at the start of the last game" {
+    gives 0 'start seed=1\nLR\nstart seed=7' 2048 undo -n 5 -t log <<<$'start seed=1\nLR\nstart seed=7\nLUR'
+}
+
+@test "placements and expectations are undone with their move" {
+    printf '# mine\r\nstart 2,2/0,0\r\nleft 2@r2c2 # oops\r\n4@r2c1\r\nexpect score=4\r\n' >game
+    gives 0 '# mine\nstart 2,2/0,0\n# oops' 2048 undo -t log game
+}
+
+@test "a log has initials for the moves that changed something, and the tiles that were placed" {
+    2048 move -t log --keys wasd a wd 4@r4c1 left @none a @none 2@r4c4 <<<"$SEVEN" >log
+    gives 0 "start $SEVEN\nLUR 4@r4c1 L @none\n2@r4c4" cat log
+    2048 new -s 1 -n 2000 >starts
+    2048 move -t log LU starts | 2048 replay - | cmp - <(2048 move LU starts)
+}
+
+@test "a replay does not write its state over its log, under any name" {
+    ln game alias
+    refuses 'the log is also' 2048 replay game -o alias
+    refuses 'the log is also' sh -c '2048 replay game >>alias'
+    refuses "'-i' needs a FILE" 2048 replay -i game
 }
 
 @test "a game longer than any buffer goes through a pipe, and is undone" {

@@ -35,6 +35,12 @@ load helper
     [[ $(2048 hint --all <<<"$board four=90") != "$values" ]]
 }
 
+@test "as JSON it is the board with its move" {
+    holds "$(2048 hint -t json <<<2,0/4,0)" '{"board":*"legal":*,"move":"right"}'
+    run -4 2048 hint -t json <<<"$DEAD"
+    holds "$output" '"move":null}'
+}
+
 @test "every effort gives a legal move on the smallest and the largest board" {
     for effort in 0 4 9; do
         gives 0 right 2048 hint --effort "$effort" <<<'2,0 size=1x2'

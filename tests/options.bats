@@ -70,17 +70,17 @@ effects() (
 calls() {
     cat <<'END'
 new -s 7 -t box: --seed --size --target --four --spawn --tiles --count --to --output --color
-move l flat -s 7 -t box: --seed --size --target --four --spawn --no-spawn --keys --log --from --to --output --in-place --color
+move l flat -s 7 -t box: --seed --size --target --four --spawn --no-spawn --keys --from --to --output --in-place --color
 move l dead: --exit-zero
 show flat -t box: --size --from --to --output --in-place --color
 status full --target 16: --size --from --target
 status dead: --exit-zero
-replay moves flat -s 7 -t box: --seed --size --target --four --spawn --no-spawn --keys --trace --until --log --from --to --output --in-place --color
+replay moves flat -s 7 -t box: --seed --size --target --four --spawn --no-spawn --keys --trace --until --from --to --output --in-place --color
 replay moves -s 7: --new
 replay moves dead: --strict --exit-zero
-undo played --log history -t box: --count --to --output --in-place --color
-undo played --log history: --seed --size --target --four --spawn --from --log
-undo played --log begun: --exit-zero
+undo played -t box: --count --to --output --in-place --color
+undo played: --seed --size --target --four --spawn --from
+undo begun: --exit-zero
 verify steps: --size --spawn --no-spawn --check
 verify seeded --check seed: --from --seed --four --tiles
 verify won: --target
@@ -101,7 +101,7 @@ grade --size 1x2 --input {dir}\n{grid} ./right: --check --exact
 hint flat: --all --to
 hint flat --all: --size --from --four --effort
 hint dead: --exit-zero
-auto flat -s 7 --until 9 --effort 1 -t box: --seed --size --target --four --spawn --trace --until --log --effort --from --to --output --in-place --color
+auto flat -s 7 --until 9 --effort 1 -t box: --seed --size --target --four --spawn --trace --until --effort --from --to --output --in-place --color
 auto dead: --exit-zero
 END
 }
@@ -128,7 +128,7 @@ value_of() {
     --timeout) echo 0.001 ;;
     --spawn) echo always ;;
     --keys) echo lurd0=RDLUU ;;
-    --log | --output | --feedback) echo other ;;
+    --output | --feedback) echo other ;;
     --input | --to) echo '{max}' ;;
     --check) [[ $2 == verify ]] && echo seed || echo spawn ;;
     --report) echo csv ;;
@@ -150,7 +150,7 @@ value_of() {
     2048 new -s 7 | 2048 auto --until 3 --trace >seeded
     2048 auto --until 3 --trace -t '{cells},0' <seeded | head -n 4 >keyed
     printf '%s\n' 4,4/0,0 8,0/0,2 2,0/0,2 >won
-    2048 new -s 7 | 2048 move --log history -o played left up
+    2048 new -s 7 | 2048 move -t log -o played left up
     2048 show -t 'start {board} score={score} moves={moves} seed=7' played >begun
     printf '#!/bin/sh\n%s\n' 'echo 2 4' >wrong
     printf '#!/bin/sh\n%s\n' 'cat >>seen' >noting
@@ -176,7 +176,7 @@ value_of() {
 }
 
 @test "an option that has no effect on a command is still checked" {
-    refuses "--keys: 'nonsense'" 2048 undo --keys nonsense --log log
+    refuses "--keys: 'nonsense'" 2048 undo --keys nonsense
     refuses "--target: '3'" 2048 hint --target 3
 }
 

@@ -43,10 +43,10 @@ fails() {
         2048 replay - -t line <<<$'2,2/0,0 score=100 moves=7 seed=5 target=4\n4,0/0,2'
 }
 
-@test "--until, --log and --strict work as for any log" {
+@test "--until, --to log and --strict work as for any log" {
     printf '%s\n' 2,2/0,0 4,0/0,2 4,2/4,0 64,64/0,0 >series
-    gives 0 '4,2/4,0' 2048 replay series --until 2 --strict --log log -t '{board}'
-    gives 0 'start 2,2/0,0 score=0 moves=0 size=2x2 status=playing\nL 2@r2c2 U 4@r2c1' cat log
+    gives 0 'start 2,2/0,0 score=0 moves=0 size=2x2 status=playing\nL 2@r2c2 U 4@r2c1' \
+        2048 replay series --until 2 --strict -t log
 }
 
 @test "a repeated board is passed over, but its score must stand" {
@@ -105,7 +105,6 @@ fails() {
     refuses 'the series of boards starts its own game' 2048 replay series series
     refuses 'the series of boards starts its own game' 2048 replay series --new -s 1
     refuses 'the series of boards starts its own game' 2048 replay <(cat series) --new
-    refuses 'only a log in our own format' 2048 move --log series left <<<"$SEVEN"
 }
 
 @test "text that opens almost as a log does is a series, and with no board it is a mistyped log" {

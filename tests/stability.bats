@@ -8,7 +8,7 @@ VERSION_1=$SAMPLES/version-1
 }
 
 @test "the states of version 1 open whole, and so do its logs as game files" {
-    for name in game rules; do
+    for name in game rules separate; do
         for sample in "$VERSION_1/$name".*; do
             gives 0 "$(<"$VERSION_1/$name.state")" 2048 show -t state "$sample"
         done
@@ -18,8 +18,15 @@ VERSION_1=$SAMPLES/version-1
 @test "the logs of version 1 replay to their states, and can be undone" {
     gives 3 "$(<"$VERSION_1/game.state")" 2048 replay "$VERSION_1/game.log"
     gives 0 "$(<"$VERSION_1/rules.state")" 2048 replay "$VERSION_1/rules.log"
-    cat "$VERSION_1/game.log" >log
-    gives 0 "$SEVEN" 2048 undo -n 9999 --log log -t line "$VERSION_1/game.state"
+    gives 0 "$SEVEN" 2048 undo -n 9999 -t line "$VERSION_1/game.log"
+}
+
+@test "play goes on in a log that 1.1 kept beside a state" {
+    cat "$VERSION_1/separate.log" >game
+    2048 move -i up right game
+    gives 0 "$(2048 move up right "$VERSION_1/separate.state")" 2048 show -t state game
+    2048 undo -i -n 2 game
+    cmp game "$VERSION_1/separate.log"
 }
 
 @test "the manual's formula, in another language, gives the same tiles" {

@@ -3,7 +3,7 @@
 _2048_options() {
     local reading='--size --from --keys' rules='--seed --target --four --spawn'
     local filtering="$reading --to --output --in-place --exit-zero"
-    local moving="$filtering $rules --no-spawn --log" watching='--trace --until --delay'
+    local moving="$filtering $rules --no-spawn" watching='--trace --until --delay'
     local cases='--seed --size --keys --input --random'
     case $1 in
     new) echo "$rules --size --tiles --count --to --output --exit-zero" ;;
@@ -17,7 +17,7 @@ _2048_options() {
     cases) echo "$cases --exit-zero" ;;
     grade) echo "$cases --target --four --spawn --count --until --task --with --check --exact --timeout --jobs --isolate --no-isolate --report --feedback --run" ;;
     hint) echo "$reading $rules --effort --all --to --exit-zero" ;;
-    auto) echo "$filtering $rules $watching --log --effort" ;;
+    auto) echo "$filtering $rules $watching --effort" ;;
     esac
     echo '--quiet --color --help --version'
 }
@@ -46,7 +46,7 @@ _2048() {
     --task) words='slide game bot' ;;
     --keys) words='wasd hjkl' ;;
     --target) words=none ;;
-    -o | --output | --log | --feedback | --with) wants_files=yes ;;
+    -o | --output | --feedback | --with) wants_files=yes ;;
     -s | --seed | -n | --count | -j | --jobs | --size | --four | --tiles | --effort) ;;
     --until | --delay | --input | --random | --timeout) ;;
     *)

@@ -25,7 +25,6 @@ local -A specifications=(
     until '=[stop at this move]:move:'
     strict '[each move must slide and get one tile]'
     delay '=[animate]:milliseconds:'
-    log '=[a separate file that records the moves]:log:_files'
     input '=[what a program reads]:template:'
     random '=[add random cases]:count:'
     check '=[what else to check]:check: _values -s , check spawn score status exit tokens'
@@ -52,7 +51,7 @@ local -A specifications=(
 local -A letters=(seed s count n jobs j from f to t output o in-place i quiet q help h)
 local reading='size from keys' rules='seed target four spawn' watching='trace until delay'
 local filtering="$reading to output in-place exit-zero" cases='seed size keys input random'
-local moving="$filtering $rules no-spawn log"
+local moving="$filtering $rules no-spawn"
 local -A takes=(
     new "$rules size tiles count to output exit-zero"
     move $moving
@@ -65,7 +64,7 @@ local -A takes=(
     cases "$cases exit-zero"
     grade "$cases target four spawn count until task with check exact timeout jobs isolate no-isolate report feedback run"
     hint "$reading $rules effort all to exit-zero"
-    auto "$filtering $rules $watching log effort"
+    auto "$filtering $rules $watching effort"
 )
 
 local command=${words[2]} name

@@ -112,6 +112,9 @@ Span span_take_word(Span *rest);
 /* Takes the next run of ASCII letters, passing over all else; empty at the end. */
 Span span_take_letters(Span *rest);
 
+/* The FNV-1a hash of its bytes. */
+uint64_t span_hash(Span span);
+
 /* Takes one UTF-8 character from a span that is not empty. A stray byte is read as Latin-1. */
 uint32_t span_take_character(Span *rest);
 

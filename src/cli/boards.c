@@ -26,7 +26,7 @@ static void refuse_own_output(const Source *source, const Sink *sink)
              source->name);
 }
 
-void boards_open_source(Source *source, const ReadOptions *read, const char *path, Store *store,
+void boards_open_source(Source *source, const ReadOptions *read, const char *path, Sink *sink,
                         const char *advice)
 {
     if (read->template != NULL && !layout_has_board(read->template))
@@ -38,19 +38,19 @@ void boards_open_source(Source *source, const ReadOptions *read, const char *pat
              advice);
     if (!source_open(source, path))
         boards_refuse_file(source->name);
-    source->store = store;
-    refuse_own_output(source, &store->state);
+    source->sink = sink;
+    refuse_own_output(source, sink);
 }
 
 void boards_open(Boards *boards, const Options *options, ReadOptions read, const char *path,
-                 Store *store, const char *advice)
+                 Sink *sink, const char *advice)
 {
     boards->options = options;
     boards->advice = advice;
     boards->count = boards->as_log.line = 0;
     boards->keeps_history = boards->is_known = boards->is_game_file = false;
     read.context = &boards->source;
-    boards_open_source(&boards->source, &read, path, store, advice);
+    boards_open_source(&boards->source, &read, path, sink, advice);
     reader_open(&boards->reader, &boards->source.input, &read);
 }
 
@@ -82,7 +82,12 @@ static Next read_game_file(Boards *boards, Error *error)
         return NEXT_NONE;
     if (boards->keeps_history)
         boards->history = input_all(&boards->source.input);
-    source_read_history(&boards->source, &boards->ending, options_advice(boards));
+    Text detail = {0};
+    if (!history_read(&boards->source.input, &boards->ending, error, &detail)) {
+        error_append(error, "%s", options_advice(boards));
+        source_fail(&boards->source, error, text_span(&detail));
+    }
+    text_free(&detail);
     frame_begin(frame, boards->ending.line, "log");
     frame->fields = (Fields){.given = 1 << FIELD_SCORE | 1 << FIELD_SIZE,
                              .score = (uint64_t)game->score,

@@ -3,8 +3,9 @@
 #define CLI_BOARDS_H
 
 #include "cli/options.h"
+#include "log/history.h"
 #include "read/reader.h"
-#include "store/source.h"
+#include "store/store.h"
 
 typedef struct {
     const Options *options;
@@ -25,13 +26,13 @@ typedef struct {
 /* Fails for a file of boards that could not be opened. */
 _Noreturn void boards_refuse_file(const char *path);
 
-/* Opens a file that is to hold boards. The store is flushed before each wait for input. */
-void boards_open_source(Source *source, const ReadOptions *read, const char *path, Store *store,
+/* Opens a file that is to hold boards. The sink is flushed before each wait for input. */
+void boards_open_source(Source *source, const ReadOptions *read, const char *path, Sink *sink,
                         const char *advice);
 
 /* The same, to be read in this way. */
 void boards_open(Boards *boards, const Options *options, ReadOptions read, const char *path,
-                 Store *store, const char *advice);
+                 Sink *sink, const char *advice);
 
 /* Looks ahead to tell, unless that is known. */
 bool boards_are_game_file(Boards *boards);

@@ -35,12 +35,12 @@ static void refuse_dropped_text(const Filter *filter)
 static void pass_on_history(Filter *filter)
 {
     const Boards *boards = &filter->boards;
-    const char *path = filter->output.store.state.path;
+    const char *path = filter->output.sink.path;
     const bool is_in_place = options_have(filter->options, OPTION_IN_PLACE);
     const bool is_replaced =
         is_in_place ||
         (path != NULL && file_is_same(file_info(path), file_info_of(boards->source.descriptor)));
-    if (is_replaced && !is_in_place && !options_have(filter->options, OPTION_TO))
+    if (is_replaced && !output_is_log(&filter->output) && !options_have(filter->options, OPTION_TO))
         fail(
             "%s: -o would drop the history in this game file; give -i to keep it, or --to state to "
             "allow that",
@@ -67,7 +67,7 @@ int filter_each(Filter *filter, const char *path, const char *advice)
     const bool keeps_format =
         options_have(options, OPTION_IN_PLACE) && !options_have(options, OPTION_TO);
     int status = 0;
-    boards_open(&filter->boards, options, filter->read, path, &filter->output.store, advice);
+    boards_open(&filter->boards, options, filter->read, path, &filter->output.sink, advice);
     filter->boards.keeps_history =
         keeps_format || output_is_log(&filter->output) || filter->history == HISTORY_NEEDED;
     for (Game *game; (game = boards_next(&filter->boards)) != NULL;) {
@@ -91,8 +91,9 @@ void filter_close(Filter *filter, const char *unchanged)
         return;
     if (!filter->has_changed && unchanged != NULL)
         remark("%s", unchanged);
-    else if (filter->has_changed && filter->output.store.state.path == NULL &&
-             !boards->source.is_borrowed && file_info(boards->source.name).kind == FILE_REGULAR)
+    else if (filter->has_changed && filter->output.sink.path == NULL &&
+             boards->source.descriptor != STDIN_FILENO &&
+             file_info(boards->source.name).kind == FILE_REGULAR)
         remark("this was not saved; -i writes it back to %s", boards->source.name);
 }
 

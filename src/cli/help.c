@@ -31,7 +31,6 @@ static const char *help_of(const Command *command, Option option)
         char help[54];
     } particular[] = {
         {"undo", OPTION_COUNT, "how many moves to take back (default 1)"},
-        {"undo", OPTION_LOG, "take the moves out of this file, which recorded them"},
         {"verify", OPTION_CHECK, "also demand these: move, seed, or move,seed"},
         {"cases", OPTION_SEED, "seed of the --random cases (default 1)"},
         {"grade", OPTION_SEED, "seed of a bot's first game, or of --random (1)"},

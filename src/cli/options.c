@@ -27,7 +27,6 @@ const OptionRow option_table[OPTION_END] = {
     [OPTION_STRICT] = {0, "strict", "", "fail unless each move slides and gets one 2 or 4", 0, 0},
     [OPTION_DELAY] = {0, "delay", "MS", "time for each move, on a terminal or an animation", 0,
                       3600000},
-    [OPTION_LOG] = {0, "log", "LOG", "also add the moves to this file, for undo and replay", 0, 0},
     [OPTION_TASK] = {0, "task", "slide|game|bot", "what the submissions are (default slide)", 0, 0},
     [OPTION_WITH] = {0, "with", "PATH", "your own file or folder, which supplies the program", 0,
                      0},

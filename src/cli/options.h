@@ -4,7 +4,7 @@
 
 #include "log/log.h"
 #include "play/player.h"
-#include "store/source.h"
+#include "store/store.h"
 
 /* In the order in which help lists them. */
 typedef enum {
@@ -24,7 +24,6 @@ typedef enum {
     OPTION_UNTIL,
     OPTION_STRICT,
     OPTION_DELAY,
-    OPTION_LOG,
     OPTION_TASK,
     OPTION_WITH,
     OPTION_INPUT,
@@ -58,7 +57,7 @@ typedef uint64_t OptionSet;
 #define TAKES_READING (TAKES(SIZE) | TAKES(FROM) | TAKES(KEYS))
 #define TAKES_FILTERING \
     (TAKES_READING | TAKES(TO) | TAKES(OUTPUT) | TAKES(IN_PLACE) | TAKES(EXIT_ZERO))
-#define TAKES_MOVING (TAKES_FILTERING | TAKES_RULES | TAKES(NO_SPAWN) | TAKES(LOG))
+#define TAKES_MOVING (TAKES_FILTERING | TAKES_RULES | TAKES(NO_SPAWN))
 #define TAKES_WATCHING (TAKES(TRACE) | TAKES(UNTIL) | TAKES(DELAY))
 #define TAKES_CASES (TAKES(SEED) | TAKES(SIZE) | TAKES(KEYS) | TAKES(INPUT) | TAKES(RANDOM))
 
@@ -74,6 +73,7 @@ extern const OptionRow option_table[OPTION_END];
 
 typedef struct {
     const char *program; /* the name that it was started by */
+    bool plays_games;    /* the command plays whole games, which an animation can show */
     OptionSet given;
     const char *values[OPTION_END]; /* NULL where none was given */
     int64_t numbers[OPTION_END];

@@ -1,8 +1,46 @@
 #include "cli/output.h"
 
 #include "base/fail.h"
-#include "cli/destination.h"
+#include "cli/boards.h"
 #include "play/infer.h"
+
+/* Opens the sink as -o and -i say. A file that is both read and replaced is locked at once, before
+ * it is read. Any other is locked only when there is a state for it, so a pipeline cannot deadlock.
+ */
+static void open_sink(Sink *sink, const Options *options, const char *input)
+{
+    const char *path = options->values[OPTION_OUTPUT];
+    const FileInfo read = means_stdin(input) ? file_info_of(STDIN_FILENO) : file_info(input);
+    const bool is_in_place = options_have(options, OPTION_IN_PLACE);
+    if (is_in_place && path != NULL)
+        fail("'-i' and '-o' both say where to write; give one");
+    if (is_in_place && means_stdin(input))
+        fail("'-i' needs a FILE to write back to; name the one that holds the board");
+    if (is_in_place && read.kind == FILE_MISSING)
+        boards_refuse_file(input);
+    path = is_in_place ? input : means_stdin(path) ? NULL : path;
+    sink_open(sink, path, options_have(options, OPTION_QUIET));
+    if (is_in_place || (path != NULL && file_is_same(file_info(path), read)))
+        sink_claim(sink, true);
+}
+
+/* The format that the ending of -o's file names, or else "state". */
+static const char *format_by_name(const Options *options)
+{
+    static const char pictures[][5] = {"png", "apng", "jpg", "jpeg", "gif",  "webp", "avif", "heic",
+                                       "bmp", "ico",  "tif", "tiff", "svgz", "eps",  "pdf",  "mp4"};
+    const char *path = options->values[OPTION_OUTPUT];
+    const char *dot = path != NULL ? strrchr(path, '.') : NULL;
+    const Span ending = span_of(dot != NULL ? dot + 1 : "");
+    for (size_t index = 0; index < sizeof pictures / sizeof *pictures; index++)
+        if (span_is_any_case(ending, pictures[index]))
+            fail("%s: the only kind of picture that can be written is svg; end the name in .svg",
+                 path);
+    for (const Format *format = formats; format->name != NULL; format++)
+        if (span_is_any_case(ending, format->name))
+            return format->name;
+    return "state";
+}
 
 static void choose_format(Output *output, const char *name)
 {
@@ -36,25 +74,28 @@ static bool is_film(const Output *output)
 
 void output_open(Output *output, const Options *options, const char *input, const char *usual)
 {
-    destination_open(&output->store, options, input);
-    const char *path = output->store.state.path;
+    open_sink(&output->sink, options, input);
+    const char *path = output->sink.path;
     const bool is_watched = !options_have(options, OPTION_QUIET) && isatty(STDOUT_FILENO);
     output->options = options;
     output->template = NULL;
     output->flipbook = (Flipbook){.delay = options_number(options, OPTION_DELAY, 0)};
     const int64_t delay = options_number(options, OPTION_DELAY, FILM_USUAL_DELAY);
     output->film = (Film){.delay = delay > 0 ? delay : 1};
-    output->unshown = output->tells_moves = output->move.is_played = false;
+    output->hints = output->unshown = output->tells_moves = output->move.is_played = false;
     output->move.direction = NO_DIRECTION;
     output->move.tile = (Text){0};
     output->transcript = (Transcript){0};
-    output->count = output->film_count = 0;
+    output->count = 0;
     output->style = terminal_style(options, is_watched && path == NULL);
     choose_format(output, options_have(options, OPTION_TO) ? options->values[OPTION_TO]
-                          : path != NULL                   ? "state"
+                          : path != NULL                   ? format_by_name(options)
                           : usual != NULL                  ? usual
                           : is_watched                     ? "box"
                                                            : "state");
+    if (is_film(output) && !options->plays_games)
+        fail("'animation' shows a whole game, so give it to replay or auto; a picture of one board "
+             "is svg");
     output->tells_moves |= is_film(output);
     output->traces = options_have(options, OPTION_TRACE) || is_film(output);
     output->flips = is_watched && options_have(options, OPTION_DELAY) && !is_film(output) &&
@@ -65,8 +106,7 @@ void output_open(Output *output, const Options *options, const char *input, cons
 
 bool output_follows_turns(const Output *output)
 {
-    return output->traces || output->flips || output->tells_moves || output_is_log(output) ||
-           output->store.log_path != NULL;
+    return output->traces || output->flips || output->tells_moves || output_is_log(output);
 }
 
 static void add_state(Output *output, Text *text, const Game *game)
@@ -78,18 +118,21 @@ static void add_state(Output *output, Text *text, const Game *game)
         return;
     }
     if (!format_check(output->format, &game->board, &error)) {
-        store_flush(&output->store);
+        sink_flush(&output->sink);
         fail("%s", error.text);
     }
     if (output->format->between != NULL && output->count > 0 && text == output_text(output))
         text_add(text, output->format->between);
-    output->format->write(text, game, output->style);
+    if (output->hints && output->format->write == json_write)
+        json_write_hint(text, game, output->move.direction);
+    else
+        output->format->write(text, game, output->style);
 }
 
 static void draw_picture(Output *output, const Game *game)
 {
     Text picture = {0};
-    if (output->store.state.path == NULL)
+    if (output->sink.path == NULL)
         add_state(output, &picture, game);
     else
         box_write(&picture, game, terminal_style(output->options, true));
@@ -99,9 +142,16 @@ static void draw_picture(Output *output, const Game *game)
 
 static void write_state(Output *output, const Game *game)
 {
-    Sink *sink = &output->store.state;
+    Sink *sink = &output->sink;
     const bool is_on_screen = output->flips && sink->path == NULL;
     sink_claim(sink, false);
+    if (output->count > 0 && output->format != NULL && output->format->is_document &&
+        output->film.steps == 0) {
+        sink_flush(sink);
+        fail("an SVG document shows one %s, and there is a second; give each a call and a file of "
+             "its own",
+             is_film(output) ? "game" : "board");
+    }
     if (output_is_log(output))
         transcript_drain(&output->transcript, &sink->text);
     else if (is_film(output))
@@ -111,7 +161,7 @@ static void write_state(Output *output, const Game *game)
     if (output->echoes)
         game_copy(&output->last, game);
     output->count++;
-    store_wrote(&output->store, game);
+    sink_wrote(sink);
 }
 
 static void show(Output *output, const Game *game)
@@ -125,14 +175,11 @@ static void show(Output *output, const Game *game)
 
 void output_begin(Output *output, const Game *game)
 {
-    if (is_film(output) && ++output->film_count == 2)
-        remark("warning: each game is an SVG document of its own, and a viewer takes only one; "
-               "part them at each line that starts with <svg");
     output->move.direction = NO_DIRECTION;
     output->move.is_played = false;
     if (output->tells_moves)
         board_copy(&output->board, &game->board);
-    store_begin(&output->store, game);
+    sink_claim(&output->sink, false);
     if (output_is_log(output))
         transcript_begin(&output->transcript, game);
     show(output, game);
@@ -159,7 +206,6 @@ void output_turn(Output *output, const Player *player)
         note_move(&output->move, &output->board, player);
     if (output->tells_moves)
         board_copy(&output->board, &player->game->board);
-    store_turn(&output->store, player);
     if (output_is_log(output))
         transcript_turn(&output->transcript, player);
     if (output->transcript.text.length >= WRITE_SIZE)
@@ -186,7 +232,7 @@ void output_end(Output *output, const Game *game)
 
 void output_close(Output *output)
 {
-    store_close(&output->store);
+    sink_close(&output->sink);
     text_free(&output->move.tile);
     transcript_close(&output->transcript);
     if (output->echoes) {

@@ -1,4 +1,4 @@
-/* Writes states as the options ask: format, destination, trace, delay and log. */
+/* Writes states as the options ask: format, destination, trace and delay. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
@@ -18,11 +18,11 @@ typedef struct {
     bool tells_moves; /* it is a film, or the template has a field of the last move */
     bool draws;       /* a person at a terminal sees the board */
     bool echoes;      /* the states go to a file, and a person is shown the last */
+    bool hints;       /* the move is advice for the board, which JSON then has too */
     bool unshown;     /* the trace and the flipbook have not seen the last turn */
     int64_t count;    /* of states written */
-    int64_t film_count;
     Flipbook flipbook;
-    Store store;
+    Sink sink;
     Transcript transcript; /* if the format is a log */
     Film film;             /* if the format is one */
     LastMove move;
@@ -62,7 +62,7 @@ static inline void output_name_move(Output *output, Direction direction)
 /* For a command that writes text of its own: add to this. */
 static inline Text *output_text(Output *output)
 {
-    return &output->store.state.text;
+    return &output->sink.text;
 }
 
 void output_close(Output *output);

@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "log/steps.h"
 #include "play/player.h"
-#include "store/source.h"
+#include "store/store.h"
 
 typedef struct {
     const Options *options;

@@ -32,7 +32,7 @@ static int play(Filter *filter, Game *game)
     if (has_turn)
         seed_if_missing(game, filter->boards.count);
     /* A game takes long, so the one before it should not wait in the buffer. */
-    store_flush(&filter->output.store);
+    sink_flush(&filter->output.sink);
     player_begin(&player, game);
     output_begin(&filter->output, game);
     for (; has_turn; has_turn = choose(computer, game, &turn)) {
@@ -72,6 +72,6 @@ const Command auto_command = {
                "for move.\n",
     .example = "2048 new --seed 7 | 2048 auto --effort 2",
     .most_operands = 1,
-    .options = TAKES_FILTERING | TAKES_RULES | TAKES_WATCHING | TAKES(LOG) | TAKES(EFFORT),
+    .options = TAKES_FILTERING | TAKES_RULES | TAKES_WATCHING | TAKES(EFFORT),
     .run = run,
 };

@@ -115,11 +115,11 @@ static bool add_difference(Text *text, const Side *expected, const Side *actual,
 }
 
 static void open_side(Side *side, const char *title, const Options *options, const char *path,
-                      Store *store)
+                      Sink *sink)
 {
     side->title = title;
     side->is_sieved = false;
-    boards_open(&side->boards, options, options_for_reading(options, NULL), path, store, "");
+    boards_open(&side->boards, options, options_for_reading(options, NULL), path, sink, "");
 }
 
 static int run(const Options *options)
@@ -127,13 +127,13 @@ static int run(const Options *options)
     if (means_stdin(options->operands[0]) && means_stdin(options->operands[1]))
         fail("both files are '-'; name a file for one of them");
     const bool color = terminal_style(options, isatty(STDOUT_FILENO)).color;
-    Store store;
-    Text *text = &store.state.text;
+    Sink sink;
+    Text *text = &sink.text;
     Side expected, actual;
     bool differs = false;
-    store_open(&store, NULL, options_have(options, OPTION_QUIET), NULL);
-    open_side(&expected, "expected", options, options->operands[0], &store);
-    open_side(&actual, "actual", options, options->operands[1], &store);
+    sink_open(&sink, NULL, options_have(options, OPTION_QUIET));
+    open_side(&expected, "expected", options, options->operands[0], &sink);
+    open_side(&actual, "actual", options, options->operands[1], &sink);
     bool has_expected = next_board(&expected);
     choose_sieve(&actual, board_size(&expected.boards.frame.game.board));
     for (bool has_actual; (has_actual = next_board(&actual)) || has_expected;
@@ -141,13 +141,13 @@ static int run(const Options *options)
         if (has_expected != has_actual)
             add_extra(text, has_expected ? &expected : &actual);
         differs |= has_expected != has_actual || add_difference(text, &expected, &actual, color);
-        sink_wrote(&store.state);
+        sink_wrote(&sink);
     }
     if (actual.is_sieved)
         sieve_close(&actual.sieve);
     boards_close(&expected.boards);
     boards_close(&actual.boards);
-    store_close(&store);
+    sink_close(&sink);
     return differs;
 }
 

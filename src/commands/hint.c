@@ -21,13 +21,14 @@ static void add_hint(Text *text, const Ranking *ranking, bool all)
 static int hint(Filter *filter, Game *game)
 {
     const Ranking ranking = search_rank(filter->context, &game->board, game->four);
+    filter->output.hints = true;
     output_name_move(&filter->output,
                      ranking.count > 0 ? ranking.moves[0].direction : NO_DIRECTION);
     if (options_have(filter->options, OPTION_TO))
         output_end(&filter->output, game);
     else
         add_hint(output_text(&filter->output), &ranking, options_have(filter->options, OPTION_ALL));
-    store_flush(&filter->output.store);
+    sink_flush(&filter->output.sink);
     return ranking.count > 0 ? 0 : OUTCOME_LOST;
 }
 

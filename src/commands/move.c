@@ -42,6 +42,7 @@ static bool read_plan(Plan *plan, int first, int end, Error *error)
              &(LogOptions){.read.keys = &plan->options->keys,
                            .is_arguments = true,
                            .is_probe = error == NULL});
+    log_choose(&log, &own_format);
     for (plan->count = 0;
          (next = log_next(&log, &entry, error != NULL ? error : &unused)) == NEXT_FOUND;) {
         entry.turn.placements =

@@ -122,13 +122,13 @@ static void open_call(Call *call, const Options *options, const char *log, const
         fail("the log and the board cannot both be '-'; name a file for one of them");
     if (!source_open(source, log))
         fail_to("open", log);
-    const FileInfo info = file_info_of(source->descriptor);
-    if (options_have(options, OPTION_LOG) &&
-        file_is_same(info, file_info(options->values[OPTION_LOG])))
-        fail("%s: the log is also the one that --log would add to; name another", source->name);
     filter_open(&call->filter, options, path, NULL, play_on_board, call);
-    source->store = &call->filter.output.store;
-    store_refuse_alias(source->store, source->name, info);
+    source->sink = &call->filter.output.sink;
+    const char *written = source->sink->path;
+    if (file_is_same(file_info_of(source->descriptor),
+                     written != NULL ? file_info(written) : file_info_of(STDOUT_FILENO)))
+        fail("%s: the log is also where the state would go; write the state to another file",
+             source->name);
     open_replay(call);
 }
 

@@ -33,7 +33,7 @@ static int run(const Options *options)
         const char *path = options_operand(options, index);
         if (is_in_place || index == 0)
             open_filter(&filter, options, is_in_place ? path : endangered_input(options));
-        store_flush(&filter.output.store);
+        sink_flush(&filter.output.sink);
         filter_each(&filter, path, "");
         if (is_in_place || index == count - 1)
             output_close(&filter.output);

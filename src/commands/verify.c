@@ -16,7 +16,7 @@ static void verify_series(Verifier *verifier, Source *source, const LogOptions *
     steps_open(&steps, &source->input, &read, &options->overrides, options->no_spawn);
     while ((next = steps_next(&steps, &step, &error)) == NEXT_FOUND) {
         verify_step(verifier, &steps, step);
-        sink_wrote(&source->store->state);
+        sink_wrote(source->sink);
     }
     if (next == NEXT_FAILED)
         source_fail(source, &error, span_of(""));
@@ -45,7 +45,7 @@ static void verify_log(Verifier *verifier, Source *source, Replay *replay)
         for (game_copy(&before, &replay->game); (next = replay_turn(replay, &error)) == NEXT_FOUND;
              game_copy(&before, &replay->game)) {
             verify_turn(verifier, &before, &replay->player, replay->entry.line);
-            sink_wrote(&source->store->state);
+            sink_wrote(source->sink);
         }
     }
     if (next == NEXT_FAILED)
@@ -54,15 +54,15 @@ static void verify_log(Verifier *verifier, Source *source, Replay *replay)
 
 static int run(const Options *options)
 {
-    Store store;
+    Sink sink;
     Source source = {0};
     Verifier verifier;
     Replay replay;
-    verifier_open(&verifier, options, &source, &store.state.text);
-    store_open(&store, NULL, options_have(options, OPTION_QUIET), NULL);
+    verifier_open(&verifier, options, &source, &sink.text);
+    sink_open(&sink, NULL, options_have(options, OPTION_QUIET));
     LogOptions log = options_for_logs(options, &source);
     log.needs_start = true;
-    boards_open_source(&source, &log.read, options_operand(options, 0), &store, "");
+    boards_open_source(&source, &log.read, options_operand(options, 0), &sink, "");
     replay_open(&replay, &source.input, &log, &(PlayOptions){.no_spawn = log.no_spawn});
     if (log_format(&replay.log) == &series_format)
         verify_series(&verifier, &source, &log);
@@ -73,7 +73,7 @@ static int run(const Options *options)
                     &(Error){.text = "no move was seen, as no board differs from the one before"});
     replay_close(&replay);
     source_close(&source);
-    store_close(&store);
+    sink_close(&sink);
     return verifier.has_fault;
 }
 

@@ -20,43 +20,26 @@ static void open_replay(Replay *replay, Input *input, Keys *keys)
 {
     const LogOptions options = fixed_options(keys);
     replay_open(replay, input, &options, &(PlayOptions){0});
+    log_choose(&replay->log, &own_format);
 }
 
-static bool play_all(Replay *replay, const char *name, Ending *ending, Error *error)
-{
-    Next next;
-    if (log_format(&replay->log) != &own_format && replay_start(replay, error) != NEXT_FAILED)
-        return error_set(error,
-                         "only a log in our own format can be changed; convert it with '2048 "
-                         "replay %s --to log -o NEW'",
-                         name);
-    if (replay->log.format != &own_format)
-        return false;
-    for (ending->games = 0; (next = replay_start(replay, error)) == NEXT_FOUND; ending->games++) {
-        ending->first_moves = replay->game.moves;
-        ending->line = replay->entry.line;
-        if (!replay_finish(replay, error))
-            return false;
-    }
-    if (next == NEXT_NONE && replay_needs_game(replay)) {
-        error_set(error, "the log has no 'start', so it cannot be changed; add one, or name "
-                         "another file with --log");
-        next = error_at(error, replay->entry.line);
-    }
-    if (ending->games > 0)
-        game_copy(&ending->game, &replay->game);
-    return next == NEXT_NONE;
-}
-
-bool history_read(Input *input, const char *name, Ending *ending, Error *error, Text *detail)
+bool history_read(Input *input, Ending *ending, Error *error, Text *detail)
 {
     Keys keys;
     Replay replay;
+    Next next;
     open_replay(&replay, input, &keys);
-    const bool is_whole = play_all(&replay, name, ending, error);
+    for (ending->games = 0; (next = replay_start(&replay, error)) == NEXT_FOUND; ending->games++) {
+        ending->first_moves = replay.game.moves;
+        ending->line = replay.entry.line;
+        if (!replay_finish(&replay, error))
+            break;
+    }
+    if (next == NEXT_NONE)
+        game_copy(&ending->game, &replay.game);
     text_add_span(detail, text_span(&replay.detail));
     replay_close(&replay);
-    return is_whole;
+    return next == NEXT_NONE;
 }
 
 /* A game cannot be played backwards, so the log is played again, up to this count of moves in its

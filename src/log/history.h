@@ -7,8 +7,8 @@
 
 /* Where a log ends. */
 typedef struct {
-    int64_t games;       /* in the log; if there are none, the rest means nothing */
-    int64_t line;        /* of its last entry */
+    int64_t games;       /* in the log */
+    int64_t line;        /* of its last start */
     int64_t first_moves; /* the count of moves at the start of the last game */
     Game game;
 } Ending;
@@ -16,9 +16,8 @@ typedef struct {
 /* As log_opens_game_file, with no options. A game file stands for its last state. */
 bool history_begins(Input *input, Error *error);
 
-/* Plays the whole log, which must be in our own format. Its name is for a message, and `detail`
- * gets any lines that go with that. */
-bool history_read(Input *input, const char *name, Ending *ending, Error *error, Text *detail);
+/* Plays a whole game file. `detail` gets any lines that go with an error. */
+bool history_read(Input *input, Ending *ending, Error *error, Text *detail);
 
 /* Takes back up to `count` moves of the last game of a log that has been read, and returns how
  * many. It updates the ending, and writes the log that is left, with all its comments. */

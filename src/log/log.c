@@ -4,7 +4,7 @@
 
 /* The first that knows the log reads it. Any other log is in our own format. */
 static const LogFormat *const log_formats[] = {&listed_format, &verse_format, &episode_format,
-                                               &series_format};
+                                               &series_format, &own_format};
 
 void log_open(LogReader *log, Input *input, const LogOptions *options)
 {
@@ -20,26 +20,23 @@ void log_close(LogReader *log)
 
 static bool is_format(const LogReader *log, const LogFormat *format)
 {
-    if (log->options.is_arguments)
-        return false;
     const InputMark mark = input_mark(log->input, input_place(log->input));
     const bool is_detected = format->detect(log);
     input_return(log->input, mark);
     return is_detected;
 }
 
+void log_choose(LogReader *log, const LogFormat *format)
+{
+    log->format = format;
+    log->state = allocate(1, format->state_size);
+}
+
 const LogFormat *log_format(LogReader *log)
 {
-    if (log->format != NULL)
-        return log->format;
-    log->format = &own_format;
-    for (size_t index = 0; index < sizeof log_formats / sizeof(const LogFormat *); index++) {
-        if (is_format(log, log_formats[index])) {
-            log->format = log_formats[index];
-            break;
-        }
-    }
-    log->state = allocate(1, log->format->state_size);
+    for (const LogFormat *const *format = log_formats; log->format == NULL; format++)
+        if (*format == &own_format || is_format(log, *format))
+            log_choose(log, *format);
     return log->format;
 }
 

@@ -31,7 +31,7 @@ typedef struct {
     Fields overrides; /* of each game's own */
     bool no_spawn;
     bool needs_start;  /* to be a log of ours, and not a series of boards */
-    bool is_arguments; /* a command line: our own format, with no comments or keywords */
+    bool is_arguments; /* a command line: it has no comments or keywords */
     bool is_probe;     /* a word that is no move need not be explained */
 } LogOptions;
 
@@ -57,6 +57,9 @@ extern const LogFormat own_format, listed_format, verse_format, episode_format, 
 
 void log_open(LogReader *log, Input *input, const LogOptions *options);
 void log_close(LogReader *log);
+
+/* For a caller that knows the format, before anything is read. */
+void log_choose(LogReader *log, const LogFormat *format);
 
 /* Looks ahead to tell the format, unless that is known. */
 const LogFormat *log_format(LogReader *log);

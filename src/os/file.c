@@ -35,11 +35,6 @@ bool file_is_same(FileInfo first, FileInfo second)
            first.device == second.device && first.inode == second.inode;
 }
 
-bool file_is_unchanged(FileInfo before, FileInfo now)
-{
-    return file_is_same(before, now) && before.size == now.size;
-}
-
 bool file_real_path(const char *path, char real[PATH_SIZE])
 {
     char *found = realpath(path, NULL);
@@ -157,13 +152,10 @@ bool file_put(const char *path, const char *bytes, size_t size)
     return descriptor >= 0 && close(descriptor) == 0;
 }
 
-int file_lock(const char *path, bool *created)
+int file_lock(const char *path)
 {
     for (;;) {
-        if (created != NULL)
-            *created = file_info(path).kind == FILE_MISSING;
-        const int descriptor =
-            file_open_with(path, O_RDWR | O_APPEND | (created != NULL ? O_CREAT : 0), 0666);
+        const int descriptor = file_open_with(path, O_RDWR, 0);
         struct stat status;
         if (descriptor < 0)
             return -1;
@@ -177,17 +169,6 @@ int file_lock(const char *path, bool *created)
             return descriptor;
         close(descriptor);
     }
-}
-
-void file_unlock(int descriptor)
-{
-    flock(descriptor, LOCK_UN);
-}
-
-bool file_try_lock(int descriptor, const char *path, FileInfo expected)
-{
-    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 &&
-           file_is_unchanged(expected, file_info(path));
 }
 
 /* Another process may have made a shared pipe or terminal non-blocking. */
@@ -218,27 +199,6 @@ bool file_write(int descriptor, const char *bytes, size_t size)
     return true;
 }
 
-bool file_rewind(int descriptor)
-{
-    return lseek(descriptor, 0, SEEK_SET) == 0;
-}
-
-int file_byte_at(int descriptor, int64_t offset)
-{
-    unsigned char byte;
-    return pread(descriptor, &byte, 1, (off_t)offset) == 1 ? byte : -1;
-}
-
-bool file_copy(int from, int to)
-{
-    char bytes[1 << 14];
-    ptrdiff_t count;
-    while ((count = file_read(from, bytes, sizeof bytes)) > 0)
-        if (!file_write(to, bytes, (size_t)count))
-            return false;
-    return count == 0;
-}
-
 bool file_sync(int descriptor)
 {
 #ifdef F_FULLFSYNC
@@ -248,9 +208,4 @@ bool file_sync(int descriptor)
         return true;
 #endif
     return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
-}
-
-bool file_truncate(int descriptor, int64_t size)
-{
-    return ftruncate(descriptor, (off_t)size) == 0;
 }

@@ -24,9 +24,6 @@ FileInfo file_info_of(int descriptor);
 /* Whether both are the same regular file. */
 bool file_is_same(FileInfo first, FileInfo second);
 
-/* Whether it is also of the same size. */
-bool file_is_unchanged(FileInfo before, FileInfo now);
-
 /* The absolute path of a file that exists, with no symbolic link in it. */
 bool file_real_path(const char *path, char real[PATH_SIZE]);
 
@@ -66,24 +63,12 @@ char *file_get(const char *path, char *text, size_t size);
 /* Creates a file with these contents, in place of any file or link of that name. */
 bool file_put(const char *path, const char *bytes, size_t size);
 
-/* Opens a regular file that we may write, for reading and appending, and waits for its lock.
- * If `created` is not NULL, a missing file is created and that is reported there. */
-int file_lock(const char *path, bool *created);
-void file_unlock(int descriptor);
-
-/* Takes the lock unless it is held, and returns whether the path then leads to the expected file,
- * unchanged. */
-bool file_try_lock(int descriptor, const char *path, FileInfo expected);
+/* Opens a regular file that we may write, and waits for its lock. */
+int file_lock(const char *path);
 
 ptrdiff_t file_read(int descriptor, char *bytes, size_t size);
-int file_byte_at(int descriptor, int64_t offset);
 bool file_write(int descriptor, const char *bytes, size_t size);
 
-/* Writes all that is left to read. */
-bool file_copy(int from, int to);
-
-bool file_rewind(int descriptor);
 bool file_sync(int descriptor);
-bool file_truncate(int descriptor, int64_t size);
 
 #endif

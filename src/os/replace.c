@@ -78,16 +78,10 @@ static void remove_if_abandoned(const char *path)
     const int descriptor = file_open_with(path, O_RDWR | O_NOFOLLOW | O_NONBLOCK, 0);
     if (descriptor < 0)
         return;
-    if (file_try_lock(descriptor, path, file_info_of(descriptor)))
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 &&
+        file_is_same(file_info_of(descriptor), file_info(path)))
         unlink(path);
     close(descriptor);
-}
-
-void replace_tidy(const char *path)
-{
-    Replacement replacement;
-    if (follow_links(replacement.target, path) && name_temporary(&replacement, 0))
-        remove_if_abandoned(replacement.temporary);
 }
 
 /* Fails with EEXIST if the name is another call's. */
@@ -127,6 +121,8 @@ bool replace_begin(Replacement *replacement, const char *path)
 
 bool replace_commit(Replacement *replacement)
 {
+    if (!file_sync(replacement->descriptor))
+        return false;
     guard_hold();
     const bool is_renamed = rename(replacement->temporary, replacement->target) == 0;
     if (is_renamed)
@@ -141,5 +137,6 @@ bool replace_commit(Replacement *replacement)
         file_sync(directory);
         close(directory);
     }
+    close(replacement->descriptor);
     return true;
 }

@@ -16,10 +16,7 @@ typedef struct {
  * same path is next replaced. */
 bool replace_begin(Replacement *replacement, const char *path);
 
-/* Call file_sync first. The new file stays open and locked. */
+/* Puts what was written on the disk, and then in the old file's place. */
 bool replace_commit(Replacement *replacement);
-
-/* Only removes what a kill left. */
-void replace_tidy(const char *path);
 
 #endif

@@ -1,4 +1,4 @@
-#include "store/sink.h"
+#include "store/store.h"
 
 #include "base/fail.h"
 
@@ -23,13 +23,6 @@ static void open_directly(Sink *sink)
     sink->kind = SINK_DIRECT;
 }
 
-static void open_replacement(Sink *sink)
-{
-    check(sink, replace_begin(&sink->replacement, sink->path));
-    sink->kind = SINK_REPLACED;
-    sink->descriptor = sink->replacement.descriptor;
-}
-
 void sink_claim(Sink *sink, bool is_being_read)
 {
     if (sink->kind != SINK_UNCLAIMED)
@@ -42,22 +35,14 @@ void sink_claim(Sink *sink, bool is_being_read)
     } else if (!is_being_read && file_is_same(info, file_info_of(STDOUT_FILENO))) {
         sink->kind = SINK_DIRECT; /* -o /dev/stdout must not replace the file that >> adds to */
     } else {
-        check(sink, info.kind == FILE_MISSING || (sink->lock = file_lock(sink->path, NULL)) >= 0);
-        open_replacement(sink);
+        check(sink, info.kind == FILE_MISSING || (sink->lock = file_lock(sink->path)) >= 0);
+        check(sink, replace_begin(&sink->replacement, sink->path));
+        sink->kind = SINK_REPLACED;
+        sink->descriptor = sink->replacement.descriptor;
     }
 }
 
-bool sink_is_full(const Sink *sink)
-{
-    return sink->text.length >= WRITE_SIZE && sink->kind != SINK_AT_END;
-}
-
-bool sink_is_awaited(const Sink *sink)
-{
-    return sink->text.length > 0 && (sink->kind == SINK_DIRECT || sink->kind == SINK_QUIET);
-}
-
-void sink_write(Sink *sink)
+static void write_text(Sink *sink)
 {
     check(sink, sink->kind == SINK_QUIET ||
                     file_write(sink->descriptor, sink->text.bytes, sink->text.length));
@@ -66,40 +51,26 @@ void sink_write(Sink *sink)
 
 void sink_wrote(Sink *sink)
 {
-    if (sink_is_full(sink))
-        sink_write(sink);
+    if (sink->text.length >= WRITE_SIZE && sink->kind != SINK_AT_END)
+        write_text(sink);
 }
 
 void sink_flush(Sink *sink)
 {
-    if (sink_is_awaited(sink))
-        sink_write(sink);
-}
-
-void sink_prepare(Sink *sink)
-{
-    if (sink->kind == SINK_AT_END)
-        open_directly(sink);
-    sink_write(sink);
-    text_free(&sink->text);
-    if (sink->kind == SINK_REPLACED)
-        check(sink, file_sync(sink->descriptor));
-    else if (sink->descriptor != STDOUT_FILENO)
-        check(sink, close(sink->descriptor) == 0);
-}
-
-void sink_commit(Sink *sink)
-{
-    if (sink->kind == SINK_REPLACED) {
-        check(sink, replace_commit(&sink->replacement));
-        close(sink->descriptor);
-    }
-    if (sink->lock >= 0)
-        close(sink->lock);
+    if (sink->kind == SINK_DIRECT || sink->kind == SINK_QUIET)
+        write_text(sink);
 }
 
 void sink_close(Sink *sink)
 {
-    sink_prepare(sink);
-    sink_commit(sink);
+    if (sink->kind == SINK_AT_END)
+        open_directly(sink);
+    write_text(sink);
+    text_free(&sink->text);
+    if (sink->kind == SINK_REPLACED)
+        check(sink, replace_commit(&sink->replacement));
+    else if (sink->descriptor != STDOUT_FILENO)
+        check(sink, close(sink->descriptor) == 0);
+    if (sink->lock >= 0)
+        close(sink->lock);
 }

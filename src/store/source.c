@@ -1,12 +1,11 @@
-#include "store/source.h"
+#include "store/store.h"
 
 #include "base/fail.h"
-#include "os/file.h"
 
 static void flush(const Source *source)
 {
-    if (source->store != NULL)
-        store_flush(source->store);
+    if (source->sink != NULL)
+        sink_flush(source->sink);
 }
 
 static size_t read_source(void *data, char *bytes, size_t size)
@@ -21,7 +20,7 @@ static size_t read_source(void *data, char *bytes, size_t size)
 
 bool source_open(Source *source, const char *path)
 {
-    *source = (Source){.name = "stdin", .descriptor = STDIN_FILENO, .is_borrowed = true};
+    *source = (Source){.name = "stdin", .descriptor = STDIN_FILENO};
     if (!means_stdin(path))
         *source = (Source){.name = path, .descriptor = file_open(path)};
     if (source->descriptor >= 0)
@@ -29,36 +28,18 @@ bool source_open(Source *source, const char *path)
     return source->descriptor >= 0;
 }
 
-void source_borrow(Source *source, const char *name, int descriptor)
-{
-    *source = (Source){.name = name, .descriptor = descriptor, .is_borrowed = true};
-    if (!source_rewind(source))
-        fail_to("read", name);
-}
-
 bool source_rewind(Source *source)
 {
     input_close(&source->input);
     input_open(&source->input, read_source, source);
-    return file_rewind(source->descriptor);
+    return lseek(source->descriptor, 0, SEEK_SET) == 0;
 }
 
 void source_close(Source *source)
 {
     input_close(&source->input);
-    if (!source->is_borrowed)
+    if (source->descriptor != STDIN_FILENO)
         close(source->descriptor);
-}
-
-void source_read_history(Source *source, Ending *ending, const char *advice)
-{
-    Error error;
-    Text detail = {0};
-    if (!history_read(&source->input, source->name, ending, &error, &detail)) {
-        error_append(&error, "%s", advice);
-        source_fail(source, &error, text_span(&detail));
-    }
-    text_free(&detail);
 }
 
 void source_fail(const Source *source, const Error *error, Span detail)

@@ -1,42 +1,75 @@
-/* Where states go, and the log of --log, changed as one transaction.
- *
- * The log is changed first, and changed back if its state cannot be delivered. So after a kill it
- * is the log that is right. A state's file is locked before the log, always. */
+/* Where text comes from and where it goes. A failed read or write ends the program. */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
-#include "store/logfile.h"
-#include "store/shortening.h"
-#include "store/sink.h"
+#include "base/input.h"
+#include "os/replace.h"
+
+/* sink.c: text on its way to stdout, to a device, or to a file that is replaced whole at the end.
+ */
+
+/* How much text is gathered for one write. */
+enum { WRITE_SIZE = 1 << 16 };
+
+typedef enum {
+    SINK_DIRECT,    /* stdout, a device, or a file that is open already */
+    SINK_UNCLAIMED, /* a path that has not been opened yet */
+    SINK_REPLACED,  /* a temporary file, which takes the path's place at the end */
+    SINK_AT_END,    /* a FIFO or device that -i is reading, and can write only afterwards */
+    SINK_QUIET,     /* nowhere */
+} SinkKind;
 
 typedef struct {
-    Sink state;           /* add a state to its text, then call store_wrote */
-    const char *log_path; /* or NULL */
-    bool is_appending, is_shortening;
-    LogFile log;        /* while appending */
-    Shortening shorter; /* while shortening */
-} Store;
+    Text text; /* not yet written; add to it, then call sink_wrote */
+    SinkKind kind;
+    const char *path; /* NULL for stdout */
+    int descriptor;   /* that the text is written to */
+    int lock;         /* the descriptor of the file that will be replaced, or -1 */
+    Replacement replacement;
+} Sink;
 
-/* The path of the state is NULL for stdout. Nothing is opened until it is needed. */
-void store_open(Store *store, const char *path, bool is_quiet, const char *log_path);
+/* Goes to the path or, if that is NULL, to stdout unless `is_quiet`. */
+void sink_open(Sink *sink, const char *path, bool is_quiet);
 
-/* Fails if the file is the one that the state goes to. */
-void store_refuse_alias(const Store *store, const char *name, FileInfo log);
+/* Opens the path, and waits for its lock. Call it before reading a file that will be replaced. */
+void sink_claim(Sink *sink, bool is_being_read);
 
-/* A game is about to be played from this state. */
-void store_begin(Store *store, const Game *game);
+/* Writes the text if enough has gathered. */
+void sink_wrote(Sink *sink);
 
-void store_turn(Store *store, const Player *player);
+/* Writes the text if another program may be waiting for it. */
+void sink_flush(Sink *sink);
 
-/* In place of those two: as shortening_prepare. One state follows, and then the close. */
-bool store_undo(Store *store, Game *game, int64_t count);
+/* Writes the rest, and puts a replacement in its file's place. */
+void sink_close(Sink *sink);
 
-void store_wrote(Store *store, const Game *game);
+/* source.c: a file or stdin, as an Input. */
 
-/* Delivers what someone may be waiting for. */
-void store_flush(Store *store);
+typedef struct {
+    const char *name; /* for messages */
+    int descriptor;
+    Sink *sink; /* if set, it is flushed before each wait for input and each message */
+    Input input;
+} Source;
 
-/* Delivers everything. */
-void store_close(Store *store);
+/* Whether an operand that names a file, or is missing, means stdin. */
+static inline bool means_stdin(const char *path)
+{
+    return path == NULL || strcmp(path, "-") == 0;
+}
+
+/* The source must stay where it is until it is closed. If it cannot be opened, errno says why. */
+bool source_open(Source *source, const char *path);
+
+/* Starts again from the first byte, which a pipe cannot do. */
+bool source_rewind(Source *source);
+
+void source_close(Source *source);
+
+/* Prints a warning on stderr. It takes a Source, and serves as the `warn` of a reader. */
+void source_warn(void *source, const Error *warning);
+
+/* Ends the program with an error in this source, and any lines of detail. */
+_Noreturn void source_fail(const Source *source, const Error *error, Span detail);
 
 #endif

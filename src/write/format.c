@@ -15,8 +15,8 @@ const Format formats[] = {
      .write = bitboard_write,
      .only_usual_size = true,
      .max_rank = PACKED_MAX_RANK},
-    {.name = "svg", .write = svg_write},
-    {.name = "animation", .is_film = true},
+    {.name = "svg", .write = svg_write, .is_document = true},
+    {.name = "animation", .is_film = true, .is_document = true},
     {.name = NULL},
 };
 

@@ -19,12 +19,16 @@ typedef struct {
     bool only_usual_size; /* it holds only 4x4 */
     bool is_log;          /* it goes on with the moves that are played from the board */
     bool is_film;         /* it shows a whole game, and film.h writes it */
+    bool is_document;     /* a file can hold only one */
     int max_rank;         /* of the tiles it holds, or 0 for any */
     const char *between;  /* what parts two boards, or NULL for nothing */
 } Format;
 
 WriteFunction state_write, grid_write, line_write, box_write, json_write, web_write, hex_write,
     bitboard_write, svg_write, start_write;
+
+/* As json_write, with the best move or NO_DIRECTION. */
+void json_write_hint(Text *text, const Game *game, Direction move);
 
 /* Ends in one with no name. */
 extern const Format formats[];

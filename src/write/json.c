@@ -39,9 +39,9 @@ static void add_fields(Text *text, const Game *game, Field first, Field last)
     }
 }
 
-void json_write(Text *text, const Game *game, Style style)
+/* Leaves the object open. */
+static void add_object(Text *text, const Game *game)
 {
-    (void)style;
     text_add(text, "{\"board\":");
     lists_write(text, &game->board);
     add_fields(text, game, FIELD_SCORE, FIELD_STATUS);
@@ -49,7 +49,23 @@ void json_write(Text *text, const Game *game, Style style)
     text_add_number(text, (uint64_t)board_max(&game->board));
     text_add(text, ",\"legal\":[");
     legal_write(text, &game->board, "\"", ",");
-    text_add(text, "]}\n");
+    text_add_byte(text, ']');
+}
+
+void json_write(Text *text, const Game *game, Style style)
+{
+    (void)style;
+    add_object(text, game);
+    text_add(text, "}\n");
+}
+
+void json_write_hint(Text *text, const Game *game, Direction move)
+{
+    add_object(text, game);
+    if (move == NO_DIRECTION)
+        text_add(text, ",\"move\":null}\n");
+    else
+        text_format(text, ",\"move\":\"%s\"}\n", direction_name(move));
 }
 
 void web_write(Text *text, const Game *game, Style style)

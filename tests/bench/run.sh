@@ -150,7 +150,7 @@ strength() {
         }' - measured results
 }
 
-2048 new --seed 1 --count 100 | 2048 auto -q --exit-zero --effort 1 --log games.log
+2048 new --seed 1 --count 100 | 2048 auto --exit-zero --effort 1 --to log -o games.log
 tenfold games.log | sed 's/^start .*\(seed=[0-9]*\).*/start \1/' >short.log
 
 [ $# -gt 0 ] || set -- speed grade mutants bots waits drivers games:10 0:1000 1:300 2:100 3:30 4:10

@@ -24,15 +24,10 @@ int spy_fsync(int descriptor)
     return fsync(descriptor);
 }
 
-/* It fails for the name in FAILING_RENAME. */
 int spy_rename(const char *from, const char *to)
 {
-    const char *failing = getenv("FAILING_RENAME");
     fprintf(stderr, "rename to %s\n", to);
-    if (failing == NULL || strcmp(failing, to) != 0)
-        return rename(from, to);
-    errno = EIO;
-    return -1;
+    return rename(from, to);
 }
 
 int spy_fast_play(Game *game, const Run *run, int first, int count, bool strict)
