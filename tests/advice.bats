@@ -15,56 +15,57 @@ offers() {
 # cured_by_option OPTION OUTPUT COMMAND...: the command is refused, and works with the option and
 # value that the message gives.
 cured_by_option() {
-    offers "$1( '[^']*'| [0-9a-z][0-9x=A-Za-z]*)( --[a-z]+ [0-9]+)?" "${@:3}"
+    offers "$1( '[^']*'| [0-9a-z][0-9x=A-Za-z]*)" "${@:3}"
     eval "gives 0 \"\$2\" \"\${@:3}\" $cure"
 }
 
-# by_template LINES [OPTION...]: LINES is for printf %b, and holds the first move of seed 7.
+# by_template LINES TEMPLATE [OPTION...]: LINES is for printf %b, and holds the first move of seed 7.
+# The message must count the words of a line, and name each part of the template that reads them.
 by_template() {
     printf %b "$1" >file
-    cured_by_option --from "$LAST" 2048 replay file -t '{board}' "${@:2}"
+    run -2 2048 replay file "${@:3}"
+    holds "$output" "the line has $(head -n 1 file | tr ',;|' '   ' | awk '{ print NF }') words*--from*16 of them"
+    for part in $(grep -o '{[a-z]*}' <<<"$2"); do
+        holds "$output" "$part"
+    done
+    gives 0 "$LAST" 2048 replay file -t '{board}' --from "$2" "${@:3}"
 }
 
-@test "a line with too many cells is shown a template, whether or not --size is given" {
+@test "a line with a board among other words is told how a template names them" {
     wide="${CELLS// /,},3,0.0,${NEXT// /,},0\n${NEXT// /,},1,4.0,${NEXT// /,},1\n"
-    by_template "$wide"
-    by_template "$wide" --size 4
-    [[ $output != *'give its --size'* ]]
-    by_template "$CELLS 12\n$NEXT 16\n"
-    by_template "1 $CELLS\n2 $NEXT\n"
-    by_template "${CELLS//2/1} 7\n${NEXT//2/1} 9\n"
+    by_template "$wide" '{cells} {rest}'
+    by_template "$wide" '{cells} {rest}' --size 4
+    by_template "1 $CELLS\n2 $NEXT\n" '{skip} {cells}'
+    by_template "${CELLS//2/1} 7\n${NEXT//2/1} 9\n" '{exponents} {skip}'
+    by_template "0 $CELLS Left [0]\n1 $NEXT Up [4]\n" '{skip} {cells} {move} {rest}'
+    by_template "LEFT; 4; ${CELLS/0 0 0 /0 0 0|}\nUP; 0; ${NEXT/0 0 0 /0 0 0|}\n" '{move} {skip} {cells}'
+    by_template "$CELLS 0.15\n$NEXT 0.25\n" '{cells} {skip}'
 }
 
-@test "so is one with a direction word or a fraction, which is not told of separators" {
-    by_template "0 $CELLS Left [0]\n1 $NEXT Up [4]\n"
-    by_template "left;${CELLS// /;}\nup;${NEXT// /;}\n"
-    by_template "0,0,0,${CELLS// /,},left\n0,1,0,${NEXT// /,},up\n"
-    by_template "left ${SEVEN%% *}\nup $LAST\n"
-    by_template "$CELLS $(repeat 20 '7 ')left\n$NEXT $(repeat 20 '7 ')up\n"
-    by_template "$CELLS 0.15\n$NEXT 0.25\n"
-    [[ $output != *thousands* ]]
+@test "so is a save with two numbers that could be its score, or a line of them" {
+    for head in '1200\n14' '1200 14'; do
+        printf '%b\n2 0 0\n0 0 0\n0 0 4\n' "$head" >file
+        refuses '--from*\\n*{grid}*{score}*{skip}' 2048 show file
+        gives 0 1200 2048 show file --size 3 -t '{score}' --from "${head/1200*14/"{score}${head:4:-2}{skip}"}\n{grid}"
+    done
 }
 
-@test "where a first 0 may be the number of its line, both templates are shown" {
-    printf '%s\n' "0 $CELLS 0.5" "1 $NEXT 0.5" >file
-    offers "--from '\\{skip[^']*'" 2048 replay file
-    eval "gives 0 $LAST 2048 replay file -t '{board}' $cure"
-}
-
-@test "a pandas header is shown a template, and not --from exponents" {
-    by_template "$(seq -s , 0 15)\n${CELLS// /,}\n${NEXT// /,}\n"
-    [[ $output != *exponents* ]]
-    by_template ",$(seq -s , 0 16)\n0,${CELLS// /,},0.5\n1,${NEXT// /,},0.5\n"
-    printf '0,1,2\n2,0,0\n0,0,0\n0,0,4\n' >file
-    cured_by_option --from 2,0,0/0,0,0/0,0,4 2048 show file -t '{board}'
+@test "a pandas table is told how to lose its index" {
     printf ',0,1,2\n0,2,0,0\n1,0,0,0\n2,0,0,4\n' >file
     offers 'tail .*' 2048 show file
     gives 0 2,0,0/0,0,0/0,0,4 sh -c "<file $cure | 2048 show -t '{board}'"
 }
 
+@test "a series with no new tiles is shown the option that allows that" {
+    printf '%s\n' 2,2/0,0 0,4/0,0 >file
+    offers --no-spawn 2048 replay file
+    gives 0 0,4/0,0 2048 replay file -t '{board}' "$cure"
+}
+
 @test "moves in a table or as digits are shown the option that reads them" {
     printf 'n,key,time\n1,left,0.5\n' >file
-    cured_by_option --from "$LAST" 2048 replay file --new -s 7 -t '{board}'
+    refuses '--from*{move}*{skip}*{rest}' 2048 replay file --new -s 7
+    gives 0 "$LAST" 2048 replay file --new -s 7 -t '{board}' --from '{skip},{move},{rest}'
     for moves in 3 '3 3' '3,3,3,3' 3333333333333333; do
         echo "$moves" >file
         cured_by_option --keys "$LAST" 2048 replay file --new -s 7 --until 1 -t '{board}'
@@ -164,8 +165,13 @@ by_jq() {
     sh -c "$cure --keys wasd" | gives 0 "$SEVEN_LEFT" 2048 show -t line
 }
 
-@test "the trailer that a warning spells is read" {
-    run -0 2048 show -q <<<$'2 0\n0 4\n# Score = 120'
-    trailer=$(grep -o '# [a-z]*=VALUE' <<<"$output")
-    gives 0 120 2048 show -t '{score}' <<<$'2 0\n0 4\n'"${trailer/VALUE/120}"
+@test "the trailer that a refusal spells is read" {
+    offers '# [a-z]*=VALUE' 2048 show <<<$'2 0\n0 4\n# Seed: 7'
+    gives 0 7 2048 show -t '{seed}' <<<$'2 0\n0 4\n'"${cure/VALUE/7}"
+}
+
+@test "a sparse table is told of --size" {
+    printf '2,,0\n,,\n,4,\n' >file
+    refuses "give the table's --size" 2048 show file
+    gives 0 2,0,0/0,0,0/0,4,0 2048 show file --size 3 -t '{board}'
 }

@@ -21,6 +21,15 @@ load helper
     holds "$output" 'board 2 is only in stdin:2'
 }
 
+@test "a damaged extra board is not passed over" {
+    echo 4,0/0,0 >expected
+    for extra in '4 0\n0 0 7' '4 0' '4,0/0' '[[4,0],[0'; do
+        printf '4 0\n0 0\n\n%b\n' "$extra" | refuses stdin: 2048 diff expected -
+    done
+    run -1 2048 diff expected - <<<$'4 0\n0 0\n\n4 0\n0 7'
+    holds "$output" 'board 2 is only in stdin:4'
+}
+
 @test "input that cannot be read is an error, not a difference" {
     echo "$DEAD" >expected
     refuses 'stdin: there is no board' 2048 diff expected - </dev/null

@@ -69,13 +69,20 @@ declines() {
     done
     declines '{cells} {score}' '2 0 0 4\n2 0 0 4 8' 'stdin:1: the line has fewer words'
     declines '{cells}' '2 0 3 4\n2 0 0 4' "stdin:1: '3' is not a tile"
-    declines '{cells}' 'a\nb\n2 0 0 4' "stdin:2: 'b' is not a tile"
+    declines '{cells}' 'a\nb 1\n2 0 0 4' "stdin:2: 'b' is not a tile"
+    declines '{skip} {skip} {skip} {board}' 'a b c 2,0/0,3\na b c 2,0/0,4' "stdin:1: '3' is not a tile"
     declines '{cells}' 'just a title' 'no line fits the template'
+}
+
+@test "what a spreadsheet adds is passed over: its separator's name, a title, and a separator at each end" {
+    takes '{skip},{cells}' 'sep=;\nGames of 2024;;;;\n;;;;\nn;a;b;c;d;\n1;2;0;0;4;\n' '2,0/0,4 0 '
+    takes '{cells}' 'Mine\n0,1,2,3\n2,,,,\n' '2,0/0,0 0 '
+    takes '{score}\n{grid}' '8,\n2,,\n,4,\n' '2,0/0,4 8 '
 }
 
 @test "any other line that does not fit is refused" {
     declines '{cells}' '2 0 0 4\n2 0 0 4 8' "stdin:2: '8' is more than the template has a place for"
-    declines '{cells}' '2,0,0,4,' 'stdin:1: a blank last word'
+    declines '{cells}' '2,0,0,4,,' "stdin:1: ',' is more than"
     declines '{grid}' '2 0 0 4\n2 0\n0' 'stdin:2: the input ends inside a record'
     declines '{exponents}' '1 0 0 2\n1 0 0 64' "stdin:2: '64' is not an exponent"
     declines '{cells} {score}' '2 0 0 4 0.5' "stdin:1: '0.5' is not a valid score"

@@ -7,10 +7,13 @@ load helper
     done
 }
 
-@test "a score is read from a field or a save, and never from text" {
-    cd "$SAMPLES/boards"
-    gives 0 '90\n90\n90\n90\n90\n0' \
-        2048 show --to '{score}' comments.txt line.txt object.json web.json gnome.saved chat.md
+@test "a board with a mark of its own for empty cells is not passed over" {
+    for mark in x '?' '#' □ nil; do
+        board='. . . .\n2 . . .\n. . . .\n. . . 2\n'
+        rejects "2,0/0,4\n${board//./$mark}2,0/0,4" "stdin:3: '*' is not a tile*0 for an empty cell"
+    done
+    rejects '2,0/0,4\n| x | x | 2 |\n' "stdin:2: 'x'"
+    reads '=== 2 ===\n# 2048 #\n# # # #\nRow: 2 Row: 4\n2,0/0,4' 2,0/0,4
 }
 
 @test "a comment need not start with a space" {
@@ -39,7 +42,7 @@ load helper
     rejects '2 0\n0' 'found 1 row of 2'
     rejects '2 0 0\n# size=2x3\n' 'found 1 row of 3 where the size is 2x3'
     rejects '[[2,0],\n[0,' 'ends inside a list'
-    rejects '3 3\n2 0 0\n0 0 0\n8\n' "'3 3' starts a GNOME save"
+    rejects '3 3\n2 0 0\n0 0 0\n8\n' 'found 2 rows of 3 where the size is 3x3'
     rejects '\xff\xfe2\0 \0002\0\n\0002\0 \0002\0004' 'stdin:'
 }
 
@@ -89,9 +92,11 @@ load helper
     head -n 2 lines | gives 0 '4\n4' 2048 show -t '{rows}'
 }
 
-@test "a GNOME save with two columns is told by its score, and a trailer may stand for that" {
+@test "a line of two numbers gives the size, and with two columns a score must follow" {
     reads '3 2\n2 0\n0 4\n8 0\n12\n' 2,0/0,4/8,0
     reads '1 3\n2 0 4\n# size=1x3\n' 2,0,4
+    reads '2,3\nScore: 8\n2 0 4\n0 0 8\n' 2,0,4/0,0,8
+    rejects '2 2\n2 0\n0 4\n' 'found 3 rows of 2'
 }
 
 @test "a web save that is row-major, or not whole, is refused" {
@@ -173,18 +178,20 @@ load helper
     rejects ',2,4,8\n,4,8,2\n,2,4,8\n,0,8,2\n' 'found 4 rows of 3'
     reads '2048,\n2,0\n0,4\n' 2,0/0,4
     reads '\t\t\t\n\t\t\t\n\t\t\t\n\t\t\t\n2,0/0,4' 2,0/0,4
-    rejects ',2,0,4\n,0,0,0\n,8,0,2\n,,,16\n' 'stdin:4: the number on line 4 would be lost'
-    rejects ',,,\n2,,,\n,,2,\n,,,\n,,,\n\n2,0/0,4' 'stdin:3: the number on line 3 would be lost'
-    rejects '2,,,\n\n,,2,\n,,,\n,,,\n\n2,0/0,4' 'stdin:3: the number on line 3 would be lost'
+    rejects ',2,0,4\n,0,0,0\n,8,0,2\n,,,16\n' 'stdin:4: a field is blank'
+    rejects ',,,\n2,,,\n,,2,\n,,,\n,,,\n\n2,0/0,4' 'stdin:2: a field is blank'
+    rejects '2,,,\n\n,,2,\n,,,\n,,,\n\n2,0/0,4' 'stdin:3: a field is blank'
     reads '2048,,,\n\n,2,0,\n,0,4,\n' 2,0/0,4
     reads 'best:\n\t2\n\t4\n2,0/0,4' 2,0/0,4
-    rejects '8,,\n,2,4\n,4,2\n' 'stdin:2: the number on line 1 would be lost'
+    rejects '8,,\n,2,4\n,4,2\n' 'stdin:1: a field is blank'
 }
 
 @test "a label may come before the line form, and text after it" {
     reads 'after: 2,2/0,0\nstep 3/9> 4,0/0,2 (left)\nold:2,0/0,0 new: 0,2/0,0' '2,2/0,0\n4,0/0,2\n2,0/0,0\n0,2/0,0'
     gives 0 8 2048 show -t '{score}' <<<'now: 2,4 score=8 size=1x2'
     reads 'Score: 2,048/4,096\nDate: 12/25,2026\n2,0/0,4' 2,0/0,4
+    reads 'Move? 2,2/0,0' 2,2/0,0
+    rejects '2,0/0,4\nleft 2,0,0/0,0,0/0,0,4' "stdin:2: 'left' is not a tile"
     rejects 'after: 2,2/0,7' "stdin:1: '7' is not a tile"
 }
 
@@ -214,23 +221,32 @@ load helper
     reads '\e[2J\e[HScore: 4\e[1Cpoints\n\e[4C2 0\e[K\n\e[4C0 4\e[1A\n' 2,0/0,4
 }
 
-@test "a mistyped trailer gets one warning" {
-    for trailer in '# Score=120' '# score = 120' 'score=120' '# scroe=120' '# score: 120'; do
-        run -0 --separate-stderr 2048 show -t '{score}' < <(repeat 2 $'2 0\n0 4\n'"$trailer"$'\n')
-        same "$output" $'0\n0'
-        holds "$stderr" "2048: stdin:3: warning: '${trailer#\# }'*'# score=VALUE'"
-        same "${#stderr_lines[@]}" 1
+@test "what is nearly a trailer is refused, before its board is written" {
+    for trailer in '# seed: 7' '# Seed = 7' 'seed=7' '# scroe=120' '# Score: 120, seed: 7'; do
+        run -2 2048 show <<<$'2 0\n0 4\n'"$trailer"
+        holds "$output" "2048: stdin:3: '$trailer' is nearly*'# s[ec]*=VALUE'"
+        same "${#lines[@]}" 1
     done
-    reads 'score=120\n2 0\n0 4\nScore: 120\n2 0\n0 4\n# move = left\n# best: 4\n' '2,0/0,4\n2,0/0,4'
+    reads 'seed=7\n2 0\n0 4\nMoves: 120\n2 0\n0 4\n# move = left\n# best: 4\n' '2,0/0,4\n2,0/0,4'
+}
+
+@test "a header that counts the columns is text" {
+    reads '0,1,2\n2,0,0\n0,0,0\n0,0,4\n' 2,0,0/0,0,0/0,0,4
+    reads '0,1,2\n2,0,0\n0,0,4\n' 0,2,4/4,0,0/0,0,16 --from exponents
+}
+
+@test "with --size, every blank in a table of that size is an empty cell" {
+    reads ',4,8\n0,2,2\n,0,\n' 0,4,8/0,2,2/0,0,0 --size 3
 }
 
 @test "a first row may share its line with a prompt, if the rows below lack just that one" {
     reads 'Move? 2 0 0\n0 0 0\n0 0 4\nPress a key (wasd): [4, 0, 0]\n[0, 0, 0]\n[0, 0, 2]\n> ' '2,0,0/0,0,0/0,0,4\n4,0,0/0,0,0/0,0,2'
     reads 'The three best tiles: 8 4 2\n2 0 0\n0 0 0\n0 0 4\n' 2,0,0/0,0,0/0,0,4
+    reads 'Move? \t2\t0\t0\n\t0\t0\t0\n\t0\t0\t4\n' 2,0,0/0,0,0/0,0,4
     rejects 'x 2 0 0\n0 0 0\n0 0 4\n' "stdin:1: 'x' is not a tile"
 }
 
 @test "with --size, each cell of a table may end in a separator" {
     reads '2\t\t4\t\n\t\t\t\n\t8\t\t\n' 2,0,4/0,0,0/0,8,0 --size 3
-    rejects '2\t\t4\t\n\t\t\t\n\t8\t\t\n' 'stdin:1: *blank*give the --size'
+    rejects '2\t\t4\t\n\t\t\t\n\t8\t\t\n' 'stdin:1: *blank*--size'
 }

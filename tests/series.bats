@@ -74,11 +74,14 @@ fails() {
     holds "$output" 'stdin:4: wrong-direction'
 }
 
-@test "two tiles begin a new game after a win or a loss, and nowhere else" {
+@test "a tile sum up to 12 begins a new game after a win, a loss or a sum of 32, and nowhere else" {
     plays '0,8/16,32 8,2/16,32 0,0,2/0,0,0/0,4,0 2,0,0/0,0,0/4,0,2' '8,2/16,32 0 1\n2,0,0/0,0,0/4,0,2 0 1'
     plays '1024,1024/0,0 2048,0/0,2 2,0/0,0' '2048,0/0,2 2048 1\n2,0/0,0 0 0'
     fails '8,8/0,0 16,0/0,2 2,0/0,0' 3 '*If a new game starts here'
-    fails '0,8/16,32 8,2/16,32 8,0/0,0' 3 ''
+    plays '16,8/4,2 16,8/4,2 4,4/4,0 8,0/4,2' '16,8/4,2 0 0\n8,0/4,2 8 1'
+    plays '16,16/0,0 4,2/0,2 4,4/2,0' '16,16/0,0 0 0\n4,4/2,0 4 1'
+    fails '16,8/4,0 4,2/0,2' 2 ''
+    fails '0,8/16,32 8,2/16,32 8,4/0,2' 3 ''
 }
 
 @test "a tile with no slide names --spawn always, and is then a placement" {

@@ -45,6 +45,7 @@ finds() {
 
 @test "scores count only where both boards have one, and the rules can be changed" {
     gives 0 '' 2048 verify <<<$'2,2/0,0 score=100\n4,0/0,2'
+    gives 0 '' 2048 verify <<<$'Score: 0\n2,2/0,0\nScore: 100\n4,0/0,2'
     gives 0 '' 2048 verify --no-spawn <<<$'2,2/0,0\n4,0/0,0'
     gives 0 '' 2048 verify --spawn always <<<$'2,0/0,0\n2,0/0,2'
 }
@@ -53,14 +54,13 @@ finds() {
     refuses 'only one board' 2048 verify <<<"$SEVEN"
 }
 
-@test "it warns when it saw no move" {
-    run -0 --separate-stderr 2048 verify <<<$'2,2/0,0\n2,2/0,0'
-    same "$output" ''
-    holds "$stderr" 'warning: no move was seen'
+@test "a game with no move is an error" {
+    refuses 'no move to check' 2048 verify <<<$'2,2/0,0\n2,2/0,0'
+    refuses 'no move to check' 2048 verify <<<'start seed=7'
 }
 
 @test "a labelled board is not passed over" {
-    run -1 2048 verify <<<$'2,2/0,0\nafter: 64,64/64,8\n4,0/0,2'
+    run -1 2048 verify <<<$'2,2/0,0\nafter: 64,64/64,8\n16,0/0,2'
     holds "$output" 'stdin:2: *stdin:3: '
 }
 

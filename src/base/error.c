@@ -4,24 +4,38 @@
 
 enum { QUOTED_MAX = 40, GUESSED_MAX = 24 };
 
-bool error_set(Error *error, const char *format, ...)
+Phrase phrase(const char *format, ...)
 {
+    Phrase made;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->text, sizeof error->text, format, arguments);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
     va_end(arguments);
+    return made;
+}
+
+bool refuse(Error *error, const char *cause, const char *cure)
+{
     error->line = 0;
+    snprintf(error->cause, sizeof error->cause, "%s", cause);
+    return error_set_cure(error, cure);
+}
+
+bool error_prefix(Error *error, const char *prefix)
+{
+    snprintf(error->cause, sizeof error->cause, "%s", PHRASE("%s%s", prefix, error->cause));
     return false;
 }
 
-bool error_append(Error *error, const char *format, ...)
+bool error_set_cure(Error *error, const char *cure)
 {
-    const size_t length = strlen(error->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(error->text + length, sizeof error->text - length, format, arguments);
-    va_end(arguments);
+    snprintf(error->cure, sizeof error->cure, "%s", cure);
     return false;
+}
+
+bool error_add_cure(Error *error, const char *cure)
+{
+    return error_set_cure(error, PHRASE("%s; %s", error->cure, cure));
 }
 
 Phrase quote(Span word)
@@ -29,13 +43,8 @@ Phrase quote(Span word)
     Span rest = word;
     while (span_first(rest) > 0 && rest.start - word.start < QUOTED_MAX)
         span_take_character(&rest);
-    Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "'%.*s%s'", (int)(rest.start - word.start),
-             word.start,
-             span_is_empty(rest)     ? ""
-             : span_first(rest) == 0 ? "\\x00..."
-                                     : "...");
-    return phrase;
+    const char *more = span_is_empty(rest) ? "" : span_first(rest) == 0 ? "\\x00..." : "...";
+    return phrase("'%.*s%s'", (int)(rest.start - word.start), word.start, more);
 }
 
 static int smaller(int first, int second)
@@ -78,10 +87,6 @@ void guess_consider(Guess *guess, const char *name)
 
 Phrase guess_cure(const Guess *guess, const char *prefix, const char *otherwise)
 {
-    Phrase phrase;
-    if (guess->name != NULL)
-        snprintf(phrase.text, sizeof phrase.text, "did you mean '%s%s'?", prefix, guess->name);
-    else
-        snprintf(phrase.text, sizeof phrase.text, "%s", otherwise);
-    return phrase;
+    return guess->name != NULL ? phrase("did you mean '%s%s'?", prefix, guess->name)
+                               : phrase("%s", otherwise);
 }

@@ -1,34 +1,44 @@
-/* Errors as values: the line, the cause and the cure. The caller knows the file and prints them. */
+/* Errors as values. The caller knows the file that one is in, and prints it. */
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 
 #include "base/text.h"
 
+enum { PHRASE_SIZE = 320 };
+
 typedef struct {
-    int64_t line; /* 0 if there is none */
-    char text[400];
+    int64_t line;            /* 0 if there is none */
+    char cause[PHRASE_SIZE]; /* what is wrong */
+    char cure[PHRASE_SIZE];  /* what the user can do about it */
 } Error;
 
 /* What came of asking for the next of something. */
 typedef enum { NEXT_FAILED = -1, NEXT_NONE, NEXT_FOUND } Next;
 
 /* Makes an error that has no line yet. Returns false, so that a caller can return it. */
-bool error_set(Error *error, const char *format, ...) LIKE_PRINTF(2);
+bool refuse(Error *error, const char *cause, const char *cure);
 
-/* Adds to the text, and keeps the line. Returns false. */
-bool error_append(Error *error, const char *format, ...) LIKE_PRINTF(2);
+/* These three are for a caller that knows more. They keep the line, and return false. */
+bool error_prefix(Error *error, const char *prefix);
+bool error_set_cure(Error *error, const char *cure);
+bool error_add_cure(Error *error, const char *cure);
 
-/* Gives the error its line, for a caller that knows it. Returns NEXT_FAILED. */
+/* Gives the error its line. Returns NEXT_FAILED. */
 static inline Next error_at(Error *error, int64_t line)
 {
     error->line = line;
     return NEXT_FAILED;
 }
 
-/* A piece of a message, returned by value so that it can be made among printf's arguments. */
+/* A piece of a message, returned by value so that it can be made among a call's arguments. */
 typedef struct {
-    char text[80];
+    char text[PHRASE_SIZE];
 } Phrase;
+
+Phrase phrase(const char *format, ...) LIKE_PRINTF(1);
+
+/* The same as a string, which lasts to the end of the statement. */
+#define PHRASE(...) phrase(__VA_ARGS__).text
 
 /* The word in quotes, cut short if it is long. */
 Phrase quote(Span word);

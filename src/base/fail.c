@@ -60,10 +60,12 @@ void remark(const char *format, ...)
 static Text message_in(const char *name, const char *kind, const Error *error)
 {
     Text message = {0};
-    text_add(&message, name);
+    text_add(&message, name != NULL ? name : "");
     if (error->line > 0)
         text_format(&message, ":%" PRId64, error->line);
-    text_format(&message, ": %s%s", kind, error->text);
+    text_format(&message, "%s%s%s", name != NULL ? ": " : "", kind, error->cause);
+    if (error->cure[0] != '\0')
+        text_format(&message, "; %s", error->cure);
     return message;
 }
 

@@ -9,7 +9,7 @@ enum { EXIT_ERROR = 2 };
 /* Prints "2048: " and the message on stderr, and exits with EXIT_ERROR. */
 _Noreturn void fail(const char *format, ...) LIKE_PRINTF(1);
 
-/* The same for an error in a file, followed by any lines of detail. */
+/* The same for an error in a file, an option or (NULL) neither, followed by any lines of detail. */
 _Noreturn void fail_in(const char *name, const Error *error, Span detail);
 
 /* The same for a call that set errno: "NAME: cannot VERB: cause". */

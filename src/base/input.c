@@ -138,6 +138,12 @@ bool input_skip(Input *input, const char *prefix)
     return true;
 }
 
+void input_refuse_line(Error *error)
+{
+    refuse(error, "the line is longer than the limit of 1 MiB",
+           "put each board on a line of its own");
+}
+
 Next input_line(Input *input, Span *line, Error *error)
 {
     size_t length = 0;
@@ -158,7 +164,7 @@ Next input_line(Input *input, Span *line, Error *error)
          length > LINE_LENGTH_MAX / 2 && !is_one_of(line->start[length - 1], ", ");)
         length--;
     input->unread.start = line->end = line->start + length;
-    error_set(error, LINE_TOO_LONG);
+    input_refuse_line(error);
     return error_at(error, input->line);
 }
 

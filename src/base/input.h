@@ -8,9 +8,6 @@
 
 enum { INPUT_END = -1, LINE_LENGTH_MAX = 1 << 20 };
 
-#define LINE_TOO_LONG \
-    "the line is longer than the limit of 1 MiB; put each board on a line of its own"
-
 /* Gives up to `size` bytes, and 0 only at the end. If it cannot read, it does not return. */
 typedef size_t ReadFunction(void *source, char *bytes, size_t size);
 
@@ -79,10 +76,8 @@ bool input_skip(Input *input, const char *prefix);
  * limit it takes a first part, up to a comma or a space if there is one, and fails. */
 Next input_line(Input *input, Span *line, Error *error);
 
-static inline bool input_is_utf16(const Input *input)
-{
-    return input->encoding == ENCODING_UTF16_LE || input->encoding == ENCODING_UTF16_BE;
-}
+/* Makes that error. */
+void input_refuse_line(Error *error);
 
 /* How many decoded bytes have been taken. */
 static inline int64_t input_offset(const Input *input)

@@ -67,6 +67,8 @@ bool number_take_grouped(Span *rest, uint64_t *number)
 {
     if (!number_take(rest, INT64_MAX, number))
         return false;
+    if (*number > 999)
+        return true;
     uint64_t group;
     for (Span after = *rest; *number < INT64_MAX / 1000 && span_skip(&after, ",") &&
                              number_take(&after, 999, &group) && after.start - rest->start == 4;

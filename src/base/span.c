@@ -1,11 +1,21 @@
 #include "base/span.h"
 
-bool span_is_any_case(Span span, const char *word)
+bool span_equals_any_case(Span first, Span second)
 {
-    for (; *word != '\0'; word++, span.start++)
-        if (lower_case(span_first(span)) != *word)
+    if (span_length(first) != span_length(second))
+        return false;
+    for (; first.start < first.end; first.start++, second.start++)
+        if (lower_case(*first.start) != lower_case(*second.start))
             return false;
-    return span_is_empty(span);
+    return true;
+}
+
+bool span_is_among(Span word, const char *words)
+{
+    for (Span rest = span_of(words); !span_is_empty(rest);)
+        if (span_equals_any_case(word, span_take_word(&rest)))
+            return true;
+    return false;
 }
 
 Span span_trim(Span span, const char *set)

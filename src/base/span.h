@@ -97,8 +97,13 @@ static inline bool span_is(Span span, const char *word)
 /* If the span holds the string, steps to the end of the first. */
 bool span_skip_past(Span *span, const char *string);
 
-/* Compares with a lower-case word, in any letter case. */
-bool span_is_any_case(Span span, const char *word);
+/* These three compare in any letter case. `words` has spaces between them. */
+bool span_equals_any_case(Span first, Span second);
+bool span_is_among(Span word, const char *words);
+static inline bool span_is_any_case(Span span, const char *word)
+{
+    return span_equals_any_case(span, span_of(word));
+}
 
 /* Without the characters of the set at either end. */
 Span span_trim(Span span, const char *set);

@@ -21,7 +21,8 @@ Token token_take(Span *rest)
 
 bool token_refuse(Token token, Span rest, Error *error)
 {
-    return error_set(error,
-                     "the template has a stray '%c' at %s; write it twice to mean the character",
-                     *token.text.start, quote((Span){token.text.start, rest.end}).text);
+    return refuse(error,
+                  PHRASE("the template has a stray '%c' at %s", *token.text.start,
+                         quote((Span){token.text.start, rest.end}).text),
+                  "write it twice to mean the character");
 }

@@ -2,7 +2,6 @@
 
 #include "base/escape.h"
 #include "base/fail.h"
-#include "read/layout.h"
 
 #include <errno.h>
 
@@ -34,8 +33,8 @@ void boards_open_source(Source *source, const ReadOptions *read, const char *pat
              "{cells}, {exponents} or {grid}");
     if (path == NULL && isatty(STDIN_FILENO))
         fail("there is no board to read; name a FILE or pipe one in ('2048 new' starts "
-             "one), or give - to type it%s",
-             advice);
+             "one), or give - to type it%s%s",
+             advice != NULL ? "; " : "", advice != NULL ? advice : "");
     if (!source_open(source, path))
         boards_refuse_file(source->name);
     source->sink = sink;
@@ -51,12 +50,13 @@ void boards_open(Boards *boards, const Options *options, ReadOptions read, const
     boards->keeps_history = boards->is_known = boards->is_game_file = false;
     read.context = &boards->source;
     boards_open_source(&boards->source, &read, path, sink, advice);
-    reader_open(&boards->reader, &boards->source.input, &read);
+    boards->read = read;
+    boards->reader = reader_open(&boards->source.input, &read);
 }
 
 bool boards_are_game_file(Boards *boards)
 {
-    const ReadOptions *read = &boards->reader.options;
+    const ReadOptions *read = &boards->read;
     if (!boards->is_known)
         boards->is_game_file = read->template == NULL && read->from == FROM_DETECTED &&
                                history_begins(&boards->source.input, &boards->as_log);
@@ -65,12 +65,11 @@ bool boards_are_game_file(Boards *boards)
 }
 
 /* The errors of a log offer options, which cure them only for replay. */
-static const char *options_advice(const Boards *boards)
+static void add_options_cure(const Boards *boards, Error *error)
 {
-    return boards->options->given & (TAKES(KEYS) | TAKES(SEED) | TAKES(SIZE))
-               ? "; but a game file is read with no options, so give them to '2048 replay FILE "
-                 "--to log', which writes one that needs none"
-               : "";
+    if (boards->options->given & (TAKES(KEYS) | TAKES(SEED) | TAKES(SIZE)))
+        error_add_cure(error, "but a game file is read with no options, so give them to '2048 "
+                              "replay FILE --to log', which writes one that needs none");
 }
 
 static Next read_game_file(Boards *boards, Error *error)
@@ -84,7 +83,7 @@ static Next read_game_file(Boards *boards, Error *error)
         boards->history = input_all(&boards->source.input);
     Text detail = {0};
     if (!history_read(&boards->source.input, &boards->ending, error, &detail)) {
-        error_append(error, "%s", options_advice(boards));
+        add_options_cure(boards, error);
         source_fail(&boards->source, error, text_span(&detail));
     }
     text_free(&detail);
@@ -93,9 +92,8 @@ static Next read_game_file(Boards *boards, Error *error)
                              .score = (uint64_t)game->score,
                              .size = board_size(&game->board)};
     game_copy(&frame->game, game);
-    return size_wanted(&frame->fields, &boards->reader.options, &size, error)
-               ? NEXT_FOUND
-               : error_at(error, frame->line);
+    return size_wanted(&frame->fields, &boards->read, &size, error) ? NEXT_FOUND
+                                                                    : error_at(error, frame->line);
 }
 
 Game *boards_next(Boards *boards)
@@ -103,20 +101,19 @@ Game *boards_next(Boards *boards)
     Error error;
     const Next next = boards_are_game_file(boards)
                           ? read_game_file(boards, &error)
-                          : reader_next(&boards->reader, &boards->frame, &error);
+                          : reader_next(boards->reader, &boards->frame, &error);
     if (next == NEXT_FOUND) {
         boards->count++;
         fields_apply(&boards->options->fields, &boards->frame.game);
         return &boards->frame.game;
     }
-    if (next == NEXT_NONE && boards->count > 0)
+    if (next == NEXT_NONE)
         return NULL;
     if (boards->count == 0 && boards->as_log.line != 0 && !boards->is_game_file) {
         error = boards->as_log;
-        error_append(&error, "%s", options_advice(boards));
-    } else if (next == NEXT_NONE) {
-        reader_refuse_empty(&boards->reader, &error);
-        error_append(&error, "%s", boards->advice);
+        add_options_cure(boards, &error);
+    } else if (reader_notes(boards->reader)->has_no_board && boards->advice != NULL) {
+        error_add_cure(&error, boards->advice);
     }
     source_fail(&boards->source, &error, span_of(""));
 }
@@ -129,6 +126,6 @@ void boards_fail(const Boards *boards, Error *error)
 
 void boards_close(Boards *boards)
 {
-    reader_close(&boards->reader);
+    reader_close(boards->reader);
     source_close(&boards->source);
 }

@@ -4,16 +4,17 @@
 
 #include "cli/options.h"
 #include "log/history.h"
-#include "read/reader.h"
+#include "read/read.h"
 #include "store/store.h"
 
 typedef struct {
     const Options *options;
-    const char *advice; /* added to the error for input with no board */
+    const char *advice; /* a further cure for input with no board, or NULL */
     bool keeps_history; /* set it before the first board to get `history` */
     int64_t count;
     Source source;
-    Reader reader;
+    ReadOptions read;
+    Reader *reader;
     Frame frame; /* the last that was read */
 
     /* A game file is a log, which stands for the one state that it ends at. */

@@ -6,13 +6,12 @@
 static void keep_format(Filter *filter)
 {
     const Boards *boards = &filter->boards;
-    const bool is_ours =
-        boards->frame.format != NULL && boards->reader.options.from != FROM_EXPONENTS;
+    const bool is_ours = boards->frame.format != NULL && boards->read.from != FROM_EXPONENTS;
     const Format *format = is_ours ? format_find(boards->frame.format) : NULL;
     if (format == NULL || (boards->count > 1 && format != filter->output.format)) {
         Error error;
-        error_set(&error, "-i would change the form of this board; give --to to convert it, or -o "
-                          "to write another file");
+        refuse(&error, "-i would change the form of this board, or drop some of its keys",
+               "give --to to convert it, or -o to write another file");
         boards_fail(boards, &error);
     }
     filter->output.format = format;
@@ -20,14 +19,12 @@ static void keep_format(Filter *filter)
 
 static void refuse_dropped_text(const Filter *filter)
 {
-    const Scanner *scanner = &filter->boards.reader.scanner;
+    const ReadNotes *notes = reader_notes(filter->boards.reader);
     const bool keeps_borders = strcmp(filter->output.format->name, "box") == 0;
-    const Error error = {
-        .line =
-            scanner->text_line != 0 || keeps_borders ? scanner->text_line : scanner->border_line,
-        .text = "-i would drop text on this line that is no part of a board; give --to to allow "
-                "that, or -o to write another file",
-    };
+    const Error error = {notes->text_line != 0 || keeps_borders ? notes->text_line
+                                                                : notes->border_line,
+                         "-i would drop text on this line that is no part of a board",
+                         "give --to to allow that, or -o to write another file"};
     if (error.line != 0)
         source_fail(&filter->boards.source, &error, span_of(""));
 }
@@ -102,7 +99,7 @@ int filter_run(const Options *options, const char *path, const char *usual, Acti
 {
     Filter filter;
     filter_open(&filter, options, path, usual, action, context);
-    const int status = filter_each(&filter, path, "");
+    const int status = filter_each(&filter, path, NULL);
     filter_close(&filter, NULL);
     return status;
 }

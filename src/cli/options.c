@@ -2,7 +2,6 @@
 
 #include "base/fail.h"
 #include "base/number.h"
-#include "read/layout.h"
 
 #include <inttypes.h>
 
@@ -92,7 +91,7 @@ static void check_from(const char *value)
     Error error;
     if (span_has(guess.word, '{')) {
         if (!layout_check(value, &error))
-            fail("--from: %s", error.text);
+            fail_in("--from", &error, span_of(""));
         return;
     }
     for (size_t index = 0; index < sizeof forms / sizeof *forms; index++) {
@@ -118,7 +117,7 @@ static void set_value(Options *options, Option option, const char *value)
     options->values[option] = value;
     if (field != FIELD_COUNT) {
         if (!field_read(&options->fields, field, span_of(value), &error))
-            fail("--%s: %s", row->name, error.text);
+            fail_in(PHRASE("--%s", row->name), &error, span_of(""));
     } else if (option == OPTION_FROM) {
         check_from(value);
     } else if (row->most != 0) {
@@ -182,7 +181,7 @@ void options_read(Options *options, int count, char **arguments)
     arguments[options->operand_count] = NULL;
     Error error;
     if (!keys_read(&options->keys, options->values[OPTION_KEYS], &error))
-        fail("--keys: %s", error.text);
+        fail_in("--keys", &error, span_of(""));
 }
 
 ReadOptions options_for_reading(const Options *options, Source *source)

@@ -64,7 +64,7 @@ static void choose_format(Output *output, const char *name)
                                        &(Subject){&output->last, &output->move, NULL}, &error);
     text_free(&trial);
     if (!valid)
-        fail("--to: %s", error.text);
+        fail_in("--to", &error, span_of(""));
 }
 
 static bool is_film(const Output *output)
@@ -119,7 +119,7 @@ static void add_state(Output *output, Text *text, const Game *game)
     }
     if (!format_check(output->format, &game->board, &error)) {
         sink_flush(&output->sink);
-        fail("%s", error.text);
+        fail_in(NULL, &error, span_of(""));
     }
     if (output->format->between != NULL && output->count > 0 && text == output_text(output))
         text_add(text, output->format->between);

@@ -45,7 +45,7 @@ static void check_start(Verifier *verifier, const Game *game, int tiles, int64_t
     if (!game->has_seed)
         source_fail(
             verifier->source,
-            &(Error){line, "'--check seed' needs the game's seed, and it has none; give --seed"},
+            &(Error){line, "'--check seed' needs the game's seed, and it has none", "give --seed"},
             span_of(""));
     if (game->moves != 0)
         return;

@@ -3,75 +3,54 @@
 #include "cli/boards.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
-#include "read/sieve.h"
 #include "write/compare.h"
 
 #include <inttypes.h>
 
-/* One of the two files. Its last board is in `boards.frame`, however it was read. */
+/* One of the two files. Its last board is in `boards.frame`. */
 typedef struct {
     const char *title;
     Boards boards;
-    bool is_sieved;
-    Sieve sieve;
 } Side;
 
-/* Reads the input in one way, and puts it back. Returns whether that gave boards and no fault. */
-static bool can_read(Input *input, ReadOptions options, bool is_sieved, Error *error)
+/* Reads all of the input in this way, and puts it back. Returns whether that gave boards and lost
+ * none. */
+static bool can_read(Input *input, ReadOptions options, Error *error)
 {
     const InputMark mark = input_mark(input, input_place(input));
     Frame frame;
     Next next;
     options.warn = NULL;
-    if (is_sieved) {
-        Sieve sieve;
-        sieve_open(&sieve, input, options.size);
-        next = sieve_next(&sieve, &frame) ? NEXT_NONE : NEXT_FAILED;
-        sieve_close(&sieve);
-    } else {
-        Reader reader;
-        reader_open(&reader, input, &options);
-        while ((next = reader_next(&reader, &frame, error)) == NEXT_FOUND)
-            continue;
-        if (next == NEXT_NONE && reader.count == 0 && !reader_refuse_empty(&reader, error))
-            next = NEXT_FAILED;
-        reader_close(&reader);
-    }
+    Reader *reader = reader_open(input, &options);
+    while ((next = reader_next(reader, &frame, error)) == NEXT_FOUND)
+        continue;
+    const ReadNotes notes = *reader_notes(reader);
+    reader_close(reader);
     input_return(input, mark);
-    return next == NEXT_NONE;
+    return next == NEXT_NONE && notes.boards > 0 && notes.lost_line == 0;
 }
 
-/* A program's output that the reader refuses is read as grade would, if that finds a board. Like
+/* A program's output that the reader refuses is read as grade would, if that finds its boards. Like
  * grade, this takes no more than 1 MiB. */
-static void choose_sieve(Side *side, Size size)
+static void choose_leniency(Boards *boards, Size size)
 {
-    Source *source = &side->boards.source;
-    ReadOptions options = side->boards.reader.options;
-    Error cause, warning;
-    if (options.from != FROM_DETECTED || options.template != NULL ||
-        boards_are_game_file(&side->boards) ||
-        input_peek(&source->input, LINE_LENGTH_MAX) != INPUT_END ||
-        can_read(&source->input, options, false, &cause))
+    Input *input = &boards->source.input;
+    const ReadOptions lenient = {.size = size, .is_lenient = true};
+    Error refusal, unused;
+    if (boards->read.from != FROM_DETECTED || boards->read.template != NULL ||
+        boards_are_game_file(boards) || input_peek(input, LINE_LENGTH_MAX) != INPUT_END ||
+        can_read(input, boards->read, &refusal) || !can_read(input, lenient, &unused))
         return;
-    options.size = size;
-    if (!(side->is_sieved = can_read(&source->input, options, true, &warning)))
-        return;
-    sieve_open(&side->sieve, &source->input, size);
-    Span reason = span_of(cause.text);
-    reason = span_cut(&reason, ';');
-    error_set(&warning, "%.*s; so its %dx%d boards are picked out as grade would",
-              (int)span_length(reason), reason.start, size.rows, size.columns);
-    warning.line = cause.line;
-    source_warn(source, &warning);
+    reader_close(boards->reader);
+    boards->reader = reader_open(input, &lenient);
+    error_set_cure(&refusal, PHRASE("so its %dx%d boards are picked out as grade would", size.rows,
+                                    size.columns));
+    source_warn(&boards->source, &refusal);
 }
 
 static bool next_board(Side *side)
 {
-    if (!side->is_sieved)
-        return boards_next(&side->boards) != NULL;
-    const bool is_found = sieve_next(&side->sieve, &side->boards.frame);
-    side->boards.count += is_found;
-    return is_found;
+    return boards_next(&side->boards) != NULL;
 }
 
 static void add_place(Text *text, const Side *side)
@@ -118,8 +97,7 @@ static void open_side(Side *side, const char *title, const Options *options, con
                       Sink *sink)
 {
     side->title = title;
-    side->is_sieved = false;
-    boards_open(&side->boards, options, options_for_reading(options, NULL), path, sink, "");
+    boards_open(&side->boards, options, options_for_reading(options, NULL), path, sink, NULL);
 }
 
 static int run(const Options *options)
@@ -135,7 +113,7 @@ static int run(const Options *options)
     open_side(&expected, "expected", options, options->operands[0], &sink);
     open_side(&actual, "actual", options, options->operands[1], &sink);
     bool has_expected = next_board(&expected);
-    choose_sieve(&actual, board_size(&expected.boards.frame.game.board));
+    choose_leniency(&actual.boards, board_size(&expected.boards.frame.game.board));
     for (bool has_actual; (has_actual = next_board(&actual)) || has_expected;
          has_expected = next_board(&expected)) {
         if (has_expected != has_actual)
@@ -143,8 +121,6 @@ static int run(const Options *options)
         differs |= has_expected != has_actual || add_difference(text, &expected, &actual, color);
         sink_wrote(&sink);
     }
-    if (actual.is_sieved)
-        sieve_close(&actual.sieve);
     boards_close(&expected.boards);
     boards_close(&actual.boards);
     sink_close(&sink);

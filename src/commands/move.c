@@ -3,7 +3,6 @@
 #include "cli/filter.h"
 #include "cli/seed.h"
 #include "log/log.h"
-#include "read/layout.h"
 
 #include <stdlib.h>
 
@@ -94,9 +93,9 @@ static int find_file(Plan *plan)
 static _Noreturn void refuse_operand(const Plan *plan, const char *operand, const Error *error)
 {
     if (plan->options->operand_count == 1)
-        fail("%s", error->text);
-    fail("%s: there is no such file ('2048 new --to log -o FILE' starts a game), and %s", operand,
-         error->text);
+        fail_in(NULL, error, span_of(""));
+    fail("%s: there is no such file ('2048 new --to log -o FILE' starts a game), and %s; %s",
+         operand, error->cause, error->cure);
 }
 
 /* Makes the plan, and returns FILE or NULL. */
@@ -109,7 +108,7 @@ static const char *read_operands(Plan *plan)
         !read_plan(plan, file, file + 1, &error))
         refuse_operand(plan, path, &error);
     if (!read_plan(plan, file == 0, file > 0 ? file : count, &error))
-        fail("%s", error.text);
+        fail_in(NULL, &error, span_of(""));
     if (path == NULL)
         refuse_keys_that_name_a_file(plan);
     plan->is_stated = plan->count == 0;
@@ -145,7 +144,8 @@ static int play(Filter *filter, Game *game)
         if (plan->count == 0)
             source_warn(&filter->boards.source,
                         &(Error){filter->boards.frame.line,
-                                 "this board states no move, so it is left as it is"});
+                                 "this board states no move, so it is left as it is",
+                                 "check its {move}, and --keys"});
     }
     plan->has_played |= plan->count > 0;
     Player *player = &plan->player;
@@ -165,7 +165,7 @@ static int run(const Options *options)
     const char *path = read_operands(&plan);
     Filter filter;
     filter_open(&filter, options, path, NULL, play, &plan);
-    const int status = filter_each(&filter, path, "");
+    const int status = filter_each(&filter, path, NULL);
     if (!plan.has_played)
         fail("%s: no board states a move; if {move} is a digit or another key, say which with "
              "--keys, as in --keys 0123=LURD",

@@ -21,8 +21,8 @@ static void open_replay(Call *call)
 /* Fails at an error or an empty log, and otherwise returns whether something was found. */
 static bool check(const Call *call, Next next, const Error *error)
 {
-    static const Error empty = {.text = "the log has nothing in it; write moves such as LURD, or a "
-                                        "line such as 'start seed=7'"};
+    static const Error empty = {0, "the log has nothing in it",
+                                "write moves such as LURD, or a line such as 'start seed=7'"};
     if (next == NEXT_FAILED || call->replay.is_empty)
         source_fail(&call->source, next == NEXT_FAILED ? error : &empty,
                     text_span(&call->replay.detail));
@@ -51,11 +51,10 @@ static int play_on_board(Filter *filter, Game *game)
     Call *call = filter->context;
     if (filter->boards.count > 1) {
         if (!source_rewind(&call->source))
-            source_fail(
-                &call->source,
-                &(Error){.text =
-                             "a pipe cannot be replayed on a second board; save the log to a file"},
-                span_of(""));
+            source_fail(&call->source,
+                        &(Error){0, "a pipe cannot be replayed on a second board",
+                                 "save the log to a file"},
+                        span_of(""));
         replay_close(&call->replay);
         open_replay(call);
     }
@@ -68,7 +67,7 @@ static int play_on_boards(Call *call, const char *path)
     /* A template describes the log. */
     call->filter.read.template = NULL;
     call->filter.history = HISTORY_LEFT_OUT;
-    return filter_each(&call->filter, path, "; to play the log on a new game, give --new --seed N");
+    return filter_each(&call->filter, path, "to play the log on a new game, give --new --seed N");
 }
 
 /* A log that starts its own game is better refused before FILE, which may be no board at all.

@@ -34,7 +34,7 @@ static int run(const Options *options)
         if (is_in_place || index == 0)
             open_filter(&filter, options, is_in_place ? path : endangered_input(options));
         sink_flush(&filter.output.sink);
-        filter_each(&filter, path, "");
+        filter_each(&filter, path, NULL);
         if (is_in_place || index == count - 1)
             output_close(&filter.output);
     }

@@ -29,7 +29,7 @@ static int run(const Options *options)
     Filter filter;
     filter_open(&filter, options, path, NULL, take_back, NULL);
     filter.history = HISTORY_NEEDED;
-    const int status = filter_each(&filter, path, "");
+    const int status = filter_each(&filter, path, NULL);
     filter_close(&filter, "there is no move to undo");
     return status;
 }

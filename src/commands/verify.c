@@ -12,6 +12,7 @@ static void verify_series(Verifier *verifier, Source *source, const LogOptions *
     const Step *step;
     Error error;
     Next next;
+    read.ignores_scores = true;
     read.wants_moves = verifier->checks_move;
     steps_open(&steps, &source->input, &read, &options->overrides, options->no_spawn);
     while ((next = steps_next(&steps, &step, &error)) == NEXT_FOUND) {
@@ -21,15 +22,16 @@ static void verify_series(Verifier *verifier, Source *source, const LogOptions *
     if (next == NEXT_FAILED)
         source_fail(source, &error, span_of(""));
     if (verifier->checks_move && !steps.states_moves)
-        source_fail(
-            source,
-            &(Error){.text = "no move is stated, so '--check move' has nothing to check; leave it "
-                             "out, or say "
-                             "where the moves are with {move} in --from, and name their --keys"},
-            span_of(""));
+        source_fail(source,
+                    &(Error){0, "no move is stated, so '--check move' has nothing to check",
+                             "leave it out, or say where the moves are with {move} in --from, and "
+                             "name their --keys"},
+                    span_of(""));
     if (steps.pictures > 0) {
-        error_set(&error, "passed over %" PRId64 " board%s of a move in progress", steps.pictures,
-                  steps.pictures == 1 ? "" : "s");
+        refuse(&error,
+               PHRASE("passed over %" PRId64 " board%s of a move in progress", steps.pictures,
+                      steps.pictures == 1 ? "" : "s"),
+               "");
         source_warn(source, &error);
     }
     steps_close(&steps);
@@ -62,15 +64,18 @@ static int run(const Options *options)
     sink_open(&sink, NULL, options_have(options, OPTION_QUIET));
     LogOptions log = options_for_logs(options, &source);
     log.needs_start = true;
-    boards_open_source(&source, &log.read, options_operand(options, 0), &sink, "");
+    boards_open_source(&source, &log.read, options_operand(options, 0), &sink, NULL);
     replay_open(&replay, &source.input, &log, &(PlayOptions){.no_spawn = log.no_spawn});
     if (log_format(&replay.log) == &series_format)
         verify_series(&verifier, &source, &log);
     else
         verify_log(&verifier, &source, &replay);
-    if (!verifier.has_moved)
-        source_warn(&source,
-                    &(Error){.text = "no move was seen, as no board differs from the one before"});
+    if (!verifier.has_moved && !verifier.has_fault)
+        source_fail(&source,
+                    &(Error){0,
+                             "there is no move to check, as no board differs from the one before",
+                             "give a game with at least one move"},
+                    span_of(""));
     replay_close(&replay);
     source_close(&source);
     sink_close(&sink);

@@ -88,8 +88,8 @@ bool field_read(Fields *fields, Field field, Span value, Error *error)
 {
     fields->given |= 1U << field;
     return read_value(fields, field, value) ||
-           error_set(error, "%s is not a valid %s; give %s", quote(value).text, table[field].name,
-                     table[field].values);
+           refuse(error, PHRASE("%s is not a valid %s", quote(value).text, table[field].name),
+                  PHRASE("give %s", table[field].values));
 }
 
 bool field_read_loosely(Fields *fields, Field field, Span value, Error *error)
@@ -116,8 +116,8 @@ static bool refuse_field(Span word, Error *error)
     Guess guess = {.word = span_cut(&value, '=')};
     for (Field field = 0; field < FIELD_COUNT && span_has(word, '='); field++)
         guess_consider(&guess, table[field].name);
-    return error_set(
-        error, "%s is not a field; %s", quote(word).text,
+    return refuse(
+        error, PHRASE("%s is not a field", quote(word).text),
         guess_cure(&guess, "",
                    "they are score=, moves=, seed=, size=, target=, four=, spawn= and status=")
             .text);
@@ -163,7 +163,8 @@ bool fields_read(Fields *fields, Span *text, Error *error)
         while (!span_is_empty(rest) && !is_separator(*rest.start))
             rest.start++;
         if (fields_have(fields, field))
-            return error_set(error, "the field '%s' is given twice; keep one", table[field].name);
+            return refuse(error, PHRASE("the field '%s' is given twice", table[field].name),
+                          "keep one");
         if (!field_read(fields, field, (Span){value, rest.start}, error))
             return false;
     }
@@ -239,8 +240,10 @@ bool fields_check(const Fields *fields, const Game *game, Error *error)
             '\0';
         *put_value(actual, field, game) = '\0';
         if (strcmp(given, actual) != 0)
-            return error_set(error, "the log says %s=%s but the game has %s=%s", table[field].name,
-                             given, table[field].name, actual);
+            return refuse(error,
+                          PHRASE("the log says %s=%s but the game has %s=%s", table[field].name,
+                                 given, table[field].name, actual),
+                          "check that no move is missing, and that the rules are the same");
     }
     return true;
 }

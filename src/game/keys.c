@@ -53,10 +53,9 @@ bool keys_read(Keys *keys, const char *map, Error *error)
         *big = *big == NO_DIRECTION ? *small : *big;
         *small = *small == NO_DIRECTION ? *big : *small;
     }
-    return valid || error_set(error,
-                              "%s is not a set of keys; give wasd, hjkl, or a key for each "
-                              "initial, as in 0123=URDL or north,east,south,west=URDL",
-                              quote(span_of(pairs)).text);
+    return valid || refuse(error, PHRASE("%s is not a set of keys", quote(span_of(pairs)).text),
+                           "give wasd, hjkl, or a key for each initial, as in 0123=URDL or "
+                           "north,east,south,west=URDL");
 }
 
 bool keys_are_initials(const Keys *keys)

@@ -31,11 +31,11 @@ static void check_templates(const Task *task)
     Text text = {0};
     Error error;
     if (!task_input(task, question, &places, &text, &error))
-        fail("--input: %s", error.text);
+        fail_in("--input", &error, span_of(""));
     for (char *const *word = task->command; word != NULL && *word != NULL; word++) {
         text.length = 0;
         if (!task_word(task, *word, question, &places, &text, &error))
-            fail("in the command, %s", error.text);
+            fail("in the command, %s; %s", error.cause, error.cure);
         if (open_braces(span_of(*word)) == 0 && open_braces(text_span(&text)) != 0)
             remark(
                 "warning: in the command, %s loses a brace, as {{ and }} each stand for one; put a "

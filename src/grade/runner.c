@@ -123,7 +123,7 @@ void runner_pass_on_error(const Task *task, Message message)
     const Span sentence = span_cut(&quoted, '\n');
     Text lines = {0};
     Error error;
-    error_set(&error, "%.*s", (int)span_length(sentence), sentence.start);
+    refuse(&error, PHRASE("%.*s", (int)span_length(sentence), sentence.start), "");
     detail_of_lines(&lines, quoted, false);
     fail_in(task->with, &error, text_span(&lines));
 }

@@ -47,9 +47,11 @@ static bool refuse_action(Input *input, Error *error)
         length++;
     if (input_peek(input, length) < ' ' &&
         !span_has((Span){input->unread.start, input->unread.start + length}, '|'))
-        return error_set(error, "the episode has no closing |NAME@TIME; it may have been cut off");
-    return error_set(error, "%s is not part of a 2048 episode; " NOT_2048,
-                     quote((Span){input->unread.start, input->unread.start + length}).text);
+        return refuse(error, "the episode has no closing |NAME@TIME", "it may have been cut off");
+    return refuse(error,
+                  PHRASE("%s is not part of a 2048 episode",
+                         quote((Span){input->unread.start, input->unread.start + length}).text),
+                  NOT_2048);
 }
 
 /* Takes [points] or (time), if that comes next. */
@@ -149,8 +151,8 @@ static void next_run(LogReader *log, Run *run)
 static bool read_start(LogReader *log, LogEntry *entry, Error *error)
 {
     if (!detect(log))
-        return error_set(error,
-                         "the line does not start with NAMES@TIME|; keep each episode on one line");
+        return refuse(error, "the line does not start with NAMES@TIME|",
+                      "keep each episode on one line");
     log->input->unread.start += peek_tag(log->input) + 1;
     entry_begin_turn(entry, NO_DIRECTION);
     if (!read_placements(log->input, entry, error))
@@ -162,7 +164,7 @@ static bool read_start(LogReader *log, LogEntry *entry, Error *error)
             return false;
     ((EpisodeState *)log->state)->in_game = true;
     return tiles == USUAL_TILES ||
-           error_set(error, "the episode starts with %d tiles and not 2; " NOT_2048, tiles);
+           refuse(error, PHRASE("the episode starts with %d tiles and not 2", tiles), NOT_2048);
 }
 
 static Next next(LogReader *log, LogEntry *entry, Error *error)
@@ -172,7 +174,7 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
     if (state->in_game && input_skip(input, "|")) {
         const size_t length = peek_tag(input);
         if (length == 0) {
-            error_set(error, "the episode does not end in |NAME@TIME; it may have been cut off");
+            refuse(error, "the episode does not end in |NAME@TIME", "it may have been cut off");
             return error_at(error, input->line);
         }
         input->unread.start += length;

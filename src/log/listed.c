@@ -1,11 +1,8 @@
 /* A list of moves that a --from template picks out of other text, one from each record. */
 #include "log/log.h"
-#include "read/layout.h"
-#include "read/records.h"
 
 typedef struct {
-    Lines lines;
-    Records records;
+    Reader *reader;
 } ListedState;
 
 static bool detect(const LogReader *log)
@@ -16,9 +13,9 @@ static bool detect(const LogReader *log)
 static Next next(LogReader *log, LogEntry *entry, Error *error)
 {
     ListedState *state = log->state;
-    state->lines.input = log->input;
-    const Next found =
-        records_next(&state->records, &state->lines, &log->options.read, &entry->frame, error);
+    if (state->reader == NULL)
+        state->reader = reader_open(log->input, &log->options.read);
+    const Next found = reader_next(state->reader, &entry->frame, error);
     if (found == NEXT_FOUND) {
         entry_begin_turn(entry, entry->frame.move);
         entry->turn.is_random = true;
@@ -30,7 +27,8 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
 static void close_listed(LogReader *log)
 {
     ListedState *state = log->state;
-    text_free(&state->lines.plain);
+    if (state->reader != NULL)
+        reader_close(state->reader);
 }
 
 const LogFormat listed_format = {

@@ -6,7 +6,7 @@
 #include "base/input.h"
 #include "game/keys.h"
 #include "play/run.h"
-#include "read/frame.h"
+#include "read/read.h"
 
 typedef enum {
     ENTRY_START,

@@ -1,7 +1,6 @@
 #include "log/opening.h"
 
 #include "log/words.h"
-#include "read/word.h"
 
 /* Longer than the first row of any board in line form. */
 enum { LINE_PEEK = 1024 };
@@ -22,7 +21,7 @@ static Opening look_at_keyword(const LogReader *log, Span word, Error *error)
     while (length < LINE_PEEK && input_peek(input, length) >= ' ')
         length++;
     const Span rest = {input->unread.start, input->unread.start + length};
-    if (fields_begin(rest) || word_is_line_form(rest))
+    if (fields_begin(rest) || line_form_begins(rest, &log->options.read))
         return is_start ? OPENS_GAME : OPENS_LOG;
     word = peek_word(log);
     refuse_after_keyword(word, error);

@@ -6,7 +6,6 @@
  *     expect moves=7 */
 #include "base/number.h"
 #include "log/words.h"
-#include "read/word.h"
 
 typedef struct {
     bool in_keys;    /* part of a run of keys has been taken */
@@ -28,15 +27,15 @@ static bool read_placement(Span word, Placement *placement, Error *error)
     uint64_t tile, row, column;
     Span rest = word;
     if (span_is_any_case(word, "@none"))
-        return error_set(error, "'@none' must come directly after a move, on its line");
+        return refuse(error, "'@none' must come directly after a move, on its line",
+                      "move it there");
     if (!number_take(&rest, TILE_MAX, &tile) || !tile_is_valid((Tile)tile) ||
         !(span_skip(&rest, "@r") || span_skip(&rest, "@R")) || !number_take(&rest, 99, &row) ||
         !(span_skip(&rest, "c") || span_skip(&rest, "C")) || !number_read(rest, 99, &column) ||
         row == 0 || column == 0 || span_length(word) == WORD_MAX)
-        return error_set(error,
-                         "%s is not a placement; write a tile up to 2^48, its row and its column, "
-                         "counted from 1, as in 4@r1c3",
-                         quote(word).text);
+        return refuse(
+            error, PHRASE("%s is not a placement", quote(word).text),
+            "write a tile up to 2^48, its row and its column, counted from 1, as in 4@r1c3");
     *placement = (Placement){(Tile)tile, (int)row - 1, (int)column - 1};
     return true;
 }
@@ -76,16 +75,16 @@ static bool read_keyword(LogReader *log, Span word, LogEntry *entry, Error *erro
     const Span first = span_take_word(&rest);
     entry->has_board = !span_is_empty(first) && !span_has(first, '=');
     frame_begin(frame, entry->line, NULL);
-    frame->any_shape = entry->kind == ENTRY_EXPECT;
     if (entry->kind == ENTRY_EXPECT && span_is_empty(line))
-        return error_set(
-            error, "'expect' asserts nothing; follow it with a board in line form, or fields");
+        return refuse(error, "'expect' asserts nothing",
+                      "follow it with a board in line form, or fields");
     if (!entry->has_board)
         return fields_read(&frame->fields, &line, error);
-    if (!word_is_line_form(line) && !is_digit(*line.start))
+    if (!line_form_begins(line, options) && !is_digit(*line.start))
         return refuse_after_keyword(first, error);
-    return word_read_line_form(&line, false, options, frame, error) &&
-           frame_finish(frame, options, error) == NEXT_FOUND;
+    return line_form_take(&line, options, frame, error) &&
+           fields_read(&frame->fields, &line, error) &&
+           frame_finish(frame, entry->kind == ENTRY_EXPECT, options, error);
 }
 
 /* Takes the next move, or returns NO_DIRECTION if what comes next is something else. */

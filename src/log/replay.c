@@ -43,8 +43,8 @@ static bool make_game(Replay *replay, Error *error)
     if (!size_wanted(&frame->fields, &replay->log.options.read, &size, error))
         return false;
     if (!game->has_seed)
-        return error_set(error, "'start' needs random tiles, and there is no seed; add seed=N or a "
-                                "board, or give --seed");
+        return refuse(error, "'start' needs random tiles, and there is no seed",
+                      "add seed=N or a board, or give --seed");
     game_begin(game, size, USUAL_TILES);
     return true;
 }
@@ -68,13 +68,11 @@ void replay_give(Replay *replay, Game *game)
 void replay_refuse_given(const Replay *replay, Error *error)
 {
     if (replay->player.tried > 0 || replay->player.changed)
-        error_set(error, "'start' comes after moves that have none; put a 'start' before those "
-                         "too, and leave out FILE and --new");
+        refuse(error, "'start' comes after moves that have none",
+               "put a 'start' before those too, and leave out FILE and --new");
     else
-        error_set(error,
-                  "the %s starts its own game; leave out FILE and --new, or for several logs use "
-                  "cat A B | 2048 replay -",
-                  replay->log.format->name);
+        refuse(error, PHRASE("the %s starts its own game", replay->log.format->name),
+               "leave out FILE and --new, or for several logs use cat A B | 2048 replay -");
     error->line = replay->entry.line;
 }
 
@@ -83,21 +81,20 @@ static bool check_expect(Replay *replay, Error *error)
     const Game *game = replay->player.game;
     const Frame *frame = &replay->entry.frame;
     const Board *expected = replay->entry.has_board ? &frame->game.board : &game->board;
-    Error cause;
     if ((board_equal(expected, &game->board) ||
-         error_set(&cause, "the board is not the one that 'expect' gives")) &&
-        fields_check(&frame->fields, game, &cause))
+         refuse(error, "the board is not the one that 'expect' gives",
+                "check that no move is missing, and that the rules are the same")) &&
+        fields_check(&frame->fields, game, error))
         return true;
     compare_write(&replay->detail, (Panel[]){{"expected", expected}, {"actual", &game->board}}, 2,
                   false);
-    return error_set(error, "after move %" PRId64 ", %s", replay->player.tried, cause.text);
+    return error_prefix(error, PHRASE("after move %" PRId64 ", ", replay->player.tried));
 }
 
 static Next refuse_turn(const Replay *replay, int64_t line, Error *error)
 {
-    const Error cause = *error;
     if (replay->player.tried > 0)
-        error_set(error, "move %" PRId64 ": %s", replay->player.tried, cause.text);
+        error_prefix(error, PHRASE("move %" PRId64 ": ", replay->player.tried));
     return error_at(error, line);
 }
 

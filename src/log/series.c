@@ -26,35 +26,28 @@ static void close_series(LogReader *log)
         steps_close(&state->steps);
 }
 
-/* The reader had nothing to give. It may be that the input was meant as moves. */
-static void refuse_text(SeriesState *state, Error *error)
-{
-    Reader *reader = &state->steps.reader;
-    const Nested *nested = &reader->scanner.nested;
-    if (!nested->is_used) {
-        *error = state->as_own;
-        if (state->opening != OPENS_TYPO)
-            adviser_give(&reader->adviser, &reader->adviser.for_text, error);
-    } else if (nested->cure.length == 0) {
-        error_set(error, "there is no board in its JSON; if it holds moves, pick their list, as "
-                         "with jq .moves, or else put each board's rows under the key \"board\"");
-    }
-}
-
-/* Adds what only a replay can advise, for an input that failed before its second board. */
-static Next refuse_series(SeriesState *state, Error *error)
+/* Adds what only a replay can advise, for an input that failed before its second board. It may be
+ * that the input was meant as moves. */
+static Next refuse_series(SeriesState *state, const ReadOptions *options, Error *error)
 {
     const Steps *steps = &state->steps;
-    const int64_t count = steps->reader.count;
-    if (steps->reader.options.template != NULL)
+    const ReadNotes *notes = reader_notes(steps->reader);
+    if (options->template != NULL)
         return NEXT_FAILED;
-    if (steps->end == NEXT_NONE && count == 0)
-        refuse_text(state, error);
-    else if (steps->end == NEXT_NONE && !steps->held[0].frame.is_json)
-        error_append(error, "; to play a log on this board, name the log first");
-    else if (count == 0 && state->opening == OPENS_NUMBER && !steps->reader.adviser.has_advised)
-        error_append(error,
-                     "; if the numbers are moves, say which with --keys, as in --keys 0123=URDL");
+    if (notes->has_no_board && notes->has_json) {
+        error_add_cure(error, "if it holds moves, pick their list, as with jq .moves");
+    } else if (notes->has_no_board && error->line == 0) {
+        *error = state->as_own;
+        if (state->opening == OPENS_TEXT)
+            error_add_cure(error, "if each line has a move or a board among other words, name them "
+                                  "with a template for --from, in which {move}, {board} or {skip} "
+                                  "stands for one, and {rest} for all that are left");
+    } else if (steps->end == NEXT_NONE && !notes->has_json) {
+        error_add_cure(error, "to play a log on this board, name the log first");
+    } else if (notes->boards == 0 && state->opening == OPENS_NUMBER) {
+        error_add_cure(error,
+                       "if the numbers are moves, say which with --keys, as in --keys 0123=URDL");
+    }
     return NEXT_FAILED;
 }
 
@@ -63,12 +56,15 @@ static void refuse_step(const Step *step, Error *error)
     const Mistake mistake = step->finding.mistake;
     Text text = {0};
     step_explain(step, &text);
-    error_set(error, "%s %s", text_string(&text),
-              mistake == MISTAKE_SPAWN_WITHOUT_MOVE
-                  ? "If that is the program's rule, give --spawn always."
-              : mistake == MISTAKE_WRONG_SCORE
-                  ? "To leave the scores out, replay what show --to '{board} size={size}' writes."
-                  : "'2048 verify' lists all such steps, and --until stops before this one.");
+    text.length--; /* its full stop */
+    refuse(error, text_string(&text),
+           mistake == MISTAKE_SPAWN_WITHOUT_MOVE
+               ? "if that is the program's rule, give --spawn always"
+           : mistake == MISTAKE_NO_SPAWN ? "if the program adds none, give --no-spawn, and else "
+                                           "'2048 verify' lists all such steps"
+           : mistake == MISTAKE_WRONG_SCORE
+               ? "to leave the scores out, replay what show --to '{board} size={size}' writes"
+               : "'2048 verify' lists all such steps, and --until stops before this one");
     frame_refuse(&step->frame, step->frame.line, error);
     text_free(&text);
 }
@@ -122,7 +118,8 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
     SeriesState *state = log->state;
     if (!state->is_open) {
         ReadOptions options = log->options.read;
-        options.wants_moves = options.takes_moves_alone = true;
+        options.wants_moves = true;
+        options.warn = NULL; /* it is about scores, which the rules count here */
         state->opening = log_opening(log, &state->as_own);
         steps_open(&state->steps, log->input, &options, &log->options.overrides,
                    log->options.no_spawn);
@@ -132,7 +129,7 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
     const Step *step = state->held;
     state->held = NULL;
     if (found != NEXT_FOUND)
-        return found == NEXT_FAILED ? refuse_series(state, error) : NEXT_NONE;
+        return found == NEXT_FAILED ? refuse_series(state, &log->options.read, error) : NEXT_NONE;
     entry->line = step->frame.line;
     if (step->kind == STEP_BEGIN) {
         entry->kind = ENTRY_START;

@@ -14,6 +14,8 @@ enum {
     PICTURES_MAX = 32, /* of one move in progress */
     VOTING_STEPS = 32, /* that decide which board a stated move goes with */
     STEPS_HELD = 128,
+    NEW_GAME_SUM_MAX = 12,   /* three 4s: some programs log a game only from its first move */
+    OLD_GAME_SUM_MIN = 32,   /* no slide's fault is likely to bring a game from here down to that */
     STEPS_BREAK_EVEN = 2000, /* that take as long as filling the tables of the fast path */
 };
 
@@ -27,12 +29,12 @@ void steps_open(Steps *steps, Input *input, const ReadOptions *options, const Fi
     steps->vote = (Vote){0};
     steps->end = NEXT_FOUND;
     steps->held = allocate(STEPS_HELD, sizeof *steps->held);
-    reader_open(&steps->reader, input, options);
+    steps->reader = reader_open(input, options);
 }
 
 void steps_close(Steps *steps)
 {
-    reader_close(&steps->reader);
+    reader_close(steps->reader);
     free(steps->held);
 }
 
@@ -41,12 +43,16 @@ static Step *step_at(const Steps *steps, int64_t number)
     return &steps->held[number % STEPS_HELD];
 }
 
-/* Points are judged only where both boards have a score. */
+static bool has_score_field(const Frame *frame)
+{
+    return fields_have(&frame->fields, FIELD_SCORE) && !frame->has_text_score;
+}
+
+/* Points are judged only where both boards have a score field. Programs print a score in text at
+ * any point of a turn, and count it in ways of their own. */
 static Claim claim_of(const Frame *before, const Frame *after)
 {
-    return (Claim){&after->game.board,
-                   fields_have(&before->fields, FIELD_SCORE) &&
-                       fields_have(&after->fields, FIELD_SCORE),
+    return (Claim){&after->game.board, has_score_field(before) && has_score_field(after),
                    after->game.score - before->game.score};
 }
 
@@ -57,17 +63,13 @@ static bool follows(const Steps *steps, const Frame *before, const Frame *after)
                             spawning_in(&before->game, steps->no_spawn)) != 0;
 }
 
-static bool looks_new(const Board *board, Tile sum)
+static bool begins_game(const Steps *steps, const Step *last, const Step *step)
 {
-    return sum <= (Tile)4 * USUAL_TILES && board_max(board) <= 4 &&
-           board_tile_count(board) <= USUAL_TILES;
-}
-
-static bool begins_game(const Steps *steps, const Frame *before, const Step *step)
-{
-    const Board *board = &step->frame.game.board;
-    return looks_new(board, step->sum) && game_status(&before->game) != STATUS_PLAYING &&
-           !board_equal(&before->game.board, board) && !follows(steps, before, &step->frame);
+    const Frame *before = &last->frame;
+    return step->sum <= NEW_GAME_SUM_MAX &&
+           (last->sum >= OLD_GAME_SUM_MIN || game_status(&before->game) != STATUS_PLAYING) &&
+           !board_equal(&before->game.board, &step->frame.game.board) &&
+           !follows(steps, before, &step->frame);
 }
 
 static bool is_repeat(const Step *last, const Step *step)
@@ -170,7 +172,7 @@ static void add_board(Steps *steps, Step *step)
     const bool is_holding = steps->judged < steps->read, repeats = is_repeat(last_step, step);
     step->stated[WITH_BEFORE] = last->move;
     step->stated[WITH_AFTER] = frame->move;
-    step->stated[IN_HEADING] = direction_alone(last->said_before);
+    step->stated[IN_HEADING] = last->heading;
     /* A move that is stated before a board is drawn again is still to be played. */
     if (repeats && frame->move == NO_DIRECTION && last->move != NO_DIRECTION &&
         board_can_slide(board, last->move))
@@ -204,7 +206,7 @@ static void inherit_rules(const Steps *steps, Frame *frame, const Game *last)
 static void read_board(Steps *steps)
 {
     Step *step = step_at(steps, steps->read);
-    steps->end = reader_next(&steps->reader, &step->frame, &steps->error);
+    steps->end = reader_next(steps->reader, &step->frame, &steps->error);
     if (steps->end == NEXT_NONE)
         judge_all(steps);
     if (steps->end != NEXT_FOUND)
@@ -217,12 +219,12 @@ static void read_board(Steps *steps)
             ? packed_from_board(board)
             : 0;
     steps->states_moves |= step->frame.move != NO_DIRECTION;
-    const Frame *last = steps->read > 0 ? &step_at(steps, steps->read - 1)->frame : NULL;
+    const Step *last = steps->read > 0 ? step_at(steps, steps->read - 1) : NULL;
     if (last == NULL || begins_game(steps, last, step)) {
         begin_game(steps, step);
         return;
     }
-    inherit_rules(steps, &step->frame, &last->game);
+    inherit_rules(steps, &step->frame, &last->frame.game);
     add_board(steps, step);
 }
 
@@ -230,16 +232,11 @@ Next steps_next(Steps *steps, const Step **step, Error *error)
 {
     while (steps->end == NEXT_FOUND && (steps->given == steps->judged || steps->read < 2))
         read_board(steps);
-    if (steps->end == NEXT_NONE && steps->read == 0) {
-        reader_refuse_empty(&steps->reader, error);
-        return NEXT_FAILED;
-    }
     if (steps->end == NEXT_NONE && steps->read == 1) {
-        const bool may_be_flat =
-            steps->held[0].frame.game.board.columns == cells_wanted(&(ReadOptions){0});
-        error_set(error, "there is only one board; %s",
-                  may_be_flat ? "if each of its rows is a board, give --size 4"
-                              : "a game needs two or more, in the order played");
+        const bool may_be_flat = steps->held[0].frame.game.board.columns == PACKED_CELLS;
+        refuse(error, "there is only one board",
+               may_be_flat ? "if each of its rows is a board, give --size 4"
+                           : "a game needs two or more, in the order played");
         return error_at(error, steps->held[0].frame.line);
     }
     if (steps->given < steps->judged && steps->read >= 2) {
@@ -284,7 +281,7 @@ void step_explain(const Step *step, Text *text)
                 is_resized ? "The board has another size than the one before."
                 : finding.mistake == MISTAKE_UNCLASSIFIED ? "No one move leads to this board."
                                                           : mistake_sentence(finding.mistake));
-    if (looks_new(&step->frame.game.board, step->sum) && !looks_new(before, board_sum(before)))
+    if (step->sum <= NEW_GAME_SUM_MAX && board_sum(before) > NEW_GAME_SUM_MAX)
         text_add(text, " If a new game starts here, the last was not seen to end; give each a file "
                        "of its own.");
 }

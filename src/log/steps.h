@@ -4,7 +4,7 @@
 #define LOG_STEPS_H
 
 #include "play/infer.h"
-#include "read/reader.h"
+#include "read/read.h"
 
 typedef enum {
     STEP_BEGIN,  /* the first board of a game */
@@ -52,10 +52,9 @@ typedef struct {
     Next end; /* NEXT_FOUND until the reader has no more */
     Error error;
     Step *held;
-    Reader reader;
+    Reader *reader;
 } Steps;
 
-/* It must stay where it is until it is closed. */
 void steps_open(Steps *steps, Input *input, const ReadOptions *options, const Fields *overrides,
                 bool no_spawn);
 void steps_close(Steps *steps);

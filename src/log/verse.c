@@ -102,23 +102,22 @@ static bool read_record(LogReader *log, LogEntry *entry, Error *error)
     for (int index = 0; index < RECORD_DIGITS; index++) {
         const int byte = input_peek(input, 0);
         if (byte == INPUT_END || byte == '\n')
-            return error_set(error,
-                             "the 2048verse game ends inside a record; it may have been cut off");
+            return refuse(error, "the 2048verse game ends inside a record",
+                          "it may have been cut off");
         if (byte >= 0x80 && state->form == FORM_UNKNOWN)
             state->form = detect_form(input);
         input_peek(input, byte >= 0x80 && state->form == FORM_UTF8);
         const int digit = take_digit(state, &input->unread);
         if (digit < 0)
-            return error_set(
-                error, "byte 0x%02x is not a 2048verse digit; save the file as Latin-1 or UTF-8",
-                (unsigned)byte);
+            return refuse(error, PHRASE("byte 0x%02x is not a 2048verse digit", (unsigned)byte),
+                          "save the file as Latin-1 or UTF-8");
         record = record << 7 | digit;
     }
     entry_begin_turn(entry, direction_of(record));
     entry->placements[entry->turn.placement_count++] = placement_of(record);
     return entry->placements[0].tile <= 4 ||
-           error_set(error, "the 2048verse record has a tile that is "
-                            "neither a 2 nor a 4; the file may be damaged");
+           refuse(error, "the 2048verse record has a tile that is neither a 2 nor a 4",
+                  "the file may be damaged");
 }
 
 static void next_run(LogReader *log, Run *run)
@@ -142,8 +141,10 @@ static bool read_start(LogReader *log, LogEntry *entry, Error *error)
     uint64_t rows = 0, columns = 0;
     Span header = peek_header(log->input);
     if (!skip_header(&header, &rows, &columns))
-        return error_set(error, "%s does not start a 2048verse game; keep each game on one line",
-                         quote(peek_header(log->input)).text);
+        return refuse(
+            error,
+            PHRASE("%s does not start a 2048verse game", quote(peek_header(log->input)).text),
+            "keep each game on one line");
     const Size size = {(int)rows, (int)columns};
     if (!size_check(size, error))
         return false;

@@ -99,19 +99,18 @@ bool refuse_word(const LogReader *log, Span word, Error *error)
 {
     const bool has_initials = keys_are_initials(log->options.read.keys);
     if (is_digit(*word.start) && has_initials)
-        return error_set(error,
-                         "%s is not a move; programs number the directions in different orders, so "
-                         "say which with --keys, as in --keys 0123=URDL",
-                         quote(word).text);
+        return refuse(error, PHRASE("%s is not a move", quote(word).text),
+                      "programs number the directions in different orders, so say which with "
+                      "--keys, as in --keys 0123=URDL");
     const char *keys = span_is_empty(span_trim(word, "wasdWASD"))   ? "wasd"
                        : span_is_empty(span_trim(word, "hjklHJKL")) ? "hjkl"
                                                                     : NULL;
     if (keys != NULL && has_initials)
-        return error_set(error, "%s is not a move; to play with those keys, give --keys %s",
-                         quote(word).text, keys);
+        return refuse(error, PHRASE("%s is not a move", quote(word).text),
+                      PHRASE("to play with those keys, give --keys %s", keys));
     const Guess guess = guess_word(log, word);
-    return error_set(
-        error, "%s is not a move; %s", quote(word).text,
+    return refuse(
+        error, PHRASE("%s is not a move", quote(word).text),
         guess_cure(
             &guess, "",
             has_initials
@@ -122,7 +121,6 @@ bool refuse_word(const LogReader *log, Span word, Error *error)
 
 bool refuse_after_keyword(Span word, Error *error)
 {
-    return error_set(error,
-                     "%s is neither a board in line form nor a field; put moves on the next line",
-                     quote(word).text);
+    return refuse(error, PHRASE("%s is neither a board in line form nor a field", quote(word).text),
+                  "put moves on the next line");
 }

@@ -20,19 +20,25 @@ static bool check_strictly(const Player *player, Error *error)
     const Turn *turn = &player->turn;
     const bool is_move = turn->direction != NO_DIRECTION;
     if (is_move && !player->slide.moved)
-        return error_set(error, "'%s' changes nothing, which --strict forbids",
-                         direction_name(turn->direction));
+        return refuse(
+            error,
+            PHRASE("'%s' changes nothing, which --strict forbids", direction_name(turn->direction)),
+            "remove the move, or leave out --strict");
     if (is_move && !turn->is_random && turn->placement_count == 0)
-        return error_set(error, "'%s' gets no new tile, which --strict forbids",
-                         direction_name(turn->direction));
+        return refuse(error,
+                      PHRASE("'%s' gets no new tile, which --strict forbids",
+                             direction_name(turn->direction)),
+                      "give it one, or leave out --strict");
     /* Before the first move, placements may make up the first two tiles. */
     const int tiles = board_tile_count(&player->game->board) - turn->placement_count;
     const int allowed = is_move ? 1 : player->tried == 0 ? USUAL_TILES - tiles : 0;
     for (int index = 0; index < turn->placement_count; index++)
         if (index >= allowed || turn->placements[index].tile > 4)
-            return error_set(error, "'%s' is not one 2 or 4 %s, as --strict demands",
-                             placement_name(&turn->placements[index]).text,
-                             player->tried > 0 ? "after a move" : "among the first two tiles");
+            return refuse(error,
+                          PHRASE("'%s' is not one 2 or 4 %s, as --strict demands",
+                                 placement_name(&turn->placements[index]).text,
+                                 player->tried > 0 ? "after a move" : "among the first two tiles"),
+                          "correct it, or leave out --strict");
     return true;
 }
 

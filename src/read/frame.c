@@ -1,6 +1,5 @@
-#include "read/frame.h"
-
-#include "read/cell.h"
+/* What every form of a board goes through: its rows are put together, and its shape is checked. */
+#include "read/parts.h"
 
 #include <inttypes.h>
 
@@ -9,51 +8,63 @@ bool size_wanted(const Fields *fields, const ReadOptions *options, Size *size, E
     const Size option = options->size;
     *size = fields_have(fields, FIELD_SIZE) ? fields->size : option;
     return option.rows == 0 || size_equal(option, *size) ||
-           error_set(error, "the board says size=%dx%d but --size says %dx%d; leave out --size",
-                     size->rows, size->columns, option.rows, option.columns);
+           refuse(error,
+                  PHRASE("the board says size=%dx%d but --size says %dx%d", size->rows,
+                         size->columns, option.rows, option.columns),
+                  "leave out --size");
 }
 
 bool size_check(Size size, Error *error)
 {
     if (size.rows > BOARD_MAX_SIDE)
-        return error_set(error, "the board has more rows than the limit of 32");
+        return refuse(error, "the board has more rows than the limit of 32",
+                      "if they are several boards, give their --size");
     if (size.columns > BOARD_MAX_SIDE)
-        return error_set(error,
-                         "the row has %d cells, more than the limit of 32; if it is a whole board, "
-                         "give its --size",
-                         size.columns);
+        return refuse(error,
+                      PHRASE("the row has %d cells, more than the limit of 32", size.columns),
+                      "if it is a whole board, give its --size");
     return (size.rows >= 1 && size.columns >= 2) ||
-           error_set(error, "a board needs at least 1 row and 2 columns");
+           refuse(error, "a board needs at least 1 row and 2 columns", "write one column as a row");
 }
 
 bool size_refuse(Size found, Size wanted, Error *error)
 {
     const int rows = found.rows, columns = found.columns;
-    const char *plural = rows == 1 ? "" : "s";
+    const Phrase cause = phrase("found %d row%s of %d", rows, rows == 1 ? "" : "s", columns);
     if (wanted.rows != 0)
-        return error_set(error,
-                         "found %d row%s of %d where the size is %dx%d; check --size or size=, and "
-                         "that nothing was cut off",
-                         rows, plural, columns, wanted.rows, wanted.columns);
-    if (rows > BOARD_MAX_SIDE)
-        return error_set(error,
-                         "found more rows of %d than the limit of 32; if they are several boards, "
-                         "give their --size",
-                         columns);
+        return refuse(error,
+                      PHRASE("%s where the size is %dx%d", cause.text, wanted.rows, wanted.columns),
+                      "check the size that is given, and that nothing was cut off");
+    if (!size_check(found, error))
+        return false;
     if (rows < columns && (columns == 3 * 3 || columns == 5 * 5))
-        return error_set(error,
-                         "found %d row%s of %d; give --size %d if each row is a whole board, or "
-                         "--size %dx%d for one board",
-                         rows, plural, columns, columns == 3 * 3 ? 3 : 5, rows, columns);
+        return refuse(
+            error, cause.text,
+            PHRASE("give --size %d if each row is a whole board, or --size %dx%d for one board",
+                   columns == 3 * 3 ? 3 : 5, rows, columns));
     if (rows % columns == 0)
-        return error_set(error,
-                         "%d rows of %d can be read two ways; give --size %d for %d boards, or "
-                         "--size %dx%d for one",
-                         rows, columns, columns, rows / columns, rows, columns);
-    return error_set(error,
-                     "found %d row%s of %d, which is not a square; if nothing was cut off or "
-                     "added, give --size %dx%d",
-                     rows, plural, columns, rows, columns);
+        return refuse(error, PHRASE("%d rows of %d can be read two ways", rows, columns),
+                      PHRASE("give --size %d for %d boards, or --size %dx%d for one", columns,
+                             rows / columns, rows, columns));
+    return refuse(error, PHRASE("%s, which is not a square", cause.text),
+                  PHRASE("if nothing was cut off or added, give --size %dx%d", rows, columns));
+}
+
+Size square_of(int cells)
+{
+    for (int side = 2; side <= BOARD_MAX_SIDE; side++)
+        if (side * side == cells)
+            return (Size){side, side};
+    return (Size){0};
+}
+
+Phrase template_cure(int words, const ReadOptions *options)
+{
+    return phrase(
+        "the line has %d words, so name them with a template for --from, in which {cells} "
+        "or {exponents} stands for %d of them, {move}, {score} or {skip} for one, and {rest} "
+        "for all that are left",
+        words, cells_wanted(options));
 }
 
 void frame_begin(Frame *frame, int64_t line, const char *format)
@@ -61,87 +72,57 @@ void frame_begin(Frame *frame, int64_t line, const char *format)
     frame->line = line;
     frame->format = format;
     frame->fields = (Fields){0};
-    frame->cell_count = frame->game.board.rows = frame->game.board.columns = 0;
-    frame->move = NO_DIRECTION;
-    frame->said_before = frame->said_beside = 0;
-    frame->any_shape = frame->is_flawed = frame->is_json = frame->is_inner = false;
+    frame->game.board.rows = frame->game.board.columns = 0;
+    frame->move = frame->heading = NO_DIRECTION;
+    frame->is_json = frame->is_inner = frame->has_text_score = false;
 }
 
 void frame_copy(Frame *copy, const Frame *frame)
 {
-    frame_begin(copy, frame->line, frame->format);
-    copy->number = frame->number;
-    copy->is_json = frame->is_json;
-    copy->fields = frame->fields;
-    copy->move = frame->move;
-    copy->said_before = frame->said_before;
-    copy->said_beside = frame->said_beside;
+    memcpy(copy, frame, offsetof(Frame, game));
     game_copy(&copy->game, &frame->game);
 }
 
 Next frame_refuse(const Frame *frame, int64_t line, Error *error)
 {
-    const Error cause = *error;
     if (frame->is_json)
-        error_set(error, "board %" PRId64 ": %s", frame->number, cause.text);
+        error_prefix(error, PHRASE("board %" PRId64 ": ", frame->number));
     return error_at(error, line);
 }
 
-bool frame_end_row(Frame *frame, Error *error)
+bool frame_check_room(const Frame *frame, int count, Error *error)
+{
+    return board_cell_count(&frame->game.board) + count < BOARD_MAX_CELLS ||
+           refuse(error, "the board is over the limit of 32 rows of 32",
+                  "if it is several boards, write each by itself");
+}
+
+bool frame_add_row(Frame *frame, int count, Error *error)
 {
     Board *board = &frame->game.board;
-    const int count = frame->cell_count - board_cell_count(board);
     if (board->rows++ > 0 && count != board->columns)
-        return error_set(
+        return refuse(
             error,
-            "row %d has %d cells but the first has %d; make them equal, with 0 for an empty cell",
-            board->rows, count, board->columns);
+            PHRASE("row %d has %d cells but the first has %d", board->rows, count, board->columns),
+            "make them equal, with 0 for an empty cell");
     board->columns = count;
     return true;
 }
 
-void frame_add_flaw(Frame *frame, const Error *flaw, int64_t line)
-{
-    if (frame->is_flawed)
-        return;
-    frame->is_flawed = true;
-    frame->flaw = *flaw;
-    frame->flaw.line = line;
-}
-
-void frame_check_tiles(Frame *frame, int count, const ReadOptions *options, int64_t line)
-{
-    Error flaw;
-    Tile *cells = frame->game.board.cells + frame->cell_count - count;
-    if (!cells_to_tiles(cells, count, options->from == FROM_EXPONENTS, &flaw))
-        frame_add_flaw(frame, &flaw, line);
-}
-
-bool frame_fit(Frame *frame, const ReadOptions *options, Error *error)
+bool frame_finish(Frame *frame, bool any_shape, const ReadOptions *options, Error *error)
 {
     Board *board = &frame->game.board;
     Size wanted, found = board_size(board);
     if (!size_wanted(&frame->fields, options, &wanted, error))
         return false;
     const Size folded = size_or_usual(wanted);
-    if (found.rows == 1 && !frame->any_shape && found.columns == folded.rows * folded.columns)
+    if (found.rows == 1 && !any_shape && found.columns == folded.rows * folded.columns)
         found = folded;
     board->rows = found.rows;
     board->columns = found.columns;
-    const bool fits = wanted.rows != 0 ? size_equal(found, wanted)
-                                       : frame->any_shape || found.rows == found.columns;
-    return size_check(found, error) && (fits || size_refuse(found, wanted, error));
-}
-
-Next frame_finish(Frame *frame, const ReadOptions *options, Error *error)
-{
-    if (frame->is_flawed) {
-        *error = frame->flaw;
-        return frame_refuse(frame, error->line, error);
-    }
-    if (!frame_fit(frame, options, error))
-        return frame_refuse(frame, frame->line, error);
     game_reset(&frame->game);
     fields_apply(&frame->fields, &frame->game);
-    return NEXT_FOUND;
+    const bool fits =
+        wanted.rows != 0 ? size_equal(found, wanted) : any_shape || found.rows == found.columns;
+    return size_check(found, error) && (fits || size_refuse(found, wanted, error));
 }

@@ -1,4 +1,4 @@
-#include "read/layout.h"
+#include "read/parts.h"
 
 #include "base/token.h"
 
@@ -46,7 +46,7 @@ Part layout_take(Span *rest)
     const bool ends_line = take_all_of(rest, " \n");
     if (span_is_empty(*rest) || ends_line)
         return (Part){.kind = span_is_empty(*rest) ? PART_END : PART_LINE_END};
-    if (take_one_of(rest, LAYOUT_SEPARATORS) || has_spaces) {
+    if (take_one_of(rest, ANY_SEPARATOR) || has_spaces) {
         take_all_of(rest, " ");
         return (Part){.kind = PART_GAP};
     }
@@ -86,9 +86,10 @@ static bool refuse_name(Span name, Error *error)
         guess_consider(&guess, part_names[kind]);
     for (Field field = 0; field < FIELD_COUNT; field++)
         guess_consider(&guess, field_name(field));
-    return error_set(
-        error, "%s is not a field that can be read; %s",
-        quote((Span){name.start - 1, name.end + 1}).text,
+    return refuse(
+        error,
+        PHRASE("%s is not a field that can be read",
+               quote((Span){name.start - 1, name.end + 1}).text),
         guess_cure(&guess, "",
                    "{skip} passes over a word, and '2048 help templates' lists the others")
             .text);
@@ -107,18 +108,20 @@ static bool check_part(Part part, Part next, unsigned *seen, Error *error)
     if (part.kind > PART_FIELD)
         return true;
     if (part.kind == PART_REST && next.kind != PART_LINE_END && next.kind != PART_END)
-        return error_set(error,
-                         "{rest} takes all that is left of the line; put it last, or before \\n");
+        return refuse(error, "{rest} takes all that is left of the line",
+                      "put it last, or before \\n");
     if (next.kind <= PART_FIELD)
-        return error_set(error, "two fields touch; put a space or another separator between them");
+        return refuse(error, "two fields touch", "put a space or another separator between them");
     if ((part.kind == PART_ROWS || part.kind == PART_COLS || field == FIELD_SIZE) &&
         (*seen & board))
-        return error_set(
-            error, "the size must come before the cells; write {skip} for it, and give --size");
+        return refuse(error, "the size must come before the cells",
+                      "write {skip} for it, and give --size");
     if (part.kind != PART_SKIP && part.kind != PART_REST && (*seen & bit))
-        return error_set(error, "a record has one %.*s; pass over the other with {skip} or {rest}",
-                         (int)(bit == board ? strlen("board") : span_length(part.text)),
-                         bit == board ? "board" : part.text.start);
+        return refuse(error,
+                      PHRASE("a record has one %.*s",
+                             (int)(bit == board ? strlen("board") : span_length(part.text)),
+                             bit == board ? "board" : part.text.start),
+                      "pass over the other with {skip} or {rest}");
     *seen |= bit;
     return true;
 }
@@ -138,10 +141,9 @@ bool layout_check(const char *template, Error *error)
     if (layout_has_board(template))
         return true;
     if (!layout_has_move(template))
-        return error_set(error,
-                         "the template reads no board; give it {cells}, {exponents} or {grid}");
+        return refuse(error, "the template reads no board",
+                      "give it {cells}, {exponents} or {grid}");
     return !has_part(template, 1U << PART_ROWS | 1U << PART_COLS | 1U << PART_FIELD) ||
-           error_set(
-               error,
-               "a list of moves has no board for other fields to go with; write {skip} for them");
+           refuse(error, "a list of moves has no board for other fields to go with",
+                  "write {skip} for them");
 }

@@ -1,6 +1,4 @@
-#include "read/lines.h"
-
-#include "game/board.h"
+#include "read/parts.h"
 
 enum { ESCAPE = 0x1B, KEEP = -1, DROP = 0 };
 
@@ -107,9 +105,8 @@ Next lines_next(Lines *lines, Error *error)
     lines->rest = text_span(&lines->plain);
     if (is_sound || lines->is_cut)
         return next;
-    error_set(error,
-              "a cursor movement stands between two cells, so this is a recording of a screen; "
-              "copy the board as the terminal shows it");
+    refuse(error, "a cursor movement stands between two cells, so this is a recording of a screen",
+           "copy the board as the terminal shows it");
     return error_at(error, lines->start.line);
 }
 
@@ -142,16 +139,18 @@ bool is_comment(Span text)
     return true;
 }
 
-bool is_border(Span text)
+Text lines_make_plain(Span output)
 {
-    return !span_is_empty(span_trim(text, " \t")) &&
-           span_is_empty(span_trim(text, "-=+|_*~:.' \t"));
-}
-
-unsigned directions_in(Span text)
-{
-    unsigned directions = 0;
-    for (Span word; !span_is_empty(word = span_take_letters(&text));)
-        directions |= 1U << direction_find(word);
-    return directions & ~(1U << NO_DIRECTION);
+    Input input;
+    Error unused;
+    Lines lines = {.input = &input};
+    Text text = {0};
+    input_open(&input, read_span, &output);
+    while (lines_next(&lines, &unused) != NEXT_NONE) {
+        text_add_span(&text, lines.rest);
+        text_add_byte(&text, '\n');
+    }
+    text_free(&lines.plain);
+    input_close(&input);
+    return text;
 }

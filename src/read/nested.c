@@ -1,225 +1,388 @@
-/* In this list of records, each list under "state" is a board, with the score beside it:
+/* Looks through the nodes of each record, in order, for boards. A board is
  *
- *     {"id": 3, "steps": [{"score": 0, "state": [[2,2],[0,0]], "keys": [[0,1]]}, ...]}
+ *     {"board": [[2, 0], [0, 4]], "score": 8}       an object that has that key,
+ *     {"grid": {"cells": [[...], [...]]}}           the web game's, with a list for each column,
+ *     {"id": 3, "state": [[2, 2], [0, 0]]}          or any list that has the shape of one.
  *
- * What an object is shows only at its end, since "board" may be its last key. So it is first read
- * through as if it were one board. If it is none, the walk returns to its start and searches its
- * members in turn, with a Level to hold the fields that were seen. A list is likewise measured
- * before it is read or entered. No look ahead passes 1 MiB, so memory is bounded. */
-#include "read/nested.h"
+ * Its fields are the plain members of the object that it is, or that directly holds it. */
+#include "read/parts.h"
 
 #include "base/escape.h"
 
-/* As [3, "left", [[2,0],[0,0]]], from after its first bracket. */
-static bool starts_mixed_list(Span text)
+#include <inttypes.h>
+
+static bool is_list(const Json *json, int node)
 {
-    const char *at = text.start;
-    while (at < text.end && !is_one_of(*at, "[]{"))
-        at++;
-    const Span before = span_trim((Span){text.start, at}, " \t");
-    return at < text.end && *at != ']' && !span_is_empty(before) && before.end[-1] == ',' &&
-           (is_digit(*before.start) || is_one_of(*before.start, "\"'"));
+    return node != NO_NODE && json->nodes[node].bracket == '[';
 }
 
-/* Titles start with brackets too: [INFO], [[a link]], {braces}. */
-static bool starts_value(Span text)
+static bool is_object(const Json *json, int node)
 {
-    const bool is_brace = span_skip(&text, "{");
-    if (!is_brace && !span_skip(&text, "["))
+    return node != NO_NODE && json->nodes[node].bracket == '{';
+}
+
+static bool is_null(Span word)
+{
+    return span_is(word, "null") || span_is(word, "None");
+}
+
+static int count_members(const Json *json, int holder)
+{
+    int count = 0;
+    FOR_EACH_MEMBER(member, json, holder)
+    count++;
+    return count;
+}
+
+static int web_cells(const Json *json, int object)
+{
+    return json_member(json, json_member(json, object, "grid"), "cells");
+}
+
+/* The member that makes an object one board, though it may be faulty; or NO_NODE. */
+static int own_board(const Json *json, int object)
+{
+    const int board = json_member(json, object, "board");
+    const bool has_board =
+        board != NO_NODE && !is_object(json, board) && !is_null(json_word(json, board));
+    return has_board ? board : web_cells(json, object);
+}
+
+/* What a list of lists looks like. */
+typedef struct {
+    Size size;      /* how many lists it holds, and how long the last is */
+    bool is_ragged; /* they differ in length */
+    bool is_mixed;  /* it also holds plain values */
+    bool has_text;  /* they hold a word or a string */
+    Tally tally;    /* of what they hold */
+} Shape;
+
+static Shape measure(const Nested *nested, int list)
+{
+    const Json *json = &nested->json;
+    Shape shape = {.tally = tally_for(nested->options)};
+    Tile unused;
+    FOR_EACH_MEMBER(row, json, list)
+    {
+        shape.is_mixed |= !is_list(json, row);
+        if (!is_list(json, row))
+            continue;
+        const int count = count_members(json, row);
+        shape.is_ragged |= shape.size.rows++ > 0 && count != shape.size.columns;
+        shape.size.columns = count;
+        FOR_EACH_MEMBER(cell, json, row)
+        {
+            const Span word = json_word(json, cell);
+            shape.has_text |= tally_add(&shape.tally, word, &unused) == NUMBER_NONE ||
+                              is_one_of(span_first(word), "\"'");
+        }
+    }
+    return shape;
+}
+
+/* Whether a list that stands alone has a flat board in each row, and cannot be one board itself. */
+static bool has_flat_rows(Shape shape, const ReadOptions *options)
+{
+    const int rows = options->size.rows;
+    return shape.size.columns == cells_wanted(options) && !tally_is_figures(shape.tally) &&
+           (rows > 1 || (rows == 0 && shape.size.rows > BOARD_MAX_SIDE));
+}
+
+/* The deeper a list lies, the more it must look like a board to be taken for one. */
+static bool is_board_list(const Nested *nested, int list)
+{
+    const Json *json = &nested->json;
+    const int holder = json->nodes[list].parent;
+    if (!is_list(json, list) || json->nodes[list].height > 2)
         return false;
-    span_skip_blanks(&text);
-    if (span_is_empty(text) || is_one_of(*text.start, is_brace ? "\"'" : "{"))
-        return true;
-    if (is_brace || !span_skip(&text, "["))
-        return !is_brace && starts_mixed_list(text);
-    span_skip_blanks(&text);
-    return span_is_empty(text) || is_digit(*text.start) || is_one_of(*text.start, "[]{\"'-") ||
-           span_skip(&text, "null") || span_skip(&text, "None") || span_skip(&text, "np.");
+    const Shape shape = measure(nested, list);
+    const Size size = shape.size, wanted = nested->options->size;
+    if (tally_is_figures(shape.tally))
+        return false;
+    if (holder == NO_NODE || nested->has_flat_rows)
+        return holder != NO_NODE || !nested->has_flat_rows;
+    /* Where most are tiles, a word is a fault in a board, which must not make it go missing. */
+    if (shape.is_mixed || size.rows < 2 || (shape.has_text && !tally_is_tiles(shape.tally)))
+        return false;
+    if (is_list(json, holder))
+        return shape.is_ragged || size.columns >= 2;
+    return !shape.is_ragged &&
+           (wanted.rows != 0 ? size_equal(size, wanted) : size.rows == size.columns);
 }
 
-const char *nested_find(Span line)
+/* A jq command: the node's key, quoted for jq and for the shell, between these two parts. */
+static Phrase jq_command(const char *before, Span key, const char *after)
 {
-    span_skip_blanks(&line);
-    if (starts_value(line))
-        return line.start;
-    const Span list = {span_find(line, '['), line.end};
-    const Span label = span_trim((Span){line.start, list.start}, " \t");
-    return !span_is_empty(label) && is_one_of(label.end[-1], "(=:,>") && starts_value(list)
-               ? list.start
-               : NULL;
-}
-
-/* Writes a jq command: the key, quoted for jq and for the shell, between these two parts. */
-static void write_jq(Text *text, const char *before, const Phrase *key, const char *after)
-{
-    Text filter = {0};
+    Text filter = {0}, command = {0};
     text_add(&filter, before);
-    escape_json(&filter, span_of(key->text));
+    escape_json(&filter, key);
     text_add(&filter, after);
-    text_add(text, "jq -c ");
-    escape_shell(text, text_span(&filter));
+    escape_shell(&command, text_span(&filter));
+    const Phrase whole = phrase("jq -c %s", text_string(&command));
     text_free(&filter);
-}
-
-static bool refuse_two_boards(const Phrase *first, const Phrase *second, Error *error)
-{
-    const bool are_numbered = is_digit(first->text[0]) && is_digit(second->text[0]);
-    Text command = {0};
-    if (are_numbered)
-        write_jq(&command, ".. | objects | select(has(", first, ")) | [.[]]");
-    else
-        write_jq(&command, "del(.. | .", second, "?)");
-    error_set(error, "the object has a board under %s and another under %s; %s, as with %s",
-              quote(span_of(first->text)).text, quote(span_of(second->text)).text,
-              are_numbered ? "make it a list" : "keep one", text_string(&command));
     text_free(&command);
+    return whole;
+}
+
+static void note_flat_lists(Nested *nested, int list)
+{
+    const Json *json = &nested->json;
+    if (nested->flat_list_cure.text[0] != '\0' || !is_list(json, list) ||
+        json->nodes[list].height > 2 || !is_object(json, json->nodes[list].parent))
+        return;
+    const bool is_rows = is_list(json, list + 1 < json->nodes[list].end ? list + 1 : NO_NODE);
+    if (count_members(json, is_rows ? list + 1 : list) == cells_wanted(nested->options))
+        nested->flat_list_cure =
+            jq_command(".. | .", json_key(json, list), is_rows ? "? | arrays | .[]" : "? | arrays");
+}
+
+void nested_begin(Nested *nested)
+{
+    json_begin(&nested->json);
+    nested->next = 0;
+    nested->has_flat_rows = false;
+}
+
+/* Parses the next record that is worth looking through, and enters any that is too large. */
+static Next parse_record(Nested *nested, Error *error)
+{
+    Json *json = &nested->json;
+    Next next;
+    for (; (next = json_parse(json, error)) == NEXT_FOUND; json_enter(json)) {
+        const int record = nested->next = json->record;
+        if (record == 0 && is_list(json, record) && json->nodes[record].height <= 2)
+            nested->has_flat_rows = has_flat_rows(measure(nested, record), nested->options);
+        const bool is_board =
+            own_board(json, record) != NO_NODE || (record == 0 && is_board_list(nested, record));
+        const bool is_late = is_list(json, record) && span_is(json_key(json, record), "board");
+        if (is_late || (is_board && json->is_stopped && is_object(json, record))) {
+            refuse(error, "the object that has \"board\" is longer than the limit of 1 MiB",
+                   "pick that key, as with jq -c '.. | .board? | arrays'");
+            next = error_at(error, json->lines->start.line);
+        }
+        if (next == NEXT_FAILED || !(json->is_stopped || (json->is_partial && !is_board)))
+            break;
+    }
+    if (next != NEXT_NONE)
+        json_accept(json);
+    return next;
+}
+
+Next nested_find(Nested *nested, Caption *caption, Error *error)
+{
+    const Json *json = &nested->json;
+    for (;; nested->next++) {
+        if (nested->next == json->count) {
+            const Next next =
+                json->count > 0 && json->open == NO_NODE ? NEXT_NONE : parse_record(nested, error);
+            if (next != NEXT_FOUND)
+                return next;
+        }
+        const int node = nested->next;
+        if (own_board(json, node) != NO_NODE || is_board_list(nested, node))
+            return NEXT_FOUND;
+        note_flat_lists(nested, node);
+        if (is_list(json, json->nodes[node].parent) &&
+            is_one_of(span_first(json_word(json, node)), "\"'"))
+            caption_add_member(caption, span_of(""), json_word(json, node));
+    }
+}
+
+/* As refuse, at the line of this node. */
+static bool refuse_node(const Json *json, int node, const char *cause, const char *cure,
+                        Error *error)
+{
+    refuse(error, cause, cure);
+    error->line = json->nodes[node].line;
     return false;
 }
 
-/* Counts a board under this key. False for the second. */
-static bool hold(Level *level, const Phrase *key, Error *error)
+static bool read_number(const Json *json, int node, Tile *value, Error *error)
 {
-    if (level->board_count++ == 0)
-        level->board_key = *key;
-    return level->board_count != 2 || refuse_two_boards(&level->board_key, key, error);
-}
-
-static void refuse_large_board(Json *json)
-{
-    json->failed =
-        !error_set(json->error, "the object that has \"board\" is longer than the limit of 1 MiB; "
-                                "pick that key, as with jq -c '.. | .board? | arrays'");
-}
-
-static bool is_object(const Level *level)
-{
-    return level != NULL && level->place == PLACE_UNDER_KEY;
-}
-
-static void note_ignored(const Nested *nested)
-{
-    if (*nested->ignored == 0)
-        *nested->ignored = nested->json.lines->start.line;
-}
-
-static void look_at_list(Nested *nested, Level *level, const Phrase *key, Error *two_boards)
-{
-    const Shape shape = shape_measure(&nested->json, nested->options);
-    if (shape_is_board(shape, PLACE_UNDER_KEY, nested->options))
-        hold(level, key, two_boards);
-    else if (nested->cure.length == 0 &&
-             (shape.is_rows ? shape.size.columns : shape.scalars) == cells_wanted(nested->options))
-        write_jq(&nested->cure, ".. | .", key, shape.is_rows ? "? | arrays | .[]" : "? | arrays");
-}
-
-/* Reads the object if it is one board, and otherwise enters it. */
-static bool search_object(Nested *nested, Parser *parser)
-{
-    Json *json = &nested->json;
-    Frame *frame = parser->frame;
-    const JsonMark mark = json_mark(json);
-    Level level = {.place = PLACE_UNDER_KEY};
-    Error two_boards;
-    frame->format = "json";
-    json_enter(json, '{');
-    for (Phrase key; json_next_member(json, &key); parser_read_member(parser, span_of(key.text)))
-        if (!parser->has_board && strcmp(key.text, "board") != 0 && json_peek(json) == '[')
-            look_at_list(nested, &level, &key, &two_boards);
-    frame->move = direction_alone(parser->said);
-    const bool is_large = json_is_too_far(json);
-    if (parser->has_board || (json->failed && !is_large)) {
-        if (is_large)
-            refuse_large_board(json);
-        json_stay(json, &mark);
+    if (json->nodes[node].bracket != '\0')
+        return refuse_node(json, node, "a list or object stands where a tile should",
+                           "if \"board\" is a list of boards, pick them, as with jq -c '.. | "
+                           ".board? | arrays | .[]'",
+                           error);
+    const Span word = json_word(json, node);
+    const NumberKind kind = cell_read(word, value);
+    if (kind == NUMBER_WHOLE)
         return true;
-    }
-    json_return(json, &mark);
-    note_ignored(nested);
-    if (level.board_count >= 2) {
-        *json->error = two_boards;
-        json->failed = true;
-    }
-    level.board_count = 0;
-    level.fields = frame->fields;
-    level.move = frame->move;
-    if ((level.is_flawed = frame->is_flawed))
-        level.flaw = frame->flaw;
-    if (json_enter(json, '{'))
-        nested->levels[json->depth - 1] = level;
+    cell_refuse(word, kind, error);
+    error->line = json->nodes[node].line;
     return false;
 }
 
-/* Reads the list if it is a board, and otherwise enters it. */
-static bool search_list(Nested *nested, Parser *parser, Level *holder, const Phrase *key)
+/* A tile's position says again where it is, which shows whether the lists really are columns. */
+static bool read_web_cell(const Json *json, int node, int x, int y, Tile *value, Error *error)
 {
-    Json *json = &nested->json;
-    Frame *frame = parser->frame;
-    const bool is_member = is_object(holder);
-    if (is_member && strcmp(key->text, "board") == 0)
-        refuse_large_board(json);
-    const Shape shape = shape_measure(&nested->json, nested->options);
-    if (json->failed ||
-        !shape_is_board(shape, holder != NULL ? holder->place : PLACE_ALONE, nested->options)) {
-        note_ignored(nested);
-        const bool is_of_flat_boards =
-            holder == NULL && shape_holds_flat_boards(shape, nested->options);
-        if (json_enter(json, '['))
-            nested->levels[json->depth - 1].place =
-                is_of_flat_boards ? PLACE_AMONG_FLAT_BOARDS : PLACE_IN_LIST;
-        return false;
+    *value = 0;
+    if (!is_object(json, node))
+        return is_null(json_word(json, node)) ||
+               refuse_node(json, node, "a cell of the web game is null or {position, value}",
+                           "put plain rows under the key \"board\"", error);
+    for (int axis = 0; axis < 2; axis++) {
+        const char *name = axis == 0 ? "x" : "y";
+        const int member = json_member(json, json_member(json, node, "position"), name);
+        Tile given;
+        if (member != NO_NODE && !read_number(json, member, &given, error))
+            return false;
+        if (member != NO_NODE && given != (axis == 0 ? x : y))
+            return refuse_node(
+                json, member,
+                PHRASE("the tile in cells[%d][%d] has %s=%" PRId64, x, y, name, given),
+                "write the cells as the web game does, with a list for each column", error);
     }
-    if (is_member) {
-        json->failed = !hold(holder, key, json->error);
-        frame->fields = holder->fields;
-        frame->move = holder->move;
-        if (holder->is_flawed)
-            frame_add_flaw(frame, &holder->flaw, holder->flaw.line);
+    const int member = json_member(json, node, "value");
+    return (member == NO_NODE || read_number(json, member, value, error)) &&
+           (*value != 0 ||
+            refuse_node(json, node, PHRASE("the tile in cells[%d][%d] has no value", x, y),
+                        "give it one, or write null for an empty cell", error));
+}
+
+static bool read_row(const Nested *nested, int row, bool is_web, Frame *frame, Error *error)
+{
+    const Json *json = &nested->json;
+    int count = 0;
+    if (!is_list(json, row))
+        return refuse_node(json, row,
+                           PHRASE("%s stands where a row should", quote(json_word(json, row)).text),
+                           "check the brackets", error);
+    FOR_EACH_MEMBER(node, json, row)
+    {
+        Tile *cell = frame_row(frame) + count;
+        if (!frame_check_room(frame, count, error) ||
+            !(is_web ? read_web_cell(json, node, frame->game.board.rows, count, cell, error)
+                     : read_number(json, node, cell, error)) ||
+            !cells_to_tiles(cell, 1, nested->options, error)) {
+            note_first(&error->line, json->nodes[node].line);
+            return false;
+        }
+        count++;
     }
-    parser_read_rows(parser);
+    if (frame_add_row(frame, count, error))
+        return true;
+    error->line = json->nodes[row].line;
+    return false;
+}
+
+/* Turns the web game's columns into rows. */
+static bool transpose(const Json *json, int grid, Board *board, Error *error)
+{
+    const int member = json_member(json, grid, "size");
+    Tile side = board->rows;
+    if (member != NO_NODE)
+        cell_read(json_word(json, member), &side);
+    if (board->rows != board->columns || (side != board->rows && side != 0))
+        return refuse_node(
+            json, grid,
+            PHRASE(
+                "the web game's grid has %d lists of %d cells, which is not a square of its size",
+                board->rows, board->columns),
+            "check that nothing was cut off", error);
+    for (int x = 0; x < board->rows; x++) {
+        for (int y = 0; y < x; y++) {
+            const Tile tile = board->cells[x * board->rows + y];
+            board->cells[x * board->rows + y] = board->cells[y * board->rows + x];
+            board->cells[y * board->rows + x] = tile;
+        }
+    }
     return true;
 }
 
-/* Takes one step into or past the next value, and returns whether that read a board. */
-static bool search_value(Nested *nested, Frame *frame)
+static bool read_field(Fields *fields, Field field, Span value, Error *error)
 {
-    Json *json = &nested->json;
-    Level *holder = json->depth > 0 ? &nested->levels[json->depth - 1] : NULL;
-    Parser parser = {
-        .json = json, .options = nested->options, .frame = frame, .ignored = nested->ignored};
-    Phrase key = {""};
-    if (holder != NULL &&
-        !(is_object(holder) ? json_next_member(json, &key) : json_next_item(json)))
-        return false;
-    const int first = json_peek(json);
-    if (first != '{' && first != '[') {
-        const Direction direction = direction_find(span_trim(json_take_scalar(json), "\"'"));
-        if (!is_object(holder) && direction != NO_DIRECTION)
-            *nested->said |= 1U << direction;
-        return false;
-    }
-    frame_begin(frame, json->lines->start.line, NULL);
-    const bool is_found =
-        first == '{' ? search_object(nested, &parser) : search_list(nested, &parser, holder, &key);
-    /* No format would write what lies around it. */
-    frame->is_inner = holder != NULL;
-    if (frame->is_inner)
-        frame->format = NULL;
-    return is_found;
+    if (fields_have(fields, field))
+        return refuse(error, PHRASE("the key '%s' is given twice", field_name(field)), "keep one");
+    if (is_null(value))
+        return field != FIELD_TARGET || field_read(fields, field, span_of("none"), error);
+    return field_read_loosely(fields, field, value, error) ||
+           error_add_cure(error,
+                          PHRASE("or drop the key with jq 'del(.. | .%s?)'", field_name(field)));
 }
 
-Next nested_next(Nested *nested, Frame *frame, Error *error)
+static bool refuse_second_board(const Json *json, int first, int second, Error *error)
+{
+    const Span keys[] = {json_key(json, first), json_key(json, second)};
+    const bool are_numbered = is_digit(span_first(keys[0])) && is_digit(span_first(keys[1]));
+    return refuse_node(
+        json, second,
+        PHRASE("the object has a board under %s and another under %s", quote(keys[0]).text,
+               quote(keys[1]).text),
+        are_numbered ? PHRASE("make it a list, as with %s",
+                              jq_command(".. | objects | select(has(", keys[0], ")) | [.[]]").text)
+                     : PHRASE("keep one, as with %s", jq_command("del(.. | .", keys[1], "?)").text),
+        error);
+}
+
+/* Reads the members of the object beside `rows`, the one that holds the board. */
+static bool read_members(const Nested *nested, int object, int rows, Frame *frame, Caption *beside,
+                         Error *error)
+{
+    const Json *json = &nested->json;
+    const bool is_own = nested->next == object;
+    FOR_EACH_MEMBER(member, json, object)
+    {
+        const Span key = json_key(json, member), word = json_word(json, member);
+        const Field field = field_find(key);
+        if (member == rows || span_is_among(key, "status max legal over won keepPlaying"))
+            continue;
+        if (is_own ? span_is(key, "board") && is_list(json, member) : is_board_list(nested, member))
+            return refuse_second_board(json, member < rows ? member : rows,
+                                       member < rows ? rows : member, error);
+        if (field == FIELD_COUNT || field == FIELD_SIZE || span_is_empty(word)) {
+            /* No format would write it back. */
+            frame->format = NULL;
+            caption_add_member(beside, key, word);
+        } else if (!nested->options->is_lenient &&
+                   !read_field(&frame->fields, field, word, error)) {
+            error->line = json->nodes[member].line;
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_board(const Nested *nested, Frame *frame, Caption *beside, Error *error)
+{
+    const Json *json = &nested->json;
+    const int node = nested->next, holder = json->nodes[node].parent;
+    const int object = is_object(json, node) ? node : is_object(json, holder) ? holder : NO_NODE;
+    const int list = object == node ? own_board(json, node) : node;
+    const bool is_web = object == node && list == web_cells(json, node);
+    frame_begin(frame, json->nodes[node].line,
+                node != 0 || object == NO_NODE || json->is_partial ? NULL
+                : is_web                                           ? "web"
+                                                                   : "json");
+    frame->is_json = true;
+    frame->is_inner = node != 0;
+    frame->end = json->nodes[list].offset;
+    if (!is_list(json, list))
+        return refuse_node(json, list, "the object needs one board, as a list of rows",
+                           "write it as \"board\": [[2,0],[0,4]]", error);
+    const bool is_flat = list + 1 < json->nodes[list].end && !is_list(json, list + 1);
+    if (is_flat && !read_row(nested, list, is_web, frame, error))
+        return false;
+    FOR_EACH_MEMBER(row, json, list)
+    if (!is_flat && !read_row(nested, row, is_web, frame, error))
+        return false;
+    const int grid = json->nodes[list].parent;
+    return (!is_web || transpose(json, grid, &frame->game.board, error)) &&
+           (object == NO_NODE ||
+            read_members(nested, object, is_web ? grid : list, frame, beside, error)) &&
+           frame_finish(frame, !is_flat, nested->options, error);
+}
+
+Next nested_take(Nested *nested, Frame *frame, Caption *beside, Error *error)
 {
     Json *json = &nested->json;
-    bool is_found;
-    if (!nested_is_open(nested))
-        *json = (Json){.lines = json->lines, .limit = INT64_MAX};
-    json->error = error;
-    nested->is_used = true;
-    do
-        is_found = search_value(nested, frame);
-    while (!is_found && nested_is_open(nested));
-    frame->is_json = true;
-    return json->failed ? error_at(error, json->lines->start.line)
-           : is_found   ? NEXT_FOUND
-                        : NEXT_NONE;
+    const Node *node = &json->nodes[nested->next];
+    const bool is_read = read_board(nested, frame, beside, error);
+    /* An object that was entered keeps its board, so that a second can be refused. */
+    if (is_read && node->bracket == '[' && node->parent == json->open &&
+        is_object(json, json->open))
+        json->nodes[json->open].end = node->end;
+    nested->next = node->end;
+    return is_read ? NEXT_FOUND
+                   : frame_refuse(frame, error->line != 0 ? error->line : frame->line, error);
 }

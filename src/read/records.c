@@ -5,24 +5,21 @@
  *     input      12       score=96        2,0,,4       0.5 true
  *
  * A field takes the rest of its word, or stops at the character that follows it in the template. */
-#include "read/records.h"
+#include "read/parts.h"
 
-#include "read/cell.h"
-#include "read/layout.h"
-#include "read/split.h"
-#include "read/word.h"
-
+/* A record that is being matched. */
 typedef struct {
     Lines *lines;
     const ReadOptions *options;
     Records *records;
     Frame *frame;
     Error *error;
-    Span parts; /* of the template, from the next */
-    Splitter splitter;
-    Span word; /* what is left of the current one */
-    Size size;
-    bool has_board, is_at_end;
+    Span parts;        /* of the template, from the next */
+    Splitter splitter; /* of the current line */
+    Span word;         /* what is left of the current one */
+    Size size;         /* from {rows} and {cols} */
+    bool has_board;    /* its cells have been read */
+    bool is_at_end;    /* of the input */
 } Matcher;
 
 static Part peek_part(const Matcher *matcher)
@@ -43,7 +40,7 @@ static Next next_line(Matcher *matcher)
         if (span_is_empty(line) || span_skip(&fence, "```") ||
             (is_comment(span_trim(line, " \t")) && !wants_comment))
             continue;
-        matcher->splitter = split_line(line, LAYOUT_SEPARATORS, true);
+        matcher->splitter = split_anywhere(line);
         split_next(&matcher->splitter, &matcher->word);
         break;
     }
@@ -58,15 +55,20 @@ static bool is_at_line_end(const Matcher *matcher)
            (splitter->is_done || (splitter->ending == ' ' && is_comment(splitter->rest)));
 }
 
+/* The same, but for a separator that a program wrote after the last word. */
+static bool is_at_last_separator(const Matcher *matcher)
+{
+    return is_at_line_end(matcher) ||
+           (span_is_empty(matcher->word) && span_is_empty(matcher->splitter.rest));
+}
+
 static bool refuse_leftover(const Matcher *matcher)
 {
     const Span word = matcher->word, rest = matcher->splitter.rest;
-    return error_set(matcher->error,
-                     "%s is more than the template has a place for; add {skip} or {rest} for it, "
-                     "or check --size",
-                     span_is_empty(word) && span_is_empty(rest)
-                         ? "a blank last word"
-                         : quote(span_is_empty(word) ? rest : word).text);
+    return refuse(matcher->error,
+                  PHRASE("%s is more than the template has a place for",
+                         quote(span_is_empty(word) ? rest : word).text),
+                  "add {skip} or {rest} for it, or check --size");
 }
 
 static bool next_word(Matcher *matcher)
@@ -74,17 +76,16 @@ static bool next_word(Matcher *matcher)
     if (!span_is_empty(matcher->word))
         return refuse_leftover(matcher);
     return split_next(&matcher->splitter, &matcher->word) ||
-           error_set(matcher->error, "the line has fewer words than the template; check --from and "
-                                     "--size, and that nothing was cut off");
+           refuse(matcher->error, "the line has fewer words than the template",
+                  "check --from and --size, and that nothing was cut off");
 }
 
 static bool continue_record(Matcher *matcher)
 {
     const Next next = next_line(matcher);
     return next == NEXT_FOUND ||
-           (next == NEXT_NONE &&
-            error_set(matcher->error, "the input ends inside a record; check --from and --size, "
-                                      "and that nothing was cut off"));
+           (next == NEXT_NONE && refuse(matcher->error, "the input ends inside a record",
+                                        "check --from and --size, and that nothing was cut off"));
 }
 
 /* `is_last` says that the next part of the template follows this value. */
@@ -99,25 +100,24 @@ static Span take_value(Matcher *matcher, bool is_last)
 }
 
 /* A board that was printed as a list has brackets and quotes around some of its cells. */
-static bool match_cell(Matcher *matcher, bool is_last, bool is_exponent)
+static bool match_cell(Matcher *matcher, bool is_last, bool is_exponent, Tile *cell)
 {
     while (span_has(matcher->word, '[') && span_is_empty(span_trim(matcher->word, "[\"'")))
         if (!split_next(&matcher->splitter, &matcher->word))
             break;
     const Span word = span_trim(take_value(matcher, is_last), "[]()\"'");
     Tile value = 0;
-    const NumberKind kind =
-        span_is_empty(word) || cell_is_null(word) ? NUMBER_WHOLE : cell_read(word, &value);
+    const NumberKind kind = span_is_empty(word) ? NUMBER_WHOLE : cell_read(word, &value);
     if (kind != NUMBER_WHOLE || (!cell_is_valid(value, is_exponent) && is_exponent))
-        return error_set(matcher->error, "%s is not %s; check --from and --size", quote(word).text,
-                         is_exponent ? "an exponent from 0 to 48" : "a tile");
+        return refuse(matcher->error,
+                      PHRASE("%s is not %s", quote(word).text,
+                             is_exponent ? "an exponent from 0 to 48" : "a tile"),
+                      "check --from and --size");
     if (!cell_is_valid(value, is_exponent))
-        return error_set(
-            matcher->error,
-            "%s is not a tile; check --from and --size, or read exponents with {exponents}",
-            quote(word).text);
-    return frame_add_cell(matcher->frame, is_exponent ? tile_of_rank((int)value) : value,
-                          matcher->error);
+        return refuse(matcher->error, PHRASE("%s is not a tile", quote(word).text),
+                      "check --from and --size, or read exponents with {exponents}");
+    *cell = is_exponent ? tile_of_rank((int)value) : value;
+    return true;
 }
 
 static bool match_board(Matcher *matcher, PartKind kind)
@@ -134,14 +134,17 @@ static bool match_board(Matcher *matcher, PartKind kind)
         return false;
     const int count = size.rows * size.columns;
     for (int cell = 0; cell < count; cell++) {
-        const bool breaks = kind == PART_GRID && is_at_line_end(matcher);
+        const bool breaks =
+            kind == PART_GRID &&
+            (cell % size.columns == 0 ? is_at_last_separator(matcher) : is_at_line_end(matcher));
         if ((cell > 0 && !(breaks ? continue_record(matcher) : next_word(matcher))) ||
-            !match_cell(matcher, cell == count - 1, kind == PART_EXPONENTS))
+            !match_cell(matcher, cell == count - 1, kind == PART_EXPONENTS,
+                        &frame->game.board.cells[cell]))
             return false;
     }
     frame->game.board.rows = size.rows;
     frame->game.board.columns = size.columns;
-    return matcher->has_board = frame->any_shape = true;
+    return matcher->has_board = true;
 }
 
 /* The line form has commas of its own, so the words of the line start again after it. */
@@ -154,14 +157,15 @@ static bool match_line_form(Matcher *matcher)
     while (board.end > board.start && !is_digit(board.end[-1]))
         board.end--;
     if (span_is_empty(board))
-        return error_set(matcher->error, "%s is not a board such as 2,0/0,4; check --from",
-                         quote(matcher->word).text);
+        return refuse(matcher->error,
+                      PHRASE("%s is not a board such as 2,0/0,4", quote(matcher->word).text),
+                      "check --from");
     /* Its last digit stands for it, so that the splitter sees a word end there. */
-    matcher->splitter = split_line((Span){board.end - 1, rest.end}, LAYOUT_SEPARATORS, true);
+    matcher->splitter = split_anywhere((Span){board.end - 1, rest.end});
     split_next(&matcher->splitter, &matcher->word);
     matcher->word.start++;
-    matcher->has_board = matcher->frame->any_shape = true;
-    return word_read_line_form(&board, false, matcher->options, matcher->frame, matcher->error);
+    matcher->has_board = true;
+    return line_form_take(&board, matcher->options, matcher->frame, matcher->error);
 }
 
 static bool match_side(Matcher *matcher, int *side)
@@ -169,8 +173,9 @@ static bool match_side(Matcher *matcher, int *side)
     const Span word = take_value(matcher, true);
     Tile number = 0;
     if (cell_read(word, &number) != NUMBER_WHOLE || number < 1 || number > BOARD_MAX_SIDE)
-        return error_set(matcher->error, "%s is not a size from 1 to the limit of 32; check --from",
-                         quote(word).text);
+        return refuse(matcher->error,
+                      PHRASE("%s is not a size from 1 to the limit of 32", quote(word).text),
+                      "check --from");
     *side = (int)number;
     return true;
 }
@@ -182,10 +187,8 @@ static bool match_move(Matcher *matcher)
     matcher->frame->move = keys_find(matcher->options->keys, word);
     if (matcher->frame->move != NO_DIRECTION)
         return true;
-    error_set(
-        matcher->error,
-        "%s is not a move; check --from, or name the keys, as in --keys 0123=URDL or --keys wasd",
-        quote(word).text);
+    refuse(matcher->error, PHRASE("%s is not a move", quote(word).text),
+           "check --from, or name the keys, as in --keys 0123=URDL or --keys wasd");
     records->odd_move = *matcher->error;
     records->odd_move.line = matcher->lines->start.line;
     records->has_odd_move = records->count > 0;
@@ -212,17 +215,19 @@ static bool match(Matcher *matcher, Part part)
     case PART_CHARACTER:
         return (span_first(matcher->word) == (unsigned char)*part.text.start &&
                 matcher->word.start++) ||
-               error_set(matcher->error, "the template has %s where the line has %s; check --from",
-                         quote((Span){part.text.start, part.text.end}).text,
-                         quote(matcher->word).text);
+               refuse(matcher->error,
+                      PHRASE("the template has %s where the line has %s",
+                             quote((Span){part.text.start, part.text.end}).text,
+                             quote(matcher->word).text),
+                      "check --from");
     case PART_GAP:
         return (is_at_line_end(matcher) && may_end(matcher, false)) || next_word(matcher);
     case PART_LINE_END:
-        return is_at_line_end(matcher)
+        return is_at_last_separator(matcher)
                    ? continue_record(matcher) || (matcher->is_at_end && may_end(matcher, true))
                    : refuse_leftover(matcher);
     case PART_END:
-        return is_at_line_end(matcher) || refuse_leftover(matcher);
+        return is_at_last_separator(matcher) || refuse_leftover(matcher);
     case PART_REST:
         matcher->word.start = matcher->word.end;
         return matcher->splitter.is_done = true;
@@ -256,26 +261,26 @@ static bool match_record(Matcher *matcher)
     return true;
 }
 
-/* Whether three or more of the line's words, and over half, are tiles. */
-static bool looks_like_data(Span line, const char *template)
+/* Whether a line that does not fit may be a title or a header, given that no record came before it.
+ * The first may be unless it is mostly tiles; a later one must have no number. */
+static bool may_be_title(Span line, bool is_first, const char *template)
 {
-    Splitter splitter = split_line(line, LAYOUT_SEPARATORS, true);
-    const bool are_exponents = strstr(template, "{exponents}") != NULL;
-    int words = 0, tiles = 0;
-    for (Span word; split_next(&splitter, &word); words += !span_is_empty(word)) {
-        Tile value;
-        tiles += cell_read(span_trim(word, "[]()\"'"), &value) == NUMBER_WHOLE &&
-                 cell_is_valid(value, are_exponents);
-    }
-    return tiles >= 3 && 2 * tiles > words;
+    Splitter splitter = split_anywhere(line);
+    Tally tally = {.are_exponents = strstr(template, "{exponents}") != NULL};
+    Tile unused;
+    for (Span word; split_next(&splitter, &word);)
+        if (!span_is_empty(word))
+            tally_add(&tally, span_trim(word, "[]()\"'"), &unused);
+    return is_first ? tally.tiles < 3 || !tally_is_tiles(tally) : tally.numbers == 0;
 }
 
-/* A spreadsheet writes an empty row as separators alone. Only in a {grid} is that part of a board.
- */
-static bool is_empty_row(Span line, const char *template)
+/* A spreadsheet may name its separator, and writes an empty row as separators alone. Only in a
+ * {grid} is that a part of a board. */
+static bool is_filler(Span line, const char *template)
 {
-    return span_is_empty(span_trim(line, " \"" LAYOUT_SEPARATORS)) &&
-           strstr(template, "{grid}") == NULL;
+    const Span inside = span_trim(line, " \"" ANY_SEPARATOR);
+    return span_is_any_case(inside, "sep=") ||
+           (span_is_empty(inside) && strstr(template, "{grid}") == NULL);
 }
 
 Next records_next(Records *records, Lines *lines, const ReadOptions *options, Frame *frame,
@@ -285,7 +290,7 @@ Next records_next(Records *records, Lines *lines, const ReadOptions *options, Fr
         Matcher matcher = {lines, options, records,
                            frame, error,   .parts = layout_begin(options->template)};
         const Next next = next_line(&matcher);
-        if (next == NEXT_FOUND && is_empty_row(lines->rest, options->template))
+        if (next == NEXT_FOUND && is_filler(lines->rest, options->template))
             continue;
         if (next == NEXT_FOUND && records->has_odd_move) {
             *error = records->odd_move;
@@ -293,16 +298,20 @@ Next records_next(Records *records, Lines *lines, const ReadOptions *options, Fr
         }
         if (next != NEXT_FOUND)
             return next;
-        const bool is_first = !records->is_past_header;
-        const bool may_be_header = is_first && !looks_like_data(lines->rest, options->template);
-        records->is_past_header = true;
-        if (is_first && split_counts_up(lines->rest))
+        const bool is_title =
+            records->count == 0 &&
+            may_be_title(lines->rest, !records->has_first_line, options->template);
+        records->has_first_line = true;
+        if (records->count == 0 && line_counts_up(lines->rest))
             continue;
         if (match_record(&matcher)) {
             records->count++;
-            return NEXT_FOUND;
+            return !matcher.has_board || frame_finish(frame, true, options, error)
+                       ? NEXT_FOUND
+                       : error_at(error, frame->line);
         }
-        if (!may_be_header || matcher.is_at_end || lines->start.line != frame->line)
+        if (!is_title || frame->game.board.rows > 1 || matcher.is_at_end ||
+            lines->start.line != frame->line)
             return error_at(error, matcher.is_at_end ? frame->line : lines->start.line);
     }
 }

@@ -1,138 +1,110 @@
 /* A row is drawn, with a bar or a bracket at each cell, or else separated:
  *
- *     | 2 |   | 4 |        [2][ ][4]        2 . 4        2,0,4        [2, 0, 4]
+ *     | 2 |   | 4 |        [2][ ][4]        2 . 4        2,,4        [2, 0, 4]
  *
- * Only a drawn row can show a blank cell. A line is judged by all its fields together, so a fault
- * is kept, and counts only if the line turns out to be a row. */
-#include "read/row.h"
+ * The line is split once, and then judged by all its words together. So a word among numbers is a
+ * fault in a row, and a number among words is only text. */
+#include "read/parts.h"
 
-#include "read/split.h"
-
-/* Returns whether the row is now worse than it was, and so needs a new error. */
-static bool worsens(Row *row, RowHealth health)
-{
-    const bool is_worse =
-        row->health == ROW_SOUND || (row->health == ROW_FLAWED && health == ROW_FAULTY);
-    row->health = is_worse ? health : row->health;
-    return is_worse;
-}
+/* A line that is being split. */
+typedef struct {
+    Row *row;
+    Tally tally;
+    Span odd;            /* the first word that is no whole number */
+    NumberKind odd_kind; /* what it is; NUMBER_WHOLE if there is none */
+    int odd_count;       /* how often that same word came */
+    int last_number;     /* the index of the last word that is a number */
+    bool mixes_separators;
+} Split;
 
 static void add_cell(Row *row, Tile value)
 {
     if (row->count < BOARD_MAX_CELLS)
         row->cells[row->count] = value;
-    else if (worsens(row, ROW_FAULTY))
-        error_set(&row->error, "the row has more cells than the limit of 32");
     row->count++;
 }
 
-static void add_field(Row *row, Span field, bool in_list)
+static void add_word(Split *split, Span word)
 {
-    Tile value = 0;
-    const NumberKind kind =
-        in_list && cell_is_null(field) ? NUMBER_WHOLE : cell_read(field, &value);
-    if (span_length(field) == 1 && !is_digit(*field.start))
-        row->look.empty_mark = *field.start;
-    else
-        row->look.has_number = true;
-    row->words += kind == NUMBER_NONE;
-    census_add(&row->census, kind, value, row->are_exponents);
-    if (kind != NUMBER_WHOLE && worsens(row, ROW_FAULTY))
-        cell_refuse(field, kind, &row->error);
+    Row *row = split->row;
+    Tile value;
+    const NumberKind kind = tally_add(&split->tally, word, &value);
+    if (kind != NUMBER_WHOLE && split->odd_kind == NUMBER_WHOLE) {
+        split->odd = word;
+        split->odd_kind = kind;
+    }
+    if (kind != NUMBER_WHOLE)
+        split->odd_count += span_equals_any_case(word, split->odd);
+    else if (value == 0)
+        row->empty_mark = *word.start;
+    if (kind == NUMBER_WHOLE && (span_length(word) > 1 || is_digit(*word.start))) {
+        row->has_number = true;
+        split->last_number = row->count;
+    }
     add_cell(row, value);
 }
 
-static void add_drawn_cell(Row *row, Span cell)
+static void add_drawn_cell(Split *split, Span cell)
 {
     cell = span_trim(cell, " \t");
     /* Some games mark the new tile, as >2<. */
     if (span_length(cell) > 2 && *cell.start == '>' && cell.end[-1] == '<')
         cell = span_trim(cell, "> <");
-    row->blanks += span_is_empty(cell);
     if (span_is_empty(cell))
-        add_cell(row, 0);
+        add_cell(split->row, 0);
     else
-        add_field(row, cell, false);
+        add_word(split, cell);
+    split->row->separator = '|';
 }
 
 /* `inside` is the line without its outer bars. */
-static void read_barred(Row *row, Span inside)
+static void split_barred(Split *split, Span inside)
 {
     /* Where cells are padded, two bars that touch are one thick bar and not an empty cell. */
     const bool is_padded = span_has(inside, ' ');
-    Splitter splitter = split_line(inside, "|", false);
+    Splitter splitter = split_line(inside, "|", "");
     for (Span cell; split_next(&splitter, &cell);)
         if (!is_padded || !span_is_empty(cell))
-            add_drawn_cell(row, cell);
-    row->look.separator = '|';
+            add_drawn_cell(split, cell);
 }
 
-static void read_bracketed(Row *row, Span line)
+static void split_bracketed(Split *split, Span line)
 {
     for (; span_skip(&line, "[") && span_has(line, ']'); span_skip_blanks(&line))
-        add_drawn_cell(row, span_cut(&line, ']'));
+        add_drawn_cell(split, span_cut(&line, ']'));
     for (Span word; !span_is_empty(word = span_take_word(&line));)
-        add_field(row, word, false);
-    row->look.separator = '|';
+        add_word(split, word);
 }
 
-/* The separators between two fields. Beside a comma or a semicolon, a tab is only padding. */
-typedef struct {
-    char separator;
-    int tabs, marks;
-} Gap;
-
-static void widen(Gap *gap, char ending)
+/* `frame` is what stands around the line: [ or |, or NUL for nothing. */
+static void split_separated(Split *split, Span line, char frame)
 {
-    gap->tabs += ending == '\t';
-    gap->marks += ending == ',' || ending == ';';
-    if (ending == ';' || (ending == ',' && gap->separator != ';') ||
-        (ending == '\t' && gap->marks == 0))
-        gap->separator = ending;
-}
-
-/* How many fields end in the gap, in a row with this separator. */
-static int gap_width(Gap gap, char separator)
-{
-    return separator == ' ' ? 0 : separator == '\t' ? gap.tabs : gap.marks;
-}
-
-static void check_gap(Row *row, Gap gap, Span line)
-{
-    char *separator = &row->look.separator;
-    if (row->count == 1 || (is_blank(*separator) && gap.separator == '\t'))
-        *separator = gap.separator;
-    if (gap_width(gap, gap.separator) > 1 && worsens(row, gap.marks > 0 ? ROW_FAULTY : ROW_FLAWED))
-        cell_refuse(span_of(""), NUMBER_NONE, &row->error);
-    if (gap.separator != *separator && !(is_blank(gap.separator) && is_blank(*separator)) &&
-        worsens(row, ROW_FAULTY))
-        error_set(&row->error,
-                  "the row %s mixes separators; use one kind, and none inside a number",
-                  quote(span_trim(line, " \t")).text);
-}
-
-static void read_separated(Row *row, Span line, bool in_list)
-{
-    Splitter splitter = split_line(line, ",;\t", true);
+    Row *row = split->row;
+    /* Beside a comma or a semicolon, and in a list, a tab is only padding. */
+    const bool has_marks = frame == '[' || span_has(line, ',') || span_has(line, ';');
+    Splitter splitter = split_line(line, has_marks ? ",;" : "\t", has_marks ? " \t" : " ");
+    char ending = '\0', between = '\0'; /* of the last word; of the first that another follows */
     splitter.keeps_quotes = true;
-    Gap gap = {.separator = ' '}, margin = gap;
-    for (Span field; split_next(&splitter, &field); widen(&gap, splitter.ending)) {
-        if (span_is_empty(field) || span_is(field, "\"\""))
+    for (Span word; split_next(&splitter, &word);) {
+        row->separator =
+            splitter.ending > ' ' || splitter.ending == '\t' ? splitter.ending : row->separator;
+        /* A list has no margin, so there '' is an empty cell. */
+        if (span_is_empty(span_trim(word, "\"' ")) && span_length(word) != 1) {
+            add_cell(row, frame == '[' && !span_is_empty(word) ? 0 : BLANK_FIELD);
             continue;
-        gap.tabs *= !in_list;
-        if (row->count == 0)
-            margin = gap;
-        else
-            check_gap(row, gap, line);
-        add_field(row, field, in_list);
-        gap = (Gap){.separator = ' '};
+        }
+        split->mixes_separators |= has_marks && between != '\0' && between != ending;
+        between = between == '\0' || ending == ' ' ? ending : between;
+        ending = splitter.ending;
+        add_word(split, word);
     }
-    row->margin = gap_width(margin, row->look.separator);
+    if (between == ' ' || frame != '\0')
+        row->separator = frame != '\0' ? frame : ' ';
 }
 
 /* In a table with no outer bars, a blank margin as wide as a cell is a cell. It could as well be
  * an indent, so it is taken for one only if that gives the number of columns that is wanted. */
-static bool read_borderless(Row *row, Span line, int columns)
+static bool split_borderless(Split *split, Span line, int columns)
 {
     const char *first = span_find(line, '|'), *last = first;
     int bars = 0;
@@ -147,12 +119,12 @@ static bool read_borderless(Row *row, Span line, int columns)
     const bool left = first - line.start >= least, right = line.end - last > least;
     if (bars - 1 + left + right != columns)
         return false;
-    read_barred(row, (Span){left ? line.start : first + 1, right ? line.end : last});
-    row->margin = !left;
+    split_barred(split, (Span){left ? line.start : first + 1, right ? line.end : last});
+    split->row->margin = !left;
     return true;
 }
 
-static void read_any(Row *row, Span line)
+static void split_any(Split *split, Span line)
 {
     Span inside = span_trim(line, " \t");
     const bool has_border = span_skip(&inside, "|");
@@ -162,35 +134,98 @@ static void read_any(Row *row, Span line)
     const bool is_list = span_first(list) == '[' && list.end[-1] == ']';
 
     if (span_has(inside, '|')) {
-        read_barred(row, inside);
-        row->margin = has_border;
-        row->look.is_indented = has_border && *line.start != '|';
+        split_barred(split, inside);
+        split->row->margin = has_border;
+        split->row->is_indented = has_border && *line.start != '|';
     } else if (is_list && span_find(list, ']') < list.end - 1) {
-        read_bracketed(row, list);
+        split_bracketed(split, list);
     } else if (is_list) {
-        read_separated(row, (Span){list.start + 1, list.end - 1}, true);
-        row->look.separator = '[';
+        split_separated(split, (Span){list.start + 1, list.end - 1}, '[');
     } else {
-        read_separated(row, has_border ? inside : line, false);
-        if (has_border)
-            row->look.separator = '|';
+        split_separated(split, has_border ? inside : line, has_border ? '|' : '\0');
     }
 }
 
-void row_begin(Row *row, char separator)
+/* Whether one word stands for each empty cell, as in "x 2 x x". One number in the very middle is
+ * a heading, as in "=== 2 ===". */
+static bool has_unknown_mark(const Split *split)
 {
-    row->count = row->words = row->blanks = row->margin = 0;
-    row->census = (Census){0};
-    row->look = (Look){.separator = separator};
-    row->health = ROW_SOUND;
+    const Tally tally = split->tally;
+    const bool is_heading = tally.numbers == 1 && 2 * split->last_number == split->row->count - 1;
+    return split->odd_kind == NUMBER_NONE && split->odd_count == tally.words && tally.words >= 2 &&
+           !is_one_of(split->odd.end[-1], ":=") && split->row->has_number &&
+           split->row->empty_mark == '\0' && tally.tiles == tally.numbers && !is_heading;
 }
 
-bool row_read(Row *row, Span line, const ReadOptions *options)
+/* Whether each comma before a digit starts a group of three, as in "Score 1,024". */
+static bool has_only_thousands(Span line)
 {
-    row_begin(row, ' ');
-    row->are_exponents = options->from == FROM_EXPONENTS;
-    if (!read_borderless(row, line, options->size.columns))
-        read_any(row, line);
-    return row->count >= 2 && (row->words == 0 || row->count - row->blanks > 2 * row->words) &&
-           !census_is_text(row->census);
+    while (span_skip_past(&line, ",")) {
+        const char *start = line.start;
+        while (is_digit(span_first(line)))
+            line.start++;
+        if (line.start != start && line.start - start != 3)
+            return false;
+    }
+    return true;
+}
+
+static LineKind refuse_row(const Split *split, Span line, const ReadOptions *options, Error *fault)
+{
+    if (split->row->count > BOARD_MAX_CELLS)
+        size_check((Size){1, split->row->count}, fault);
+    else if (split->odd_kind != NUMBER_WHOLE)
+        cell_refuse(split->odd, split->odd_kind, fault);
+    else
+        refuse(fault, PHRASE("the row %s mixes separators", quote(span_trim(line, " \t")).text),
+               "use one kind, and none inside a number");
+    if (split->row->count > cells_wanted(options))
+        error_set_cure(fault, template_cure(split->row->count, options).text);
+    return LINE_FAULT;
+}
+
+int row_count_other_than(const Row *row, Tile value)
+{
+    int count = 0;
+    for (int index = 0; index < row->count; index++)
+        count += row->cells[index] != value;
+    return count;
+}
+
+/* pandas numbers its columns, and by default its rows too. */
+static LineKind judge_header(Span line, Error *fault)
+{
+    if (span_first(line) != ',')
+        return LINE_TEXT;
+    refuse(fault, "the row counts 0, 1, 2..., so it is a header, and the first column an index",
+           "drop them with tail -n +2 | cut -d , -f 2-");
+    return LINE_FAULT;
+}
+
+LineKind row_read(Row *row, Span line, const ReadOptions *options, Error *fault)
+{
+    Split split = {row, tally_for(options), .odd_kind = NUMBER_WHOLE};
+    row->count = row->margin = 0;
+    row->separator = ' ';
+    row->empty_mark = '\0';
+    row->has_number = row->is_indented = false;
+    if (!split_borderless(&split, line, options->size.columns))
+        split_any(&split, line);
+
+    const bool is_sound = split.odd_kind == NUMBER_WHOLE;
+    if (is_sound && row->count >= 3 && split.tally.tiles < split.tally.numbers &&
+        line_counts_up(line))
+        return judge_header(line, fault);
+    if (is_sound && row->count >= 2 && row->count <= BOARD_MAX_CELLS && !split.mixes_separators)
+        return LINE_ROW;
+    /* Beside a word, numbers are text if none is a tile, or if they are groups of thousands. */
+    const bool is_sentence =
+        split.tally.words > 0 &&
+        (split.tally.tiles == 0 || (split.mixes_separators && has_only_thousands(line)));
+    if ((split.tally.numbers >= 2 && tally_is_cells(split.tally) && !is_sentence) ||
+        has_unknown_mark(&split))
+        return refuse_row(&split, line, options, fault);
+    if (span_is_empty(span_trim(line, " \t,;\"")))
+        return LINE_BLANK;
+    return span_is_empty(span_trim(line, "-=+|_*~:.' \t")) ? LINE_BORDER : LINE_TEXT;
 }

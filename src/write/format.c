@@ -31,15 +31,15 @@ const Format *format_find(const char *name)
 bool format_check(const Format *format, const Board *board, Error *error)
 {
     if (format->only_usual_size && !board_is_usual_size(board))
-        return error_set(
-            error,
-            "'%s' holds only 4x4 boards, and this one is %dx%d; choose another format with --to",
-            format->name, board->rows, board->columns);
+        return refuse(error,
+                      PHRASE("'%s' holds only 4x4 boards, and this one is %dx%d", format->name,
+                             board->rows, board->columns),
+                      "choose another format with --to");
     if (format->max_rank != 0 && tile_rank(board_max(board)) > format->max_rank)
-        return error_set(error,
-                         "'%s' holds tiles only up to %lld, and this board has %lld; choose "
-                         "another format with --to",
-                         format->name, (long long)tile_of_rank(format->max_rank),
-                         (long long)board_max(board));
+        return refuse(error,
+                      PHRASE("'%s' holds tiles only up to %lld, and this board has %lld",
+                             format->name, (long long)tile_of_rank(format->max_rank),
+                             (long long)board_max(board)),
+                      "choose another format with --to");
     return true;
 }

@@ -121,9 +121,10 @@ static bool refuse_name(Span name, const Subject *subject, Error *error)
         guess_consider(&guess, extra->name);
     if (subject->extras != NULL && span_is(name, "move"))
         guess.name = "dir";
-    return error_set(
-        error, "%s is not a field of this template; %s",
-        quote((Span){name.start - 1, name.end + 1}).text,
+    return refuse(
+        error,
+        PHRASE("%s is not a field of this template",
+               quote((Span){name.start - 1, name.end + 1}).text),
         guess_cure(&guess, "", "'2048 help templates' lists them, and {{ and }} stand for braces")
             .text);
 }

@@ -1,13 +1,12 @@
 /* What is written reads back. */
 #include "check.h"
 
-#include "read/reader.h"
+#include "read/read.h"
 #include "write/format.h"
 
 /* Replaces the game with what is read back from the format. False if that cannot hold it. */
 static bool pass_through(Game *game, const char *name, Style style, ReadOptions options)
 {
-    static Reader reader;
     static Frame frame;
     const Format *format = format_find(name);
     Text text = {0};
@@ -21,11 +20,11 @@ static bool pass_through(Game *game, const char *name, Style style, ReadOptions 
                     game->board.cells[1] == tile_of_rank(33));
     format->write(&text, game, style);
     input_open_text(&input, text);
-    reader_open(&reader, &input, &options);
-    CHECK(reader_next(&reader, &frame, &error) == NEXT_FOUND);
+    Reader *reader = reader_open(&input, &options);
+    CHECK(reader_next(reader, &frame, &error) == NEXT_FOUND);
     game_copy(game, &frame.game);
-    CHECK(reader_next(&reader, &frame, &error) == NEXT_NONE);
-    reader_close(&reader);
+    CHECK(reader_next(reader, &frame, &error) == NEXT_NONE);
+    reader_close(reader);
     input_close(&input);
     return true;
 }

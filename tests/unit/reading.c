@@ -8,7 +8,7 @@
 #include "log/writer.h"
 #include "play/fast.h"
 #include "play/judge.h"
-#include "read/reader.h"
+#include "read/read.h"
 #include "write/format.h"
 
 typedef struct {
@@ -33,15 +33,14 @@ static void check_same(Text first, Text second)
 /* Returns an account of each board and of the error, if there is one. */
 static Text read_boards(Trickle trickle, const ReadOptions *options)
 {
-    static Reader reader;
     static Frame frame;
     Input input;
     Error error = {0};
     Text account = {0};
     Next next;
     input_open(&input, read_trickle, &trickle);
-    reader_open(&reader, &input, options);
-    while ((next = reader_next(&reader, &frame, &error)) == NEXT_FOUND) {
+    Reader *reader = reader_open(&input, options);
+    while ((next = reader_next(reader, &frame, &error)) == NEXT_FOUND) {
         const Board *board = &frame.game.board;
         for (int cell = 0; cell < board_cell_count(board); cell++)
             CHECK(board->cells[cell] == 0 || tile_is_valid(board->cells[cell]));
@@ -51,10 +50,10 @@ static Text read_boards(Trickle trickle, const ReadOptions *options)
         line_write(&account, &frame.game, (Style){0});
     }
     if (next == NEXT_FAILED) {
-        CHECK(error.line > 0 && error.text[0] != '\0');
-        text_format(&account, "%lld: %s", (long long)error.line, error.text);
+        CHECK((error.line > 0 || reader_notes(reader)->has_no_board) && error.cure[0] != '\0');
+        text_format(&account, "%lld: %s", (long long)error.line, error.cause);
     }
-    reader_close(&reader);
+    reader_close(reader);
     input_close(&input);
     return account;
 }
@@ -187,8 +186,8 @@ static Text replay_log(Trickle trickle, const ReadOptions *options, Text *record
            (record != NULL ? record_game(&replay, record, &error) : replay_finish(&replay, &error)))
         line_write(&account, &replay.game, (Style){0});
     if (next != NEXT_NONE && tells_error) {
-        CHECK(error.text[0] != '\0');
-        text_format(&account, "%lld: %s", (long long)error.line, error.text);
+        CHECK(error.cure[0] != '\0');
+        text_format(&account, "%lld: %s", (long long)error.line, error.cause);
     }
     replay_close(&replay);
     input_close(&input);
@@ -216,7 +215,7 @@ static void check_series(Span input, const ReadOptions *options)
             continue;
         const Next next = (step->kind == STEP_BEGIN ? replay_start : replay_turn)(&replay, &error);
         goes_on = next == NEXT_FOUND;
-        CHECK(goes_on == is_legal || strstr(error.text, "limit") != NULL);
+        CHECK(goes_on == is_legal || strstr(error.cause, "limit") != NULL);
         CHECK(!goes_on || board_equal(&replay.game.board, &step->frame.game.board));
     }
     steps_close(&steps);

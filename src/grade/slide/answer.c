@@ -2,24 +2,7 @@
 
 #include "base/number.h"
 #include "grade/screen/screen.h"
-#include "read/sieve.h"
-
-/* The output with no colours, and with ASCII for its lines and spaces, as the reader has it. */
-static Text plain_text(Span output)
-{
-    Input input;
-    Error error;
-    Lines lines = {.input = &input};
-    Text text = {0};
-    input_open(&input, read_span, &output);
-    while (lines_next(&lines, &error) != NEXT_NONE) {
-        text_add_span(&text, lines.rest);
-        text_add_byte(&text, '\n');
-    }
-    text_free(&lines.plain);
-    input_close(&input);
-    return text;
-}
+#include "read/read.h"
 
 /* Blanks each line from its first word on, if cells or a border come before that. */
 static void blank_side_text(Text *text)
@@ -42,15 +25,15 @@ static int64_t find_board(Span text, bool skips_remarks, Size size, Board *board
 {
     Text seen = {0};
     Input input;
-    Sieve sieve;
+    Error unused;
     Frame frame;
     int64_t end = -1;
     text_add_span(&seen, text);
     if (skips_remarks)
         blank_side_text(&seen);
     input_open_text(&input, seen);
-    sieve_open(&sieve, &input, size);
-    for (bool has_outer = false; sieve_next(&sieve, &frame);) {
+    Reader *reader = reader_open(&input, &(ReadOptions){.size = size, .is_lenient = true});
+    for (bool has_outer = false; reader_next(reader, &frame, &unused) == NEXT_FOUND;) {
         /* Beside an answer of its own, a board inside other JSON is more likely for debugging. */
         if (frame.is_inner && has_outer)
             continue;
@@ -58,7 +41,7 @@ static int64_t find_board(Span text, bool skips_remarks, Size size, Board *board
         board_copy(board, &frame.game.board);
         end = frame.end;
     }
-    sieve_close(&sieve);
+    reader_close(reader);
     input_close(&input);
     return end;
 }
@@ -77,7 +60,7 @@ static Text screen_text(Span output)
     if (screen->has_placed) {
         text_add_span(&shown, text_span(&screen->scrollback));
         screen_write(screen, &shown);
-        text = plain_text(text_span(&shown));
+        text = lines_make_plain(text_span(&shown));
     }
     screen_free(screen);
     text_free(&shown);
@@ -121,7 +104,7 @@ static bool says_lost(Span rest)
 void answer_read(Answer *answer, Span output, Size size, Reading reading)
 {
     const bool is_screen = reading == READING_SCREEN || reading == READING_SCREEN_ROWS;
-    Text whole = is_screen ? screen_text(output) : plain_text(output);
+    Text whole = is_screen ? screen_text(output) : lines_make_plain(output);
     const Span text = text_span(&whole);
     const int64_t end = find_board(text, reading >= READING_SCREEN_ROWS, size, &answer->board);
     const Span after = {text.start + (end >= 0 ? end : 0), text.end};

@@ -1,0 +1,447 @@
+/* What the parts of the reader share. Each section uses only those above it. */
+#ifndef READ_PARTS_H
+#define READ_PARTS_H
+
+#include "base/number.h"
+#include "read/read.h"
+
+/* lines.c: the lines of an input as they look on a screen, without colour codes, and with an ASCII
+ * stand-in for each character that a board may be drawn in. */
+
+typedef struct {
+    Input *input;
+    InputPlace start; /* of the current line, with its number */
+    int64_t end;      /* the offset of its end */
+    bool is_cut; /* it is too long, so this is only a part, and the next "line" goes on with it */
+    Span rest;   /* of the current line; a reader moves its start */
+    Text plain;  /* holds the current line, if it had to be changed */
+} Lines;
+
+/* Makes the next line current. It fails if the line is cut, or if a cursor movement stands between
+ * two of its cells; a caller that can bear that may go on. */
+Next lines_next(Lines *lines, Error *error);
+
+/* Where `rest` starts in the input. Exact if the input was plain already. */
+static inline int64_t lines_offset(const Lines *lines)
+{
+    return lines->end - (int64_t)span_length(lines->rest);
+}
+
+/* A place to come back to. It keeps all that is read after it, until lines_return or input_stay. */
+typedef struct {
+    InputMark line; /* the start of the line */
+    size_t left;    /* the length of `rest` */
+} LineMark;
+
+LineMark lines_mark(Lines *lines);
+void lines_return(Lines *lines, LineMark mark);
+
+/* Whether the text starts with the # of a comment. */
+bool is_comment(Span text);
+
+/* Keeps the first of the lines that it is given, as ReadNotes does. */
+static inline void note_first(int64_t *first, int64_t line)
+{
+    *first = *first != 0 ? *first : line;
+}
+
+/* words.c: the words of a line, and what they are worth as cells. */
+
+/* A word ends at each separator, and at a run of spaces. With "," and " " for those, the line
+ *
+ *     2, 4  "8",,
+ *
+ * is five words: 2, 4, "8" and two blank ones. */
+typedef struct {
+    Span rest;
+    const char *separators, *spaces;
+    bool keeps_quotes; /* nothing ends a word inside the quotes that it starts with */
+    bool is_done;      /* the last word has been taken */
+    char ending; /* what ended the word that was taken: a separator, a space, or 0 for the last */
+} Splitter;
+
+static inline Splitter split_line(Span line, const char *separators, const char *spaces)
+{
+    return (Splitter){.rest = line, .separators = separators, .spaces = spaces};
+}
+
+/* The words as a template counts them. */
+#define ANY_SEPARATOR ",;\t|"
+static inline Splitter split_anywhere(Span line)
+{
+    return split_line(line, ANY_SEPARATOR, " ");
+}
+
+/* Takes the next word. Even an empty line has one. */
+bool split_next(Splitter *splitter, Span *word);
+
+/* Whether the words of the line are 0, 1, 2 and so on, perhaps after a blank one. */
+bool line_counts_up(Span line);
+
+/* Reads a number or a mark for an empty cell, with or without quotes. */
+NumberKind cell_read(Span word, Tile *value);
+
+/* Says why a word of this kind is not a cell. Returns false. */
+bool cell_refuse(Span word, NumberKind kind, Error *error);
+
+/* Whether a whole number is a tile or 0, or else an exponent of one. */
+static inline bool cell_is_valid(Tile number, bool is_exponent)
+{
+    return is_exponent ? number >= 0 && number <= TILE_MAX_RANK
+                       : number == 0 || tile_is_valid(number);
+}
+
+/* Checks that whole numbers are tiles or 0, or turns exponents into them. */
+bool cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *error);
+
+/* A count of some words, by which every form tells a board with a fault from text. */
+typedef struct {
+    bool are_exponents; /* set this first, and leave the rest 0 */
+    int numbers;        /* with the marks for an empty cell */
+    int tiles;          /* those of the numbers that are valid cells */
+    int words;          /* all others */
+    bool has_fraction;
+} Tally;
+
+static inline Tally tally_for(const ReadOptions *options)
+{
+    return (Tally){.are_exponents = options->from == FROM_EXPONENTS};
+}
+
+/* Reads a word as cell_read does, and counts it. */
+NumberKind tally_add(Tally *tally, Span word, Tile *value);
+
+/* Whether they are other figures that a program prints, such as 0.25 1.5 0.75 2. */
+static inline bool tally_is_figures(Tally tally)
+{
+    return tally.has_fraction && 2 * tally.tiles < tally.numbers;
+}
+
+/* Whether they are meant as cells. */
+static inline bool tally_is_cells(Tally tally)
+{
+    return tally.numbers > tally.words && !tally_is_figures(tally);
+}
+
+/* The same, for a place where other numbers are as likely. */
+static inline bool tally_is_tiles(Tally tally)
+{
+    return 2 * tally.tiles > tally.numbers + tally.words;
+}
+
+/* frame.c */
+
+/* How many cells a flat board has. */
+static inline int cells_wanted(const ReadOptions *options)
+{
+    const Size size = size_or_usual(options->size);
+    return size.rows * size.columns;
+}
+
+/* Where the cells of the frame's next row go. */
+static inline Tile *frame_row(Frame *frame)
+{
+    return frame->game.board.cells + board_cell_count(&frame->game.board);
+}
+
+/* Whether that row has room for one more cell than `count`. */
+bool frame_check_room(const Frame *frame, int count, Error *error);
+
+/* Makes that row a part of the board, unless it is not as long as the others. */
+bool frame_add_row(Frame *frame, int count, Error *error);
+
+/* Says why rows of this size are no board of the wanted size, or no square. Returns false. */
+bool size_refuse(Size found, Size wanted, Error *error);
+
+/* The size of a square with this many cells, if there is one within the limit. */
+Size square_of(int cells);
+
+/* The cure for a line of this many words, which holds a board among other things. */
+Phrase template_cure(int words, const ReadOptions *options);
+
+/* caption.c: what the text around a board says of it. */
+
+/* What a number is, by the words before it. Of two scores, the one that is later here counts. */
+typedef enum { LABEL_NONE, LABEL_BEST, LABEL_POINTS, LABEL_SCORE } Label;
+
+/* Enough for the two sides of a board, and two more that differ. */
+enum { LONE_NUMBERS_MAX = 4 };
+
+/* A zeroed one is empty. */
+typedef struct {
+    unsigned directions;             /* a bit for each that it has as a word */
+    Label awaits;                    /* the label that its last line ended in */
+    Label label;                     /* of its scores, or LABEL_NONE if it has none */
+    int64_t first_score, last_score; /* the same if there is one */
+    int lone_count;                  /* different numbers from 4 up that had a line to themselves */
+    int64_t lone[LONE_NUMBERS_MAX];
+    bool has_lone_number; /* of any size */
+} Caption;
+
+static inline void caption_clear(Caption *caption)
+{
+    caption->directions = 0;
+    caption->awaits = caption->label = LABEL_NONE;
+    caption->lone_count = 0;
+    caption->has_lone_number = false;
+}
+
+/* Adds some text. Only in a whole line can a number stand alone. */
+void caption_add_text(Caption *caption, Span text, bool is_whole_line);
+void caption_add_lone_number(Caption *caption, int64_t number);
+
+/* Adds a JSON key with its plain value. */
+void caption_add_member(Caption *caption, Span key, Span value);
+
+/* Adds one caption to the end of another, and clears it. */
+void caption_move(Caption *from, Caption *to);
+
+/* Finds the score among the lone numbers above and below an input's only board, which has this
+ * size. It is left as it is if there is none. */
+bool caption_lone_score(const Caption *above, const Caption *below, Size size, bool is_size_stated,
+                        int64_t *score, Error *error);
+
+/* Refuses text below rows that was meant as their trailer, as "# seed: 7" is. */
+bool caption_check_footer(Span text, Error *error);
+
+/* row.c: one line as a row of cells. */
+
+typedef enum {
+    LINE_NONE, /* none has been read */
+    LINE_END,  /* of the input */
+    LINE_FAULT,
+    LINE_BLANK,
+    LINE_BORDER,
+    LINE_COMMENT,
+    LINE_TEXT,
+    LINE_TRAILER,
+    LINE_ROW,
+    LINE_FORM,     /* a board in line form */
+    LINE_LABELLED, /* the same after a label, so text may follow it too */
+    LINE_DIGITS,   /* a board in hex, or a bitboard */
+    LINE_JSON,     /* the start of a value that may hold any number of boards */
+} LineKind;
+
+/* The most that lies between a row and the one above it. A comment is as a blank line. */
+typedef enum { GAP_NONE, GAP_BORDER, GAP_BLANK, GAP_TEXT } Gap;
+
+/* A field of a spreadsheet with nothing in it: an empty cell, or only a margin. */
+#define BLANK_FIELD INT64_MIN
+
+typedef struct {
+    /* The reader sets these. */
+    int64_t line, offset; /* of its start */
+    Gap gap;
+    Caption above, beside;
+    bool has_prompt;    /* on its line, before it */
+    bool is_mostly_row; /* even with that prompt, so the line cannot be taken for text */
+
+    /* row_read sets these. */
+    int count;        /* of its fields */
+    int margin;       /* fields or borders to the left of them */
+    char separator;   /* one of space, tab, comma, semicolon; | if it is drawn; [ for a list */
+    char empty_mark;  /* what it writes for an empty cell, such as 0 or a dot; else NUL */
+    bool has_number;  /* and not only marks */
+    bool is_indented; /* blanks come before its border */
+    Tile cells[BOARD_MAX_CELLS]; /* whole numbers, not yet known to be tiles, or BLANK_FIELD */
+} Row;
+
+/* Splits a line with no comment. It is a row, a fault, a border, text or blank. */
+LineKind row_read(Row *row, Span line, const ReadOptions *options, Error *fault);
+
+/* How many of its fields hold something other than this. */
+int row_count_other_than(const Row *row, Tile value);
+
+/* stack.c: rows that are held until it is clear which of them make a board. */
+
+enum {
+    ROWS_SEEN = BOARD_MAX_SIDE + 8, /* a board, and the lines of one more tall row */
+    TABLE_MAX = BOARD_MAX_SIDE + 1, /* enough to see that a table is too long for a board */
+    STACK_MAX = ROWS_SEEN + TABLE_MAX,
+};
+
+typedef struct {
+    const ReadOptions *options;
+    ReadNotes *notes;
+    int count;                /* of the rows */
+    Row *rows[STACK_MAX + 1]; /* after them comes the next, which gathers what lies above it */
+    int table;                /* how many of the last are a table, with its blanks still in it */
+    bool is_table_long;       /* that table began before them */
+    int band;                 /* how many of the last are drawn rows below a border, or -1 */
+    Size stated;              /* by a line such as "4 4" above the first row */
+} Stack;
+
+void stack_open(Stack *stack, const ReadOptions *options, ReadNotes *notes);
+void stack_close(Stack *stack);
+
+/* The row that the next line is read into. */
+static inline Row *stack_next_row(const Stack *stack)
+{
+    return stack->rows[stack->count];
+}
+
+/* Whether more lines are needed to tell what the first rows are. */
+bool stack_wants_lines(const Stack *stack);
+
+/* Holds that next row. */
+void stack_add_row(Stack *stack);
+
+/* Takes note of a line that is no row. */
+void stack_add_gap(Stack *stack, Gap gap);
+
+/* If no board starts with the first row, makes it a part of the caption and returns true. */
+bool stack_skip_heading(Stack *stack);
+
+/* What comes after the rows, as far as it concerns the last board among them. */
+typedef struct {
+    const Fields *trailer; /* or NULL */
+    const Error *fault;    /* or NULL */
+} Sequel;
+
+/* Takes the first board, and adds the text among its rows to `beside`. Sets the trailer to NULL if
+ * this board took it. */
+Next stack_take(Stack *stack, Sequel *sequel, Frame *frame, Caption *beside, Error *error);
+
+/* compact.c: boards that are one word. */
+
+/* Where the line form starts after a label that ends in : or > or ?, or NULL. */
+const char *line_form_after_label(Span line, const ReadOptions *options);
+
+/* Whether the line is meant as a board in hex or a bitboard. */
+bool digits_begin(Span line, const ReadOptions *options);
+
+/* Takes a board of one of those three kinds, and its fields. */
+bool compact_take(Span *line, LineKind kind, const ReadOptions *options, Frame *frame,
+                  Error *error);
+
+/* json.c: JSON, or the Python or numpy value like it, parsed a record at a time. */
+
+enum { NO_NODE = -1 };
+
+/* One value. Those that it holds come directly after it. */
+typedef struct {
+    char bracket;    /* [ or {, or NUL for a plain value */
+    int height;      /* 0 if it is plain, 1 for a list of those, 2 for a list of such lists */
+    int parent, end; /* the node that holds it, and the first that it does not hold */
+    size_t text;     /* where its key, and then its word, lie among the strings */
+    int key_length, word_length;
+    int64_t line, offset; /* where it starts, and where it ends */
+} Node;
+
+typedef struct {
+    Lines *lines;
+    Node *nodes;
+    int count, capacity; /* of the nodes */
+    Text strings;
+    int record;      /* the node that was parsed last, with all that it holds */
+    int open;        /* the innermost list or object that is taken a member at a time, or NO_NODE */
+    int depth;       /* of the brackets that are open */
+    bool is_partial; /* the record has too many values, and only the first have nodes */
+    bool is_stopped; /* it was not even parsed to its end */
+    bool is_entered; /* nothing has been taken from `open` yet */
+    LineMark start;  /* of the record */
+    int64_t limit;   /* the offset that it must end by */
+    bool has_failed;
+    Error *error;
+} Json;
+
+/* Where a list or object starts in the line, after any "name =", "label:" or "array(". Or NULL. */
+const char *json_find_start(Span line);
+
+/* Forgets the last value. */
+void json_begin(Json *json);
+
+/* Parses the value that comes next in the line or, if one is open, its next member. NEXT_NONE ends
+ * the outermost value. */
+Next json_parse(Json *json, Error *error);
+
+/* One of these two follows each record: go on after it, or go back and take it a member at a time.
+ */
+void json_accept(Json *json);
+void json_enter(Json *json);
+
+static inline Span json_key(const Json *json, int node)
+{
+    const char *start = json->strings.bytes + json->nodes[node].text;
+    return (Span){start, start + json->nodes[node].key_length};
+}
+
+/* A number, a word, or a string with its quotes; empty for a list or an object. */
+static inline Span json_word(const Json *json, int node)
+{
+    const char *start = json_key(json, node).end;
+    return (Span){start, start + json->nodes[node].word_length};
+}
+
+#define FOR_EACH_MEMBER(member, json, holder)                             \
+    for (int member = (holder) + 1; (member) < (json)->nodes[holder].end; \
+         (member) = (json)->nodes[member].end)
+
+/* The first member of an object that has this key, or NO_NODE. */
+int json_member(const Json *json, int object, const char *key);
+
+/* nested.c: the boards inside JSON. */
+
+typedef struct {
+    const ReadOptions *options;
+    Json json;
+    int next;              /* the node to look at */
+    bool has_flat_rows;    /* each row of the outermost list is a whole board */
+    Phrase flat_list_cure; /* a jq command for the first key that seems to hold flat boards */
+} Nested;
+
+/* Begins the value that comes next in the line. */
+void nested_begin(Nested *nested);
+
+/* Goes on to its next board. A direction that is a string in a list is added to the caption. */
+Next nested_find(Nested *nested, Caption *caption, Error *error);
+
+/* Takes that board, and adds what its object says to `beside`. */
+Next nested_take(Nested *nested, Frame *frame, Caption *beside, Error *error);
+
+/* layout.c: the parts of a template. In '{skip}, {cells}\n{move}' they are skip, gap, cells, line
+ * end and move. */
+
+typedef enum {
+    PART_BOARD,
+    PART_CELLS,
+    PART_EXPONENTS,
+    PART_GRID,
+    PART_ROWS,
+    PART_COLS,
+    PART_MOVE,
+    PART_SKIP,
+    PART_REST,
+    PART_FIELD, /* one of a game's */
+    PART_CHARACTER,
+    PART_GAP, /* any one separator */
+    PART_LINE_END,
+    PART_END,
+    PART_UNKNOWN,
+} PartKind;
+
+typedef struct {
+    PartKind kind;
+    Span text; /* a field's name, or the character */
+} Part;
+
+/* The template as layout_take wants it at first. */
+Span layout_begin(const char *template);
+
+/* Takes the next part. The last is PART_END. */
+Part layout_take(Span *rest);
+
+/* records.c: the records that a template describes. */
+
+/* A zeroed one is ready. */
+typedef struct {
+    int64_t count;       /* of the records so far */
+    bool has_first_line; /* a line has been seen that is not blank */
+    bool has_odd_move; /* the last record's move was none, which only the first and last may have */
+    Error odd_move;    /* says so */
+} Records;
+
+Next records_next(Records *records, Lines *lines, const ReadOptions *options, Frame *frame,
+                  Error *error);
+
+#endif

@@ -1,0 +1,130 @@
+#include "read/parts.h"
+
+#include <inttypes.h>
+
+static void skip_spaces(Splitter *splitter)
+{
+    while (is_one_of(span_first(splitter->rest), splitter->spaces))
+        splitter->rest.start++;
+}
+
+static bool ends_word(const Splitter *splitter, int character)
+{
+    return !is_digit(character) &&
+           (is_one_of(character, splitter->spaces) || is_one_of(character, splitter->separators));
+}
+
+bool split_next(Splitter *splitter, Span *word)
+{
+    Span *rest = &splitter->rest;
+    if (splitter->is_done)
+        return false;
+    skip_spaces(splitter);
+    *word = (Span){rest->start, rest->start};
+    if (splitter->keeps_quotes && is_one_of(span_first(*rest), "\"'")) {
+        const char *closing = span_find((Span){rest->start + 1, rest->end}, *rest->start);
+        word->end = closing < rest->end ? closing : word->end;
+    }
+    while (word->end < rest->end && !ends_word(splitter, *word->end))
+        word->end++;
+    rest->start = word->end;
+    skip_spaces(splitter);
+    splitter->is_done = span_is_empty(*rest);
+    splitter->ending = splitter->is_done ? '\0' : ' ';
+    if (is_one_of(span_first(*rest), splitter->separators))
+        splitter->ending = *rest->start++;
+    return true;
+}
+
+bool line_counts_up(Span line)
+{
+    Splitter splitter = split_anywhere(line);
+    uint64_t count = 0, number;
+    for (Span word; split_next(&splitter, &word);) {
+        word = span_trim(word, "\"");
+        if (!span_is_empty(word) ? !number_read(word, count, &number) || number != count++
+                                 : count > 0 && !splitter.is_done)
+            return false;
+    }
+    return count >= 3;
+}
+
+NumberKind cell_read(Span word, Tile *value)
+{
+    uint64_t plain = 0;
+    if (span_length(word) >= 2 && is_one_of(*word.start, "\"'") && word.end[-1] == *word.start)
+        word = span_trim((Span){word.start + 1, word.end - 1}, " ");
+    if (number_read(word, INT64_MAX, &plain) ||
+        (span_length(word) == 1 && is_one_of(*word.start, ".-_*")) || span_is(word, "null") ||
+        span_is(word, "None")) {
+        *value = (Tile)plain;
+        return NUMBER_WHOLE;
+    }
+    return number_read_decimal(word, 0, value);
+}
+
+NumberKind tally_add(Tally *tally, Span word, Tile *value)
+{
+    *value = 0;
+    const NumberKind kind = cell_read(word, value);
+    tally->words += kind == NUMBER_NONE;
+    tally->numbers += kind != NUMBER_NONE;
+    tally->tiles += kind == NUMBER_WHOLE && cell_is_valid(*value, tally->are_exponents);
+    tally->has_fraction |= kind == NUMBER_FRACTION;
+    return kind;
+}
+
+/* As 1.024 has. */
+static bool has_thousands_point(Span word)
+{
+    word = span_trim(word, "\"'");
+    return span_first(word) != '0' && span_length(word) > strlen(".024") &&
+           *(word.end - strlen(".024")) == '.';
+}
+
+#define WRITE_A_TILE "write a power of two from 2 up, or 0 for an empty cell"
+
+bool cell_refuse(Span word, NumberKind kind, Error *error)
+{
+    if (kind == NUMBER_HUGE)
+        return refuse(error, PHRASE("%s is over the limit for a tile, 2^48", quote(word).text),
+                      WRITE_A_TILE);
+    if (kind == NUMBER_FRACTION && has_thousands_point(word))
+        return refuse(error, PHRASE("%s is not a whole number", quote(word).text),
+                      "write tiles with no thousands separator");
+    return refuse(error, PHRASE("%s is not a tile", quote(word).text), WRITE_A_TILE);
+}
+
+static bool refuse_number(Tile number, const Tile *cells, int count, const ReadOptions *options,
+                          Error *error)
+{
+    const Size size = size_or_usual(options->size);
+    const Phrase word = phrase("%" PRId64, number);
+    if (number == BLANK_FIELD)
+        return refuse(
+            error,
+            PHRASE("a field is blank, which is an empty cell only in a table of just %dx%d%s",
+                   size.rows, size.columns, options->size.rows != 0 ? "" : " with no 0 in it"),
+            "write 0 for each empty cell, or give the table's --size, with an empty line between "
+            "boards and none within");
+    if (options->from == FROM_EXPONENTS)
+        return refuse(error, PHRASE("'%s' is not an exponent from 0 to 48", word.text),
+                      "if it is a tile, leave out --from exponents");
+    cell_refuse(span_of(word.text), number > TILE_MAX ? NUMBER_HUGE : NUMBER_WHOLE, error);
+    for (int cell = 0; cell < count; cell++)
+        if (!cell_is_valid(cells[cell], true))
+            return false;
+    return error_add_cure(error, "if all the numbers are exponents, give --from exponents");
+}
+
+bool cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *error)
+{
+    const bool are_exponents = options->from == FROM_EXPONENTS;
+    for (int cell = 0; cell < count && !options->is_lenient; cell++) {
+        if (!cell_is_valid(cells[cell], are_exponents))
+            return refuse_number(cells[cell], cells, count, options, error);
+        if (are_exponents)
+            cells[cell] = tile_of_rank((int)cells[cell]);
+    }
+    return true;
+}
