@@ -28,11 +28,14 @@ bool line_form_begins(Span text, const ReadOptions *options)
 {
     /* One plain row and a slash settle it, with no need to look at the rest. */
     const char *at = text.start;
-    bool has_comma = false;
-    for (; at < text.end && (is_digit(*at) || *at == ','); at++)
-        has_comma |= *at == ',';
-    if (has_comma && at < text.end && *at == '/')
-        return true;
+    while (at < text.end && is_digit(*at))
+        at++;
+    if (at < text.end && *at == ',') {
+        while (at < text.end && (is_digit(*at) || *at == ','))
+            at++;
+        if (at < text.end && *at == '/')
+            return true;
+    }
 
     const Span word = span_take_word(&text);
     return span_has(word, ',') && !span_has(word, ':') && !span_has(word, '>') &&
@@ -58,22 +61,30 @@ const char *line_form_after_label(Span line, const ReadOptions *options)
     return NULL;
 }
 
-static bool take_cell(Span *rest, Tile *cell, Error *error)
+/* Takes a row, and returns how many cells it has, or -1. */
+static int take_row(Span *text, Frame *frame, Error *error)
 {
-    /* Nearly all of a stream of boards passes through here, so plain digits are tried first. */
-    Span after = *rest, word;
-    uint64_t plain;
-    const int ending = number_take(&after, INT64_MAX, &plain) ? span_first(after) : 0;
-    if (ending == ',' || ending == '/' || ending == ' ' || ending < 0) {
-        *rest = after;
-        *cell = (Tile)plain;
-        return true;
+    Tile *cells = frame_row(frame);
+    Span rest = *text;
+    int count = cells_take_plain(&rest, ',', cells,
+                                 (int)(frame->game.board.cells + BOARD_MAX_CELLS - cells));
+    if (count > 0 && (span_is_empty(rest) || *rest.start == '/' || *rest.start == ' ')) {
+        *text = rest;
+        return count;
     }
-    Splitter splitter = split_line(*rest, ",/ \t", "");
-    split_next(&splitter, &word);
-    rest->start = word.end;
-    const NumberKind kind = cell_read(word, cell);
-    return kind == NUMBER_WHOLE || cell_refuse(word, kind, error);
+    /* Some cell is more than digits, so the row is taken again, with care. */
+    Splitter splitter = split_line(*text, ",/ \t", "");
+    for (count = 0; count == 0 || splitter.ending == ','; count++) {
+        Span word;
+        split_next(&splitter, &word);
+        text->start = word.end;
+        if (!frame_check_room(frame, count, error))
+            return -1;
+        const NumberKind kind = cell_read(word, &cells[count]);
+        if (kind != NUMBER_WHOLE && !cell_refuse(word, kind, error))
+            return -1;
+    }
+    return count;
 }
 
 bool line_form_take(Span *text, const ReadOptions *options, Frame *frame, Error *error)
@@ -81,13 +92,8 @@ bool line_form_take(Span *text, const ReadOptions *options, Frame *frame, Error 
     Board *board = &frame->game.board;
     span_skip_blanks(text);
     do {
-        int count = 0;
-        do {
-            if (!frame_check_room(frame, count, error) ||
-                !take_cell(text, frame_row(frame) + count++, error))
-                return false;
-        } while (span_skip(text, ","));
-        if (!frame_add_row(frame, count, error))
+        const int count = take_row(text, frame, error);
+        if (count < 0 || !frame_add_row(frame, count, error))
             return false;
     } while (span_skip(text, "/"));
     return cells_to_tiles(board->cells, board_cell_count(board), options, error);

@@ -81,6 +81,23 @@ bool line_counts_up(Span line);
 /* Reads a number or a mark for an empty cell, with or without quotes. */
 NumberKind cell_read(Span word, Tile *value);
 
+/* Takes numbers of plain digits, with just this separator between them, for as long as they come
+ * and there is room. Returns how many. Nearly every cell of a long input passes through here. */
+static inline int cells_take_plain(Span *text, char separator, Tile *cells, int room)
+{
+    int count = 0;
+    for (const char *at = text->start; count < room && at < text->end && is_digit(*at); at++) {
+        Tile value = *at++ - '0';
+        for (; at < text->end && is_digit(*at) && value <= TILE_MAX; at++)
+            value = 10 * value + (*at - '0');
+        cells[count++] = value;
+        text->start = at;
+        if (at == text->end || *at != separator)
+            break;
+    }
+    return count;
+}
+
 /* Says why a word of this kind is not a cell. Returns false. */
 bool cell_refuse(Span word, NumberKind kind, Error *error);
 
@@ -248,6 +265,9 @@ typedef struct {
 
 /* Splits a line with no comment. It is a row, a fault, a border, text or blank. */
 LineKind row_read(Row *row, Span line, const ReadOptions *options, Error *fault);
+
+/* The same, if it is only digits with one space between them, as this program writes it. */
+bool row_read_plain(Row *row, Span line);
 
 /* How many of its fields hold something other than this. */
 int row_count_other_than(const Row *row, Tile value);

@@ -147,11 +147,12 @@ static LineKind take_row(Reader *reader, bool is_whole_line)
     const Span line = *rest, uncommented = without_comment(line);
     const char *remark = find_remark(line);
     const bool has_remark = remark < uncommented.end;
-    row->line = reader->lines.start.line;
-    row->offset = lines_offset(&reader->lines);
     LineKind kind =
         row_read(row, has_remark ? span_trim((Span){line.start, remark}, "\t") : uncommented,
                  options, &reader->fault);
+    /* Separators that only end a line of something else are no row of a table. */
+    if (kind == LINE_ROW && !is_whole_line && row_count_other_than(row, BLANK_FIELD) == 0)
+        kind = LINE_BLANK;
     if (kind != LINE_TEXT && kind != LINE_FAULT) {
         rest->start = has_remark ? remark : uncommented.end;
         if (has_remark)
@@ -197,6 +198,13 @@ static LineKind classify(Reader *reader, bool is_whole_line)
     /* A line may hold many JSON values, and must not be searched to its end for each. */
     if (is_whole_line && !reader->lines.is_cut && line_form_begins(line, options))
         return LINE_FORM;
+    Row *row = stack_next_row(&reader->stack);
+    row->line = reader->lines.start.line;
+    row->offset = lines_offset(&reader->lines);
+    if (!reader->lines.is_cut && row_read_plain(row, line)) {
+        reader->lines.rest.start = line.end;
+        return LINE_ROW;
+    }
     Span comment = span_trim(line, MARGIN);
     const char *start = is_comment(comment) ? NULL : json_find_start(line);
     if (start != NULL)
@@ -213,7 +221,7 @@ static LineKind classify(Reader *reader, bool is_whole_line)
     if (!is_whole_line && line_form_begins(line, options))
         return LINE_FORM;
     if (is_whole_line && has_hashes_among_digits(line) &&
-        row_read(stack_next_row(&reader->stack), line, options, &reader->fault) == LINE_FAULT &&
+        row_read(row, line, options, &reader->fault) == LINE_FAULT &&
         span_has((Span){span_find(line, '#') + 1, line.end}, '#'))
         return LINE_FAULT;
     if (is_comment(comment)) {

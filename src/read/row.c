@@ -202,13 +202,27 @@ static LineKind judge_header(Span line, Error *fault)
     return LINE_FAULT;
 }
 
-LineKind row_read(Row *row, Span line, const ReadOptions *options, Error *fault)
+static void begin_row(Row *row)
 {
-    Split split = {row, tally_for(options), .odd_kind = NUMBER_WHOLE};
     row->count = row->margin = 0;
     row->separator = ' ';
     row->empty_mark = '\0';
     row->has_number = row->is_indented = false;
+}
+
+bool row_read_plain(Row *row, Span line)
+{
+    begin_row(row);
+    row->count = cells_take_plain(&line, ' ', row->cells, BOARD_MAX_SIDE);
+    row->has_number = true;
+    /* A header that counts 0 1 2 is left for row_read. */
+    return span_is_empty(line) && row->count >= 2 && row->cells[1] != 1;
+}
+
+LineKind row_read(Row *row, Span line, const ReadOptions *options, Error *fault)
+{
+    Split split = {row, tally_for(options), .odd_kind = NUMBER_WHOLE};
+    begin_row(row);
     if (!split_borderless(&split, line, options->size.columns))
         split_any(&split, line);
 

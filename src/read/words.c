@@ -120,7 +120,17 @@ static bool refuse_number(Tile number, const Tile *cells, int count, const ReadO
 bool cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *error)
 {
     const bool are_exponents = options->from == FROM_EXPONENTS;
-    for (int cell = 0; cell < count && !options->is_lenient; cell++) {
+    /* One test for all, with no branch on which cells are empty: each has at most one of bits 1
+     * to 48. */
+    uint64_t second_bits = 0, bits = 0;
+    for (int cell = 0; cell < count; cell++) {
+        second_bits |= (uint64_t)cells[cell] & ((uint64_t)cells[cell] - 1);
+        bits |= (uint64_t)cells[cell];
+    }
+    if (options->is_lenient ||
+        (!are_exponents && (second_bits | (bits & ~(uint64_t)(2 * TILE_MAX - 2))) == 0))
+        return true;
+    for (int cell = 0; cell < count; cell++) {
         if (!cell_is_valid(cells[cell], are_exponents))
             return refuse_number(cells[cell], cells, count, options, error);
         if (are_exponents)

@@ -3,13 +3,27 @@
 #include "game/fields.h"
 #include "write/format.h"
 
+/* As put_number. The length of a tile cannot be predicted, so the usual ones come from a table. */
+static char *put_cell(char *at, Tile cell)
+{
+    static const struct {
+        char digits[7], length;
+    } tiles[] = {{"0", 1},    {"2", 1},    {"4", 1},     {"8", 1},    {"16", 2},   {"32", 2},
+                 {"64", 2},   {"128", 3},  {"256", 3},   {"512", 3},  {"1024", 4}, {"2048", 4},
+                 {"4096", 4}, {"8192", 4}, {"16384", 5}, {"32768", 5}};
+    if (((uint64_t)cell & (((uint64_t)cell - 1) | ~(uint64_t)0xFFFE)) != 0)
+        return put_number(at, (uint64_t)cell);
+    memcpy(at, &tiles[tile_rank(cell)], sizeof *tiles);
+    return at + tiles[tile_rank(cell)].length;
+}
+
 void cells_write(Text *text, const Board *board, char between_cells, char between_rows)
 {
     char *at = text_reserve(text, (size_t)board_cell_count(board) * (NUMBER_LENGTH_MAX + 1));
     const Tile *cell = board->cells;
     for (int row = 0; row < board->rows; row++) {
         for (int column = 0; column < board->columns; column++) {
-            at = put_number(at, (uint64_t)*cell++);
+            at = put_cell(at, *cell++);
             *at++ = between_cells;
         }
         at[-1] = between_rows;
