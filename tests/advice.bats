@@ -84,7 +84,7 @@ by_template() {
     cured_by_option --from 2,0/4,2048 2048 show file -t '{board}'
     echo 1000001000000000 >file
     cured_by_option --from "${SEVEN%% *}" 2048 show file -t '{board}'
-    run -2 2048 show <<<1,0/2,64
+    run -2 2048 show <<<$'4 32\n1 1'
     [[ $output != *exponents* ]]
 }
 

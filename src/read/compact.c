@@ -89,14 +89,13 @@ static int take_row(Span *text, Frame *frame, Error *error)
 
 bool line_form_take(Span *text, const ReadOptions *options, Frame *frame, Error *error)
 {
-    Board *board = &frame->game.board;
     span_skip_blanks(text);
     do {
         const int count = take_row(text, frame, error);
         if (count < 0 || !frame_add_row(frame, count, error))
             return false;
     } while (span_skip(text, "/"));
-    return cells_to_tiles(board->cells, board_cell_count(board), options, error);
+    return frame_check_tiles(frame, options, error);
 }
 
 static bool is_in_base(Span word, int base)

@@ -240,9 +240,8 @@ static bool read_web_cell(const Json *json, int node, int x, int y, Tile *value,
                         "give it one, or write null for an empty cell", error));
 }
 
-static bool read_row(const Nested *nested, int row, bool is_web, Frame *frame, Error *error)
+static bool read_row(const Json *json, int row, bool is_web, Frame *frame, Error *error)
 {
-    const Json *json = &nested->json;
     int count = 0;
     if (!is_list(json, row))
         return refuse_node(json, row,
@@ -253,8 +252,7 @@ static bool read_row(const Nested *nested, int row, bool is_web, Frame *frame, E
         Tile *cell = frame_row(frame) + count;
         if (!frame_check_room(frame, count, error) ||
             !(is_web ? read_web_cell(json, node, frame->game.board.rows, count, cell, error)
-                     : read_number(json, node, cell, error)) ||
-            !cells_to_tiles(cell, 1, nested->options, error)) {
+                     : read_number(json, node, cell, error))) {
             note_first(&error->line, json->nodes[node].line);
             return false;
         }
@@ -361,13 +359,14 @@ static bool read_board(const Nested *nested, Frame *frame, Caption *beside, Erro
         return refuse_node(json, list, "the object needs one board, as a list of rows",
                            "write it as \"board\": [[2,0],[0,4]]", error);
     const bool is_flat = list + 1 < json->nodes[list].end && !is_list(json, list + 1);
-    if (is_flat && !read_row(nested, list, is_web, frame, error))
+    if (is_flat && !read_row(json, list, is_web, frame, error))
         return false;
     FOR_EACH_MEMBER(row, json, list)
-    if (!is_flat && !read_row(nested, row, is_web, frame, error))
+    if (!is_flat && !read_row(json, row, is_web, frame, error))
         return false;
     const int grid = json->nodes[list].parent;
-    return (!is_web || transpose(json, grid, &frame->game.board, error)) &&
+    return frame_check_tiles(frame, nested->options, error) &&
+           (!is_web || transpose(json, grid, &frame->game.board, error)) &&
            (object == NO_NODE ||
             read_members(nested, object, is_web ? grid : list, frame, beside, error)) &&
            frame_finish(frame, !is_flat, nested->options, error);

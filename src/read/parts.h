@@ -108,8 +108,9 @@ static inline bool cell_is_valid(Tile number, bool is_exponent)
                        : number == 0 || tile_is_valid(number);
 }
 
-/* Checks that whole numbers are tiles or 0, or turns exponents into them. */
-bool cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *error);
+/* Checks that whole numbers are tiles or 0, or turns exponents into them. Returns how many were
+ * good: all, unless it sets the error. */
+int cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *error);
 
 /* A count of some words, by which every form tells a board with a fault from text. */
 typedef struct {
@@ -166,6 +167,14 @@ bool frame_check_room(const Frame *frame, int count, Error *error);
 
 /* Makes that row a part of the board, unless it is not as long as the others. */
 bool frame_add_row(Frame *frame, int count, Error *error);
+
+/* As cells_to_tiles, for all its rows. */
+static inline bool frame_check_tiles(Frame *frame, const ReadOptions *options, Error *error)
+{
+    Board *board = &frame->game.board;
+    return cells_to_tiles(board->cells, board_cell_count(board), options, error) ==
+           board_cell_count(board);
+}
 
 /* Says why rows of this size are no board of the wanted size, or no square. Returns false. */
 bool size_refuse(Size found, Size wanted, Error *error);

@@ -356,8 +356,9 @@ static Next refuse_empty(Reader *reader, Error *error)
         refuse(error, "there is no board in it", template_cure(reader->most_words, options).text);
     else
         refuse(error, "there is no board in it",
-               "write rows of numbers, or see man 5 2048 for the other forms and --from; a "
-               "recording of moves is for replay");
+               "write rows of numbers, or name its lines with a template for --from, in which "
+               "{grid} stands for cells over any number of lines; man 5 2048 has the other forms, "
+               "and a recording of moves is for replay");
     return error_at(error, reader->most_words >= cells_wanted(options) ? reader->wordy_line : 0);
 }
 

@@ -329,7 +329,7 @@ static bool check_tiles(Stack *stack, int count, Error *error)
 {
     for (int index = 0; index < count; index++) {
         Row *row = stack->rows[index];
-        if (!cells_to_tiles(row->cells, row->count, stack->options, error)) {
+        if (cells_to_tiles(row->cells, row->count, stack->options, error) < row->count) {
             error->line = row->line;
             return false;
         }
@@ -391,16 +391,20 @@ static bool check_one_reading(const Stack *stack, int length, bool has_trailer, 
 /* Moves the first rows into the frame. */
 static Next take_rows(Stack *stack, int count, Frame *frame, Caption *beside, Error *error)
 {
-    if (!check_tiles(stack, count, error))
-        return NEXT_FAILED;
-    caption_clear(&stack->rows[0]->above);
-    for (; count > 0; count--) {
-        Row *row = stack->rows[0];
+    Board *board = &frame->game.board;
+    for (int index = 0; index < count; index++) {
+        const Row *row = stack->rows[index];
         memcpy(frame_row(frame), row->cells, (size_t)row->count * sizeof(Tile));
         frame_add_row(frame, row->count, error);
         frame->end = row->offset;
-        caption_move(&row->above, beside);
-        caption_move(&row->beside, beside);
+    }
+    const int good = cells_to_tiles(board->cells, board_cell_count(board), stack->options, error);
+    if (good < board_cell_count(board))
+        return error_at(error, stack->rows[good / board->columns]->line);
+    caption_clear(&stack->rows[0]->above);
+    for (; count > 0; count--) {
+        caption_move(&stack->rows[0]->above, beside);
+        caption_move(&stack->rows[0]->beside, beside);
         remove_row(stack, 0);
     }
     return frame_finish(frame, false, stack->options, error) ? NEXT_FOUND

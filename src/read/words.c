@@ -2,6 +2,9 @@
 
 #include <inttypes.h>
 
+/* A board that holds a 32 is not taken for one of exponents. */
+enum { LIKELY_EXPONENT_MAX = 31 };
+
 static void skip_spaces(Splitter *splitter)
 {
     while (is_one_of(span_first(splitter->rest), splitter->spaces))
@@ -95,29 +98,30 @@ bool cell_refuse(Span word, NumberKind kind, Error *error)
     return refuse(error, PHRASE("%s is not a tile", quote(word).text), WRITE_A_TILE);
 }
 
-static bool refuse_number(Tile number, const Tile *cells, int count, const ReadOptions *options,
+static void refuse_number(Tile number, const Tile *cells, int count, const ReadOptions *options,
                           Error *error)
 {
     const Size size = size_or_usual(options->size);
     const Phrase word = phrase("%" PRId64, number);
-    if (number == BLANK_FIELD)
-        return refuse(
-            error,
-            PHRASE("a field is blank, which is an empty cell only in a table of just %dx%d%s",
-                   size.rows, size.columns, options->size.rows != 0 ? "" : " with no 0 in it"),
-            "write 0 for each empty cell, or give the table's --size, with an empty line between "
-            "boards and none within");
-    if (options->from == FROM_EXPONENTS)
-        return refuse(error, PHRASE("'%s' is not an exponent from 0 to 48", word.text),
-                      "if it is a tile, leave out --from exponents");
-    cell_refuse(span_of(word.text), number > TILE_MAX ? NUMBER_HUGE : NUMBER_WHOLE, error);
+    bool may_be_exponents = true;
     for (int cell = 0; cell < count; cell++)
-        if (!cell_is_valid(cells[cell], true))
-            return false;
-    return error_add_cure(error, "if all the numbers are exponents, give --from exponents");
+        may_be_exponents &= cells[cell] >= 0 && cells[cell] <= LIKELY_EXPONENT_MAX;
+    if (number == BLANK_FIELD)
+        refuse(error,
+               PHRASE("a field is blank, which is an empty cell only in a table of just %dx%d%s",
+                      size.rows, size.columns, options->size.rows != 0 ? "" : " with no 0 in it"),
+               "write 0 for each empty cell, or give the table's --size, with an empty line "
+               "between boards and none within");
+    else if (options->from == FROM_EXPONENTS)
+        refuse(error, PHRASE("'%s' is not an exponent from 0 to 48", word.text),
+               "if it is a tile, leave out --from exponents");
+    else if (!cell_refuse(span_of(word.text), number > TILE_MAX ? NUMBER_HUGE : NUMBER_WHOLE,
+                          error) &&
+             may_be_exponents)
+        error_add_cure(error, "if the numbers are exponents, give --from exponents");
 }
 
-bool cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *error)
+int cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *error)
 {
     const bool are_exponents = options->from == FROM_EXPONENTS;
     /* One test for all, with no branch on which cells are empty: each has at most one of bits 1
@@ -129,12 +133,14 @@ bool cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *e
     }
     if (options->is_lenient ||
         (!are_exponents && (second_bits | (bits & ~(uint64_t)(2 * TILE_MAX - 2))) == 0))
-        return true;
+        return count;
     for (int cell = 0; cell < count; cell++) {
-        if (!cell_is_valid(cells[cell], are_exponents))
-            return refuse_number(cells[cell], cells, count, options, error);
+        if (!cell_is_valid(cells[cell], are_exponents)) {
+            refuse_number(cells[cell], cells, count, options, error);
+            return cell;
+        }
         if (are_exponents)
             cells[cell] = tile_of_rank((int)cells[cell]);
     }
-    return true;
+    return count;
 }
