@@ -1,4 +1,4 @@
-#include "base/escape.h"
+#include "base/base.h"
 
 /* Takes one character, and tells whether it is valid UTF-8 that only draws itself. */
 static bool take_printable(Span *rest, uint32_t *character)

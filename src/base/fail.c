@@ -1,6 +1,5 @@
-#include "base/fail.h"
+#include "base/base.h"
 
-#include "base/escape.h"
 #include "os/file.h"
 
 #include <errno.h>

@@ -1,4 +1,4 @@
-#include "base/input.h"
+#include "base/base.h"
 
 enum { READ_SIZE = 1 << 15 };
 

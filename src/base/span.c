@@ -1,4 +1,4 @@
-#include "base/span.h"
+#include "base/base.h"
 
 bool span_equals_any_case(Span first, Span second)
 {

@@ -1,6 +1,4 @@
-#include "base/text.h"
-
-#include "base/fail.h"
+#include "base/base.h"
 
 #include <stdio.h>
 #include <stdlib.h>

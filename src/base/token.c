@@ -1,4 +1,4 @@
-#include "base/token.h"
+#include "base/base.h"
 
 Token token_take(Span *rest)
 {

@@ -1,7 +1,4 @@
-#include "cli/boards.h"
-
-#include "base/escape.h"
-#include "base/fail.h"
+#include "cli/cli.h"
 
 #include <errno.h>
 

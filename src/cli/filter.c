@@ -1,6 +1,4 @@
-#include "cli/filter.h"
-
-#include "base/fail.h"
+#include "cli/cli.h"
 
 /* -i rewrites a file in the format that it has, and only if that keeps all that is in it. */
 static void keep_format(Filter *filter)

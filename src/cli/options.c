@@ -1,7 +1,4 @@
-#include "cli/options.h"
-
-#include "base/fail.h"
-#include "base/number.h"
+#include "cli/cli.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,4 @@
-#include "cli/output.h"
-
-#include "base/fail.h"
-#include "cli/boards.h"
-#include "play/infer.h"
+#include "cli/cli.h"
 
 /* Opens the sink as -o and -i say. A file that is both read and replaced is locked at once, before
  * it is read. Any other is locked only when there is a state for it, so a pipeline cannot deadlock.

@@ -1,6 +1,5 @@
-#include "cli/terminal.h"
+#include "cli/cli.h"
 
-#include "base/fail.h"
 #include "os/file.h"
 #include "os/system.h"
 

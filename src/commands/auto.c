@@ -1,14 +1,12 @@
-#include "cli/command.h"
-#include "cli/filter.h"
-#include "cli/seed.h"
-#include "solve/search.h"
+#include "cli/cli.h"
+#include "solve/solve.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 typedef struct {
     Search *search;
-    int64_t until;
+    int64_t until; /* the count of moves at which a game stops */
     Progress progress;
 } Computer;
 

@@ -1,11 +1,7 @@
 /* A file may be removed or replaced only if an earlier call wrote it, and nobody has changed it
  * since. So the directory has a list of those files, with the hash of each one's contents. */
-#include "base/fail.h"
-#include "base/number.h"
-#include "cli/command.h"
 #include "grade/assignment.h"
 #include "os/directory.h"
-#include "write/format.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,17 +1,12 @@
-#include "base/escape.h"
-#include "base/fail.h"
-#include "cli/boards.h"
-#include "cli/command.h"
-#include "cli/terminal.h"
-#include "write/compare.h"
+#include "cli/cli.h"
 
 #include <inttypes.h>
 
 /* One of the two files. Its last board is in `boards.frame`. */
 typedef struct {
-    const char *title;
+    const char *title; /* above its board in the report */
     Boards boards;
-} Side;
+} DiffSide;
 
 /* Reads all of the input in this way, and puts it back. Returns whether that gave boards and lost
  * none. */
@@ -48,23 +43,18 @@ static void choose_leniency(Boards *boards, Size size)
     source_warn(&boards->source, &refusal);
 }
 
-static bool next_board(Side *side)
-{
-    return boards_next(&side->boards) != NULL;
-}
-
-static void add_place(Text *text, const Side *side)
+static void add_place(Text *text, const DiffSide *side)
 {
     escape_terminal(text, span_of(side->boards.source.name));
     text_format(text, ":%" PRId64, side->boards.frame.line);
 }
 
-static Panel panel_of(const Side *side)
+static Panel panel_of(const DiffSide *side)
 {
     return (Panel){side->title, &side->boards.frame.game.board};
 }
 
-static void add_extra(Text *text, const Side *side)
+static void add_extra(Text *text, const DiffSide *side)
 {
     text_format(text, "board %" PRId64 " is only in ", side->boards.count);
     add_place(text, side);
@@ -73,7 +63,7 @@ static void add_extra(Text *text, const Side *side)
 }
 
 /* Returns whether the two boards that were last read differ. */
-static bool add_difference(Text *text, const Side *expected, const Side *actual, bool color)
+static bool add_difference(Text *text, const DiffSide *expected, const DiffSide *actual, bool color)
 {
     const Frame *first = &expected->boards.frame, *second = &actual->boards.frame;
     const bool scores_differ = fields_have(&first->fields, FIELD_SCORE) &&
@@ -93,7 +83,7 @@ static bool add_difference(Text *text, const Side *expected, const Side *actual,
     return true;
 }
 
-static void open_side(Side *side, const char *title, const Options *options, const char *path,
+static void open_side(DiffSide *side, const char *title, const Options *options, const char *path,
                       Sink *sink)
 {
     side->title = title;
@@ -107,15 +97,15 @@ static int run(const Options *options)
     const bool color = terminal_style(options, isatty(STDOUT_FILENO)).color;
     Sink sink;
     Text *text = &sink.text;
-    Side expected, actual;
+    DiffSide expected, actual;
     bool differs = false;
     sink_open(&sink, NULL, options_have(options, OPTION_QUIET));
     open_side(&expected, "expected", options, options->operands[0], &sink);
     open_side(&actual, "actual", options, options->operands[1], &sink);
-    bool has_expected = next_board(&expected);
+    bool has_expected = boards_next(&expected.boards) != NULL;
     choose_leniency(&actual.boards, board_size(&expected.boards.frame.game.board));
-    for (bool has_actual; (has_actual = next_board(&actual)) || has_expected;
-         has_expected = next_board(&expected)) {
+    for (bool has_actual; (has_actual = boards_next(&actual.boards) != NULL) || has_expected;
+         has_expected = boards_next(&expected.boards) != NULL) {
         if (has_expected != has_actual)
             add_extra(text, has_expected ? &expected : &actual);
         differs |= has_expected != has_actual || add_difference(text, &expected, &actual, color);

@@ -1,5 +1,3 @@
-#include "base/fail.h"
-#include "cli/command.h"
 #include "grade/assignment.h"
 #include "grade/class.h"
 #include "grade/once.h"

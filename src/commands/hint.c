@@ -1,7 +1,5 @@
-#include "base/fail.h"
-#include "cli/command.h"
-#include "cli/filter.h"
-#include "solve/search.h"
+#include "cli/cli.h"
+#include "solve/solve.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,7 +1,4 @@
-#include "base/fail.h"
-#include "cli/command.h"
-#include "cli/output.h"
-#include "cli/seed.h"
+#include "cli/cli.h"
 
 static int run(const Options *options)
 {

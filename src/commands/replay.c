@@ -1,16 +1,13 @@
-#include "log/replay.h"
-#include "base/fail.h"
-#include "cli/command.h"
-#include "cli/filter.h"
+#include "cli/cli.h"
 
 /* One call of this command: the log that is replayed, and where its states go. */
 typedef struct {
     Source source;
     Replay replay;
     Filter filter;
-} Call;
+} ReplayCall;
 
-static void open_replay(Call *call)
+static void open_replay(ReplayCall *call)
 {
     const Options *options = call->filter.options;
     const LogOptions log = options_for_logs(options, &call->source);
@@ -19,7 +16,7 @@ static void open_replay(Call *call)
 }
 
 /* Fails at an error or an empty log, and otherwise returns whether something was found. */
-static bool check(const Call *call, Next next, const Error *error)
+static bool check(const ReplayCall *call, Next next, const Error *error)
 {
     static const Error empty = {0, "the log has nothing in it",
                                 "write moves such as LURD, or a line such as 'start seed=7'"};
@@ -30,7 +27,7 @@ static bool check(const Call *call, Next next, const Error *error)
 }
 
 /* Plays the game that has begun, and returns its exit status. */
-static int play_game(Call *call)
+static int play_game(ReplayCall *call)
 {
     Replay *replay = &call->replay;
     Output *output = &call->filter.output;
@@ -48,7 +45,7 @@ static int play_game(Call *call)
 
 static int play_on_board(Filter *filter, Game *game)
 {
-    Call *call = filter->context;
+    ReplayCall *call = filter->context;
     if (filter->boards.count > 1) {
         if (!source_rewind(&call->source))
             source_fail(&call->source,
@@ -62,7 +59,7 @@ static int play_on_board(Filter *filter, Game *game)
     return play_game(call);
 }
 
-static int play_on_boards(Call *call, const char *path)
+static int play_on_boards(ReplayCall *call, const char *path)
 {
     /* A template describes the log. */
     call->filter.read.template = NULL;
@@ -73,7 +70,7 @@ static int play_on_boards(Call *call, const char *path)
 /* A log that starts its own game is better refused before FILE, which may be no board at all.
  * Unless the call is failing anyway, a pipe is not read yet, as its writer may be waiting for the
  * first state. */
-static void refuse_own_game(Call *call, bool is_failing)
+static void refuse_own_game(ReplayCall *call, bool is_failing)
 {
     Error error;
     if ((file_info_of(call->source.descriptor).kind != FILE_REGULAR && !is_failing) ||
@@ -83,7 +80,7 @@ static void refuse_own_game(Call *call, bool is_failing)
     source_fail(&call->source, &error, span_of(""));
 }
 
-static int play_on_new_game(Call *call)
+static int play_on_new_game(ReplayCall *call)
 {
     const Fields *fields = &call->filter.options->fields;
     Game *game = &call->replay.game;
@@ -99,7 +96,7 @@ static int play_on_new_game(Call *call)
 }
 
 /* Plays the log's own games or, if it has no start, plays it on the boards of stdin. */
-static int play_own_games(Call *call, const char *log)
+static int play_own_games(ReplayCall *call, const char *log)
 {
     Error error;
     int status = 0;
@@ -112,7 +109,7 @@ static int play_own_games(Call *call, const char *log)
     return play_on_boards(call, NULL);
 }
 
-static void open_call(Call *call, const Options *options, const char *log, const char *path)
+static void open_call(ReplayCall *call, const Options *options, const char *log, const char *path)
 {
     Source *source = &call->source;
     if (path != NULL && options_have(options, OPTION_NEW))
@@ -134,7 +131,7 @@ static void open_call(Call *call, const Options *options, const char *log, const
 static int run(const Options *options)
 {
     const char *log = options->operands[0], *path = options_operand(options, 1);
-    Call call;
+    ReplayCall call;
     open_call(&call, options, log, path);
     if (path != NULL)
         refuse_own_game(&call, false);

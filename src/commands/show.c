@@ -1,5 +1,4 @@
-#include "cli/command.h"
-#include "cli/filter.h"
+#include "cli/cli.h"
 
 static int show(Filter *filter, Game *game)
 {

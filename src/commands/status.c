@@ -1,5 +1,4 @@
-#include "cli/command.h"
-#include "cli/filter.h"
+#include "cli/cli.h"
 
 static int tell(Filter *filter, Game *game)
 {

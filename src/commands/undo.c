@@ -1,11 +1,9 @@
-#include "base/fail.h"
-#include "cli/command.h"
-#include "cli/filter.h"
+#include "cli/cli.h"
 
 static int take_back(Filter *filter, Game *game)
 {
     Boards *boards = &filter->boards;
-    Ending *ending = &boards->ending;
+    HistoryEnd *ending = &boards->ending;
     if (!boards->is_game_file)
         fail("%s: this is a state with no history; '2048 show -i --to log FILE' makes it keep one "
              "from now on",

@@ -1,4 +1,4 @@
-#include "game/board.h"
+#include "game/game.h"
 
 const char *direction_name(Direction direction)
 {

@@ -1,6 +1,4 @@
-#include "game/fields.h"
-
-#include "base/number.h"
+#include "game/game.h"
 
 #define NAME(name) name, sizeof(name) - 1
 

@@ -1,6 +1,4 @@
-#include "game/keys.h"
-
-#include "base/number.h"
+#include "game/game.h"
 
 static Direction find_initial(int initial)
 {

@@ -1,4 +1,4 @@
-#include "game/packed.h"
+#include "game/game.h"
 
 uint16_t packed_slid_rows[2][PACKED_ROW_COUNT];
 

@@ -1,8 +1,5 @@
 #include "grade/account.h"
 
-#include "base/escape.h"
-#include "write/compare.h"
-
 enum { EXAMPLES_MAX = 3, EXCERPT_LINES = 6, EXCERPT_WIDTH = 320 };
 
 static void add_heading(Text *text, Verdict verdict, Mistake mistake, const char *sentence)

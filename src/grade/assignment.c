@@ -1,7 +1,5 @@
 #include "grade/assignment.h"
 
-#include "base/fail.h"
-#include "base/number.h"
 #include "os/system.h"
 
 enum { TIMEOUT_MAX = 86400000, USUAL_KEYS_MAX = 3000, USUAL_GAMES = 20, GAMES_MAX = 1000000 };

@@ -2,7 +2,7 @@
 #ifndef GRADE_ASSIGNMENT_H
 #define GRADE_ASSIGNMENT_H
 
-#include "cli/options.h"
+#include "cli/cli.h"
 #include "grade/task.h"
 
 /* `command` ends in NULL. If it is NULL, the templates have no {}, {file} or {tmp}. */

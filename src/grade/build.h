@@ -4,7 +4,7 @@
 #ifndef GRADE_BUILD_H
 #define GRADE_BUILD_H
 
-#include "base/error.h"
+#include "base/base.h"
 #include "os/child.h"
 
 /* For each file of the kit its name, a NUL, its text and a NUL. An empty name ends it. */

@@ -2,8 +2,6 @@
  * soon as it comes. Reports are printed in the order given, so that -j changes only the time. */
 #include "grade/class.h"
 
-#include "base/fail.h"
-#include "cli/terminal.h"
 #include "grade/report.h"
 #include "grade/runner.h"
 #include "os/directory.h"

@@ -2,7 +2,7 @@
 #ifndef GRADE_CLASS_H
 #define GRADE_CLASS_H
 
-#include "cli/options.h"
+#include "cli/cli.h"
 #include "grade/task.h"
 
 /* With no names, the task's command is the one submission. Returns the exit status. */

@@ -1,6 +1,5 @@
 #include "grade/once.h"
 
-#include "base/fail.h"
 #include "grade/account.h"
 #include "grade/runner.h"
 

@@ -1,7 +1,5 @@
 #include "grade/record.h"
 
-#include "play/infer.h"
-
 void record_start(Record *record, const Game *rules, const Board *board)
 {
     if (record->log == NULL)

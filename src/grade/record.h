@@ -2,7 +2,7 @@
 #ifndef GRADE_RECORD_H
 #define GRADE_RECORD_H
 
-#include "log/writer.h"
+#include "log/log.h"
 
 /* Start with only `log` set. If that is NULL, nothing is recorded. */
 typedef struct {

@@ -1,9 +1,7 @@
 #include "grade/report.h"
 
-#include "base/escape.h"
 #include "grade/account.h"
 #include "grade/bot/standing.h"
-#include "write/json.h"
 
 #include <inttypes.h>
 

@@ -2,10 +2,8 @@
 #ifndef GRADE_RESULT_H
 #define GRADE_RESULT_H
 
-#include "base/error.h"
-#include "game/board.h"
 #include "os/child.h"
-#include "play/mistake.h"
+#include "play/play.h"
 
 /* A submission gets the first of these that any of its cases, steps or games got. */
 typedef enum {

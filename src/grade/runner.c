@@ -3,8 +3,6 @@
  * made anew for each run. */
 #include "grade/runner.h"
 
-#include "base/escape.h"
-#include "base/fail.h"
 #include "grade/account.h"
 #include "os/directory.h"
 #include "os/system.h"

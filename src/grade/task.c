@@ -1,7 +1,5 @@
 #include "grade/task.h"
 
-#include "base/token.h"
-
 static bool expand(const Task *task, const char *template, TemplateKind kind, Question question,
                    const Places *places, Text *text, Error *error)
 {

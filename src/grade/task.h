@@ -2,10 +2,9 @@
 #ifndef GRADE_TASK_H
 #define GRADE_TASK_H
 
-#include "game/keys.h"
 #include "grade/result.h"
 #include "grade/slide/cases.h"
-#include "write/template.h"
+#include "write/write.h"
 
 typedef enum {
     CHECK_SCORE,

@@ -5,7 +5,6 @@
  * C1 places the tile of rank 1 on hex cell C, and #U is a move. After either, [4] gives its points
  * and (12) its time. The points are checked, since only they tell an episode of 2048 from one of
  * the game Threes. */
-#include "base/number.h"
 #include "log/log.h"
 
 enum { TAG_MAX = 1024, ACTION_MAX = 48, SIDE = BOARD_USUAL_SIDE };
@@ -13,7 +12,7 @@ enum { TAG_MAX = 1024, ACTION_MAX = 48, SIDE = BOARD_USUAL_SIDE };
 #define NOT_2048 "episodes of Threes and other games cannot be replayed"
 
 typedef struct {
-    bool in_game;
+    bool in_game; /* between an episode's first tag and its last */
 } EpisodeState;
 
 /* The length of the NAME@TIME that comes next, or 0. */
@@ -63,7 +62,7 @@ static inline bool take_note(Span *text, const char *opening, const char *closin
     return span_skip(text, closing);
 }
 
-/* Steps over an action, which is two characters, and its notes. Something must come after it. */
+/* Series over an action, which is two characters, and its notes. Something must come after it. */
 static inline bool take_action(Span *text, int64_t *points)
 {
     uint64_t noted = 0, time;

@@ -1,7 +1,4 @@
-#include "log/history.h"
-
-#include "log/opening.h"
-#include "log/replay.h"
+#include "log/log.h"
 
 static LogOptions fixed_options(Keys *keys)
 {
@@ -23,7 +20,7 @@ static void open_replay(Replay *replay, Input *input, Keys *keys)
     log_choose(&replay->log, &own_format);
 }
 
-bool history_read(Input *input, Ending *ending, Error *error, Text *detail)
+bool history_read(Input *input, HistoryEnd *ending, Error *error, Text *detail)
 {
     Keys keys;
     Replay replay;
@@ -44,7 +41,7 @@ bool history_read(Input *input, Ending *ending, Error *error, Text *detail)
 
 /* A game cannot be played backwards, so the log is played again, up to this count of moves in its
  * last game. That cannot fail a second time. Returns the offset of the move that comes next. */
-static int64_t go_back(Span log, Ending *ending, int64_t moves)
+static int64_t go_back(Span log, HistoryEnd *ending, int64_t moves)
 {
     Input input;
     Keys keys;
@@ -79,7 +76,7 @@ static void cut(Span log, int64_t offset, Text *shorter)
     text_repeat(shorter, "\n", line_is_open);
 }
 
-int64_t history_undo(Span log, Ending *ending, int64_t count, Text *shorter)
+int64_t history_undo(Span log, HistoryEnd *ending, int64_t count, Text *shorter)
 {
     const int64_t played = ending->game.moves - ending->first_moves;
     count = count < played ? count : played;

@@ -1,6 +1,47 @@
+/* The table of log formats, and the smallest of them. */
 #include "log/log.h"
 
 #include <stdlib.h>
+
+/* A list of moves that a --from template picks out of other text, one from each record. */
+
+typedef struct {
+    Reader *reader; /* NULL until the first move is asked for */
+} ListedState;
+
+static bool detect(const LogReader *log)
+{
+    return log->options.read.template != NULL && !layout_has_board(log->options.read.template);
+}
+
+static Next next(LogReader *log, LogEntry *entry, Error *error)
+{
+    ListedState *state = log->state;
+    if (state->reader == NULL)
+        state->reader = reader_open(log->input, &log->options.read);
+    const Next found = reader_next(state->reader, &entry->frame, error);
+    if (found == NEXT_FOUND) {
+        entry_begin_turn(entry, entry->frame.move);
+        entry->turn.is_random = true;
+        entry->line = entry->frame.line;
+    }
+    return found;
+}
+
+static void close_listed(LogReader *log)
+{
+    ListedState *state = log->state;
+    if (state->reader != NULL)
+        reader_close(state->reader);
+}
+
+const LogFormat listed_format = {
+    .name = "list of moves",
+    .state_size = sizeof(ListedState),
+    .detect = detect,
+    .next = next,
+    .close = close_listed,
+};
 
 /* The first that knows the log reads it. Any other log is in our own format. */
 static const LogFormat *const log_formats[] = {&listed_format, &verse_format, &episode_format,

@@ -3,14 +3,149 @@
  *     start seed=7
  *     left, UP  LLRD   # a word is a direction's name or a run of keys
  *     right 8@r4c1     # a move is joined by the placements that follow it on its line
- *     expect moves=7 */
-#include "base/number.h"
-#include "log/words.h"
+ *     expect moves=7
+ *
+ * A line or a run of keys may be of any length, so nothing here looks further ahead than one short
+ * word. The file has three parts: words, entries, and what tells a log from other text. */
+#include "log/log.h"
+
+/* Longer than any word but a run of keys. */
+enum { WORD_MAX = 24 };
+
+#define NO_BREAK_SPACE "\xC2\xA0"
+
+/* Brackets and quotes are among them so that a list such as ["LEFT", "UP"] is a log. */
+static bool is_separator(const LogReader *log, int byte)
+{
+    switch (byte) {
+    case ' ':
+    case '\t':
+    case ',':
+    case '\f':
+    case '\v':
+        return true;
+    case '[':
+    case ']':
+    case '"':
+    case '\'':
+    case ';':
+        return !log->options.is_arguments &&
+               log->options.read.keys->directions[byte] == NO_DIRECTION;
+    default:
+        return false;
+    }
+}
+
+/* Whether the byte this far ahead is past the end of a word. */
+static bool ends_word(const LogReader *log, size_t ahead)
+{
+    const int byte = input_peek(log->input, ahead);
+    if (is_letter(byte) || is_digit(byte))
+        return false;
+    if (byte == (unsigned char)NO_BREAK_SPACE[0])
+        return input_peek(log->input, ahead + 1) == (unsigned char)NO_BREAK_SPACE[1];
+    return byte == INPUT_END || byte == '\n' || is_separator(log, byte) ||
+           (byte == '#' && !log->options.is_arguments);
+}
+
+/* No-break spaces come from web pages, and byte-order marks from files that were joined. Stops at
+ * the next word, comment or line end. */
+static void skip_separators(const LogReader *log)
+{
+    Input *input = log->input;
+    while (!input_is_far_ahead(input)) {
+        if (is_separator(log, input_peek(input, 0)))
+            input_take(input);
+        else if (!input_skip(input, NO_BREAK_SPACE) && !input_skip(input, "\xEF\xBB\xBF"))
+            return;
+    }
+}
+
+/* Moves to the next word. False at the end or, unless it `may_wait`, at a line not yet read. */
+static bool find_word(const LogReader *log, bool may_wait)
+{
+    Input *input = log->input;
+    while (may_wait || !span_is_empty(input->unread)) {
+        skip_separators(log);
+        if (!ends_word(log, 0))
+            return true;
+        for (int byte = 0; byte != '\n';)
+            if ((byte = input_take(input)) == INPUT_END || input_is_far_ahead(input))
+                return false;
+    }
+    return false;
+}
+
+/* The next word, or its first WORD_MAX bytes. */
+static Span peek_word(const LogReader *log)
+{
+    size_t length = 0;
+    while (length < WORD_MAX && !ends_word(log, length))
+        length++;
+    return (Span){log->input->unread.start, log->input->unread.start + length};
+}
+
+/* The end of a word that was cut short may be half an arrow, and is not judged. */
+static bool is_keys(const Keys *keys, Span word)
+{
+    const size_t unjudged = span_length(word) == WORD_MAX ? ARROW_LENGTH - 1 : 0;
+    while (span_length(word) > unjudged)
+        if (keys_take(keys, &word) == NO_DIRECTION)
+            return false;
+    return true;
+}
+
+static bool is_keyword(const LogReader *log, Span word)
+{
+    return !log->options.is_arguments &&
+           (span_is_any_case(word, "start") || span_is_any_case(word, "expect"));
+}
+
+/* The word of a log that this one may have been meant to be. */
+static Guess guess_word(const LogReader *log, Span word)
+{
+    Guess guess = {.word = word};
+    for (Direction direction = LEFT; direction <= DOWN; direction++)
+        guess_consider(&guess, direction_name(direction));
+    for (int index = 0; index < 2 && !log->options.is_arguments; index++)
+        guess_consider(&guess, index == 0 ? "start" : "expect");
+    return guess;
+}
+
+static bool refuse_word(const LogReader *log, Span word, Error *error)
+{
+    const bool has_initials = keys_are_initials(log->options.read.keys);
+    if (is_digit(*word.start) && has_initials)
+        return refuse(error, PHRASE("%s is not a move", quote(word).text),
+                      "programs number the directions in different orders, so say which with "
+                      "--keys, as in --keys 0123=URDL");
+    const char *keys = span_is_empty(span_trim(word, "wasdWASD"))   ? "wasd"
+                       : span_is_empty(span_trim(word, "hjklHJKL")) ? "hjkl"
+                                                                    : NULL;
+    if (keys != NULL && has_initials)
+        return refuse(error, PHRASE("%s is not a move", quote(word).text),
+                      PHRASE("to play with those keys, give --keys %s", keys));
+    const Guess guess = guess_word(log, word);
+    return refuse(
+        error, PHRASE("%s is not a move", quote(word).text),
+        guess_cure(
+            &guess, "",
+            has_initials
+                ? "write left, up, right, down or their initials, or name other keys with --keys"
+                : "write left, up, right, down or the --keys, which replace the initials")
+            .text);
+}
+
+static bool refuse_after_keyword(Span word, Error *error)
+{
+    return refuse(error, PHRASE("%s is neither a board in line form nor a field", quote(word).text),
+                  "put moves on the next line");
+}
 
 typedef struct {
     bool in_keys;    /* part of a run of keys has been taken */
     bool is_holding; /* a run ended at a move that turned out to have a placement */
-    Direction held;
+    Direction held;  /* that move */
 } OwnState;
 
 /* Whether a placement or @none comes next on this line. */
@@ -229,3 +364,83 @@ const LogFormat own_format = {
     .next = next,
     .next_run = next_run,
 };
+
+/* Longer than the first row of any board in line form. */
+enum { LINE_PEEK = 1024 };
+
+static void skip_word(const LogReader *log, Span word)
+{
+    log->input->unread.start = word.end;
+    skip_separators(log);
+}
+
+/* "start seed=7" opens a game, and "Start game" is a title. */
+static Opening look_at_keyword(const LogReader *log, Span word, Error *error)
+{
+    Input *input = log->input;
+    const bool is_start = span_is_any_case(word, "start");
+    size_t length = 0;
+    skip_word(log, word);
+    while (length < LINE_PEEK && input_peek(input, length) >= ' ')
+        length++;
+    const Span rest = {input->unread.start, input->unread.start + length};
+    if (fields_begin(rest) || line_form_begins(rest, &log->options.read))
+        return is_start ? OPENS_GAME : OPENS_LOG;
+    word = peek_word(log);
+    refuse_after_keyword(word, error);
+    return is_letter(span_first(word)) && !span_has(word, '=') ? OPENS_TEXT : OPENS_LOG;
+}
+
+/* `is_first` lets it go on to the word after a move, since a title may start as "Up to you" does.
+ */
+static Opening look_at_word(const LogReader *log, bool is_first, Error *error)
+{
+    const Span word = peek_word(log);
+    if (is_keyword(log, word))
+        return is_first ? look_at_keyword(log, word, error) : OPENS_LOG;
+    if (span_is_any_case(word, "@none") || (is_digit(span_first(word)) && span_has(word, '@')))
+        return OPENS_LOG;
+    if (direction_find(word) == NO_DIRECTION && !is_keys(log->options.read.keys, word)) {
+        refuse_word(log, word, error);
+        return span_is_empty(span_trim(word, "01234")) ? OPENS_NUMBER
+               : guess_word(log, word).name != NULL    ? OPENS_TYPO
+                                                       : OPENS_TEXT;
+    }
+    if (!is_first || span_length(word) == WORD_MAX)
+        return OPENS_LOG;
+    skip_word(log, word);
+    return look_at_word(log, false, error);
+}
+
+Opening log_opening(const LogReader *log, Error *error)
+{
+    const InputMark mark = input_mark(log->input, input_place(log->input));
+    const Opening opening = find_word(log, true) ? look_at_word(log, true, error) : OPENS_LOG;
+    error->line = log->input->line;
+    input_return(log->input, mark);
+    return opening;
+}
+
+/* Some programs print a line such as "start seed=7" above their boards, so the word after it must
+ * be of a log too. */
+static bool goes_on_as_log(const LogReader *log, Error *error)
+{
+    Span line;
+    if (input_line(log->input, &line, error) != NEXT_FOUND || !fields_begin(line) ||
+        !find_word(log, true))
+        return true;
+    const Opening opening = look_at_word(log, false, error);
+    error->line = log->input->line;
+    return opening == OPENS_LOG || opening == OPENS_TYPO;
+}
+
+bool log_opens_game_file(const LogReader *log, Error *error)
+{
+    const InputMark mark = input_mark(log->input, input_place(log->input));
+    const bool is_game = find_word(log, true) && is_keyword(log, peek_word(log)) &&
+                         look_at_keyword(log, peek_word(log), error) == OPENS_GAME;
+    error->line = 0;
+    const bool goes_on = is_game && goes_on_as_log(log, error);
+    input_return(log->input, mark);
+    return goes_on;
+}

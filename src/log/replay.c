@@ -1,6 +1,6 @@
-#include "log/replay.h"
+#include "log/log.h"
 
-#include "write/compare.h"
+#include "write/write.h"
 
 #include <inttypes.h>
 

@@ -1,13 +1,12 @@
 /* A series of boards as a log: each step becomes the turn that leads there, with its tile given. */
-#include "log/opening.h"
-#include "log/steps.h"
+#include "log/log.h"
 
 typedef struct {
-    bool is_open;
-    Opening opening;
-    Error as_own;     /* why it is no log of ours, which says more if it has no board either */
-    const Step *held; /* that ended a run, or NULL */
-    Steps steps;
+    bool is_open;    /* `steps` is */
+    Opening opening; /* how the input looks as a log of ours */
+    Error as_own;    /* why it is no log of ours, which says more if it has no board either */
+    const SeriesStep *held; /* that ended a run, or NULL */
+    Series steps;
 } SeriesState;
 
 static bool detect(const LogReader *log)
@@ -30,7 +29,7 @@ static void close_series(LogReader *log)
  * that the input was meant as moves. */
 static Next refuse_series(SeriesState *state, const ReadOptions *options, Error *error)
 {
-    const Steps *steps = &state->steps;
+    const Series *steps = &state->steps;
     const ReadNotes *notes = reader_notes(steps->reader);
     if (options->template != NULL)
         return NEXT_FAILED;
@@ -51,9 +50,9 @@ static Next refuse_series(SeriesState *state, const ReadOptions *options, Error 
     return NEXT_FAILED;
 }
 
-static void refuse_step(const Step *step, Error *error)
+static void refuse_step(const SeriesStep *step, Error *error)
 {
-    const Mistake mistake = step->finding.mistake;
+    const Mistake mistake = step->inference.mistake;
     Text text = {0};
     step_explain(step, &text);
     text.length--; /* its full stop */
@@ -69,9 +68,9 @@ static void refuse_step(const Step *step, Error *error)
     text_free(&text);
 }
 
-static void make_turn(Steps *steps, const Step *step, LogEntry *entry)
+static void make_turn(Series *steps, const SeriesStep *step, LogEntry *entry)
 {
-    const unsigned fits = step->finding.fits;
+    const unsigned fits = step->inference.fits;
     const Board *after = &step->frame.game.board;
     const Direction stated =
         direction_alone(fits) == NO_DIRECTION ? steps_stated(steps, step) : NO_DIRECTION;
@@ -93,7 +92,7 @@ static Next hold_step(SeriesState *state, Error *error)
     Next found = NEXT_FOUND;
     while (found == NEXT_FOUND &&
            (state->held == NULL ||
-            (state->held->kind == STEP_REPEAT && state->held->finding.mistake == MISTAKE_NONE)))
+            (state->held->kind == STEP_REPEAT && state->held->inference.mistake == MISTAKE_NONE)))
         found = steps_next(&state->steps, &state->held, error);
     return found;
 }
@@ -106,9 +105,9 @@ static void next_run(LogReader *log, Run *run)
     Error error;
     for (; state->is_open && run->count < RUN_MAX && hold_step(state, &error) == NEXT_FOUND;
          state->held = NULL) {
-        const Step *step = state->held;
+        const SeriesStep *step = state->held;
         run_note_line(run, step->frame.line);
-        if (!run_add(run, direction_first(step->finding.fits), step->tile))
+        if (!run_add(run, direction_first(step->inference.fits), step->tile))
             return;
     }
 }
@@ -126,7 +125,7 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
         state->is_open = true;
     }
     const Next found = hold_step(state, error);
-    const Step *step = state->held;
+    const SeriesStep *step = state->held;
     state->held = NULL;
     if (found != NEXT_FOUND)
         return found == NEXT_FAILED ? refuse_series(state, &log->options.read, error) : NEXT_NONE;
@@ -135,7 +134,7 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
         entry->kind = ENTRY_START;
         entry->has_board = true;
         frame_copy(&entry->frame, &step->frame);
-    } else if (step->finding.mistake != MISTAKE_NONE) {
+    } else if (step->inference.mistake != MISTAKE_NONE) {
         entry->kind = ENTRY_FAULT;
         refuse_step(step, &entry->fault);
     } else {

@@ -6,7 +6,7 @@
  *     4 . 2 .      follows from the first board, so the held one is dropped
  *
  * If the third did not follow from the first, the second and the third would each be a step. */
-#include "log/steps.h"
+#include "log/log.h"
 
 #include <stdlib.h>
 
@@ -19,26 +19,26 @@ enum {
     STEPS_BREAK_EVEN = 2000, /* that take as long as filling the tables of the fast path */
 };
 
-void steps_open(Steps *steps, Input *input, const ReadOptions *options, const Fields *overrides,
+void steps_open(Series *steps, Input *input, const ReadOptions *options, const Fields *overrides,
                 bool no_spawn)
 {
     steps->overrides = *overrides;
     steps->no_spawn = no_spawn;
     steps->pictures = steps->given = steps->judged = steps->read = 0;
     steps->states_moves = steps->is_too_long = false;
-    steps->vote = (Vote){0};
+    steps->vote = (PairingVote){0};
     steps->end = NEXT_FOUND;
     steps->held = allocate(STEPS_HELD, sizeof *steps->held);
     steps->reader = reader_open(input, options);
 }
 
-void steps_close(Steps *steps)
+void steps_close(Series *steps)
 {
     reader_close(steps->reader);
     free(steps->held);
 }
 
-static Step *step_at(const Steps *steps, int64_t number)
+static SeriesStep *step_at(const Series *steps, int64_t number)
 {
     return &steps->held[number % STEPS_HELD];
 }
@@ -56,14 +56,14 @@ static Claim claim_of(const Frame *before, const Frame *after)
                    after->game.score - before->game.score};
 }
 
-static bool follows(const Steps *steps, const Frame *before, const Frame *after)
+static bool follows(const Series *steps, const Frame *before, const Frame *after)
 {
     const Claim claim = claim_of(before, after);
     return infer_directions(&before->game.board, &claim,
                             spawning_in(&before->game, steps->no_spawn)) != 0;
 }
 
-static bool begins_game(const Steps *steps, const Step *last, const Step *step)
+static bool begins_game(const Series *steps, const SeriesStep *last, const SeriesStep *step)
 {
     const Frame *before = &last->frame;
     return step->sum <= NEW_GAME_SUM_MAX &&
@@ -72,21 +72,21 @@ static bool begins_game(const Steps *steps, const Step *last, const Step *step)
            !follows(steps, before, &step->frame);
 }
 
-static bool is_repeat(const Step *last, const Step *step)
+static bool is_repeat(const SeriesStep *last, const SeriesStep *step)
 {
     return last->sum == step->sum && board_equal(&last->frame.game.board, &step->frame.game.board);
 }
 
-static Finding judge_repeat(const Board *board, const Claim *claim)
+static Inference judge_repeat(const Board *board, const Claim *claim)
 {
     const bool is_score_wrong = claim->has_points && claim->points != 0;
-    return (Finding){infer_directions(board, &(Claim){.board = board}, SPAWN_NEVER),
-                     is_score_wrong ? MISTAKE_WRONG_SCORE : MISTAKE_NONE, NO_DIRECTION};
+    return (Inference){infer_directions(board, &(Claim){.board = board}, SPAWN_NEVER),
+                       is_score_wrong ? MISTAKE_WRONG_SCORE : MISTAKE_NONE, NO_DIRECTION};
 }
 
-static void add_vote(Vote *vote, const Step *step)
+static void add_vote(PairingVote *vote, const SeriesStep *step)
 {
-    const unsigned fits = step->finding.fits;
+    const unsigned fits = step->inference.fits;
     for (int pairing = 0; pairing < PAIRING_COUNT; pairing++)
         vote->fits[pairing] += (int)(fits >> step->stated[pairing] & 1);
     if (step->kind == STEP_REPEAT) {
@@ -101,54 +101,54 @@ static void add_vote(Vote *vote, const Step *step)
 
 /* Nearly every step of a long series is judged here. Returns false for any that is not a plain
  * move. Under spawn=always, a direction that slides nothing may fit too. */
-static bool judge_fast(const Step *last, Step *step, const Claim *claim)
+static bool judge_fast(const SeriesStep *last, SeriesStep *step, const Claim *claim)
 {
     if (last->packed == 0 || step->packed == 0 || step->spawning != SPAWN_IF_MOVED)
         return false;
-    step->finding = (Finding){infer_packed(last->packed, step->packed, claim, &step->tile),
-                              MISTAKE_NONE, NO_DIRECTION};
-    return step->finding.fits != 0;
+    step->inference = (Inference){infer_packed(last->packed, step->packed, claim, &step->tile),
+                                  MISTAKE_NONE, NO_DIRECTION};
+    return step->inference.fits != 0;
 }
 
 /* Makes a step of the first board that is held. */
-static void judge_next(Steps *steps)
+static void judge_next(Series *steps)
 {
-    const Step *last = step_at(steps, steps->judged - 1);
-    Step *step = step_at(steps, steps->judged++);
+    const SeriesStep *last = step_at(steps, steps->judged - 1);
+    SeriesStep *step = step_at(steps, steps->judged++);
     const Claim claim = claim_of(&last->frame, &step->frame);
     const Board *board = &last->frame.game.board;
     step->before = &last->frame.game;
     step->spawning = spawning_in(step->before, steps->no_spawn);
     step->kind = is_repeat(last, step) ? STEP_REPEAT : STEP_MOVE;
     if (step->kind == STEP_REPEAT)
-        step->finding = judge_repeat(board, &claim);
+        step->inference = judge_repeat(board, &claim);
     else if (!judge_fast(last, step, &claim))
-        step->finding = infer_step(board, &claim, step->spawning);
+        step->inference = infer_step(board, &claim, step->spawning);
     if (!steps->vote.is_closed)
         add_vote(&steps->vote, step);
 }
 
-static void judge_all(Steps *steps)
+static void judge_all(Series *steps)
 {
     while (steps->judged < steps->read)
         judge_next(steps);
 }
 
-static void begin_game(Steps *steps, Step *step)
+static void begin_game(Series *steps, SeriesStep *step)
 {
     judge_all(steps);
     game_reset(&step->frame.game);
     fields_apply(&step->frame.fields, &step->frame.game);
     fields_apply(&steps->overrides, &step->frame.game);
     step->kind = STEP_BEGIN;
-    step->finding = (Finding){0, MISTAKE_NONE, NO_DIRECTION};
+    step->inference = (Inference){0, MISTAKE_NONE, NO_DIRECTION};
     steps->judged = ++steps->read;
 }
 
 /* The step takes the place of the pictures before it, and any move that only they state. */
-static void drop_pictures(Steps *steps, const Step *step)
+static void drop_pictures(Series *steps, const SeriesStep *step)
 {
-    Step *first = step_at(steps, steps->judged);
+    SeriesStep *first = step_at(steps, steps->judged);
     Direction stated = NO_DIRECTION;
     for (int64_t number = steps->judged; number < steps->read && stated == NO_DIRECTION; number++)
         stated = step_at(steps, number)->frame.move;
@@ -163,9 +163,9 @@ static void drop_pictures(Steps *steps, const Step *step)
 }
 
 /* Decides what the board that was just read is, as far as that can be told yet. */
-static void add_board(Steps *steps, Step *step)
+static void add_board(Series *steps, SeriesStep *step)
 {
-    const Step *last_step = step_at(steps, steps->read - 1);
+    const SeriesStep *last_step = step_at(steps, steps->read - 1);
     const Frame *last = &last_step->frame, *settled = &step_at(steps, steps->judged - 1)->frame;
     Frame *frame = &step->frame;
     const Board *board = &frame->game.board;
@@ -191,7 +191,7 @@ static void add_board(Steps *steps, Step *step)
 }
 
 /* The seed and the rules hold from a game's first board on, unless a later one gives its own. */
-static void inherit_rules(const Steps *steps, Frame *frame, const Game *last)
+static void inherit_rules(const Series *steps, Frame *frame, const Game *last)
 {
     Game *game = &frame->game;
     game->seed = last->seed;
@@ -203,9 +203,9 @@ static void inherit_rules(const Steps *steps, Frame *frame, const Game *last)
     fields_apply(&steps->overrides, game);
 }
 
-static void read_board(Steps *steps)
+static void read_board(Series *steps)
 {
-    Step *step = step_at(steps, steps->read);
+    SeriesStep *step = step_at(steps, steps->read);
     steps->end = reader_next(steps->reader, &step->frame, &steps->error);
     if (steps->end == NEXT_NONE)
         judge_all(steps);
@@ -219,7 +219,7 @@ static void read_board(Steps *steps)
             ? packed_from_board(board)
             : 0;
     steps->states_moves |= step->frame.move != NO_DIRECTION;
-    const Step *last = steps->read > 0 ? step_at(steps, steps->read - 1) : NULL;
+    const SeriesStep *last = steps->read > 0 ? step_at(steps, steps->read - 1) : NULL;
     if (last == NULL || begins_game(steps, last, step)) {
         begin_game(steps, step);
         return;
@@ -228,7 +228,7 @@ static void read_board(Steps *steps)
     add_board(steps, step);
 }
 
-Next steps_next(Steps *steps, const Step **step, Error *error)
+Next steps_next(Series *steps, const SeriesStep **step, Error *error)
 {
     while (steps->end == NEXT_FOUND && (steps->given == steps->judged || steps->read < 2))
         read_board(steps);
@@ -248,10 +248,10 @@ Next steps_next(Steps *steps, const Step **step, Error *error)
     return steps->end;
 }
 
-Direction steps_stated(Steps *steps, const Step *step)
+Direction steps_stated(Series *steps, const SeriesStep *step)
 {
     const Direction *stated = step->stated;
-    Vote *vote = &steps->vote;
+    PairingVote *vote = &steps->vote;
     if (stated[WITH_BEFORE] == stated[WITH_AFTER] && stated[WITH_BEFORE] == stated[IN_HEADING] &&
         (stated[WITH_BEFORE] == NO_DIRECTION || step->kind != STEP_REPEAT))
         return stated[WITH_BEFORE];
@@ -260,7 +260,8 @@ Direction steps_stated(Steps *steps, const Step *step)
            steps->read - steps->given < STEPS_HELD - 2)
         read_board(steps);
     vote->is_closed = true;
-    /* A program that draws a board again with most moves is not trying one each time. */
+    /* Some programs print each board twice, with the move beside both. Then the second is no
+     * blocked move. */
     if (step->kind == STEP_REPEAT && vote->moves > 1 && 2 * vote->echoes > vote->moves)
         return NO_DIRECTION;
     int best = WITH_BEFORE;
@@ -269,18 +270,18 @@ Direction steps_stated(Steps *steps, const Step *step)
     return stated[best];
 }
 
-void step_explain(const Step *step, Text *text)
+void step_explain(const SeriesStep *step, Text *text)
 {
-    const Finding finding = step->finding;
+    const Inference inference = step->inference;
     const Board *before = &step->before->board;
     const bool is_resized = !size_equal(board_size(before), board_size(&step->frame.game.board));
-    text_add(text, mistake_name(finding.mistake));
-    if (finding.direction != NO_DIRECTION && finding.mistake != MISTAKE_WRONG_SCORE)
-        text_format(text, ", if the move was %s", direction_name(finding.direction));
+    text_add(text, mistake_name(inference.mistake));
+    if (inference.direction != NO_DIRECTION && inference.mistake != MISTAKE_WRONG_SCORE)
+        text_format(text, ", if the move was %s", direction_name(inference.direction));
     text_format(text, ": %s",
                 is_resized ? "The board has another size than the one before."
-                : finding.mistake == MISTAKE_UNCLASSIFIED ? "No one move leads to this board."
-                                                          : mistake_sentence(finding.mistake));
+                : inference.mistake == MISTAKE_UNCLASSIFIED ? "No one move leads to this board."
+                                                            : mistake_sentence(inference.mistake));
     if (step->sum <= NEW_GAME_SUM_MAX && board_sum(before) > NEW_GAME_SUM_MAX)
         text_add(text, " If a new game starts here, the last was not seen to end; give each a file "
                        "of its own.");

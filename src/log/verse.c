@@ -4,7 +4,6 @@
  *     2x2-1_000 00g 012          (without the spaces)
  *
  * the first two records only place the starting tiles, and the third is left with a 2 on r2c1. */
-#include "base/number.h"
 #include "log/log.h"
 
 enum { HEADER_MAX = 40, RECORD_DIGITS = 3, RECORD_BYTES_MAX = 6, LOOKAHEAD = 4096 };
@@ -12,12 +11,12 @@ enum { HEADER_MAX = 40, RECORD_DIGITS = 3, RECORD_BYTES_MAX = 6, LOOKAHEAD = 409
 typedef enum { FORM_UNKNOWN, FORM_LATIN1, FORM_UTF8 } TextForm;
 
 typedef struct {
-    TextForm form;
-    bool in_game;
+    TextForm form;                 /* unknown until the first byte that is not ASCII */
+    bool in_game;                  /* its header has been read */
     int16_t values[UCHAR_MAX + 1]; /* value_of each byte */
 } VerseState;
 
-/* Steps over the header, if the text starts with one. */
+/* Series over the header, if the text starts with one. */
 static bool skip_header(Span *text, uint64_t *rows, uint64_t *columns)
 {
     if (!number_take(text, 99, rows) || !span_skip(text, "x") || !number_take(text, 99, columns) ||

@@ -3,10 +3,7 @@
  * from the boards before and after the run, less 4 for each new tile that was a 4.
  *
  * One function, play(), is compiled twice: in plain C, and with the BMI2 instructions of x86-64. */
-#include "play/fast.h"
-
-#include "game/packed.h"
-#include "game/random.h"
+#include "play/play.h"
 
 #include <stddef.h>
 
@@ -61,45 +58,45 @@ static int64_t score_from_twos(const Board *board)
 /* The state of a game on the fast path. */
 typedef struct {
     Packed board;
-    uint64_t half_sum;
-    int unchanged; /* moves that slid nothing */
-} Course;
+    uint64_t half_sum; /* of its tiles, which is the counter of the random tile */
+    int unchanged;     /* moves that slid nothing */
+} PackedGame;
 
 /* These two play turns for as long as they are of one kind, and return the index of the next. */
-static ALWAYS_INLINE int play_random(Course *course, const Game *game, const Run *run, int index,
-                                     int end, bool strict, SlideFunction *slide,
+static ALWAYS_INLINE int play_random(PackedGame *packed, const Game *game, const Run *run,
+                                     int index, int end, bool strict, SlideFunction *slide,
                                      ChooseFunction *choose)
 {
     for (; index < end && run->turns[index] < RUN_IS_GIVEN; index++) {
-        const Slid slid = slide(course->board, run->turns[index]);
-        if (slid.board == course->board) {
+        const Slid slid = slide(packed->board, run->turns[index]);
+        if (slid.board == packed->board) {
             if (strict)
                 break;
-            course->unchanged++;
+            packed->unchanged++;
             continue;
         }
-        const uint64_t draw = random_draw(game->seed, course->half_sum);
+        const uint64_t draw = random_draw(game->seed, packed->half_sum);
         const bool is_four = random_chance(draw, game->four);
-        course->board = slid.board | choose(slid, random_choice(draw, slid.empty_count)) << is_four;
-        course->half_sum += 1U + is_four;
+        packed->board = slid.board | choose(slid, random_choice(draw, slid.empty_count)) << is_four;
+        packed->half_sum += 1U + is_four;
     }
     return index;
 }
 
-static ALWAYS_INLINE int play_given(Course *course, const Run *run, int index, int end,
+static ALWAYS_INLINE int play_given(PackedGame *packed, const Run *run, int index, int end,
                                     SlideFunction *slide)
 {
     for (; index < end && run->turns[index] & RUN_IS_GIVEN; index++) {
         const unsigned turn = run->turns[index];
         const Direction direction = turn & RUN_DIRECTION;
-        const Packed slid = slide(course->board, direction).board,
+        const Packed slid = slide(packed->board, direction).board,
                      cell = (Packed)1 << 4 * (turn >> RUN_CELL_SHIFT);
-        if (slid == course->board || (slid & 0xF * cell) != 0 ||
-            (run->has_points && run->points[index] != packed_points(course->board, direction)))
+        if (slid == packed->board || (slid & 0xF * cell) != 0 ||
+            (run->has_points && run->points[index] != packed_points(packed->board, direction)))
             break;
         const bool is_four = turn & RUN_IS_FOUR;
-        course->board = slid | cell << is_four;
-        course->half_sum += 1U + is_four;
+        packed->board = slid | cell << is_four;
+        packed->half_sum += 1U + is_four;
     }
     return index;
 }
@@ -117,15 +114,15 @@ static ALWAYS_INLINE int play(Game *game, const Run *run, int first, int count, 
     packed_prepare();
 
     const int end = first + (count < safe ? count : (int)safe);
-    Course course = {packed_from_board(board), (uint64_t)sum / 2, 0};
-    int index = play_given(&course, run, first, end, slide);
+    PackedGame packed = {packed_from_board(board), (uint64_t)sum / 2, 0};
+    int index = play_given(&packed, run, first, end, slide);
     if (game->has_seed && !game->spawn_always)
-        index = play_random(&course, game, run, index, end, strict, slide, choose);
+        index = play_random(&packed, game, run, index, end, strict, slide, choose);
 
-    const int64_t moves = index - first - course.unchanged,
-                  fours = (int64_t)course.half_sum - sum / 2 - moves;
+    const int64_t moves = index - first - packed.unchanged,
+                  fours = (int64_t)packed.half_sum - sum / 2 - moves;
     game->score -= score_from_twos(board);
-    packed_to_board(course.board, board);
+    packed_to_board(packed.board, board);
     game->score += score_from_twos(board) - 4 * fours;
     game->moves += moves;
     return index - first;

@@ -1,4 +1,4 @@
-#include "play/infer.h"
+#include "play/play.h"
 
 #include <limits.h>
 
@@ -12,14 +12,14 @@ unsigned infer_directions(const Board *before, const Claim *claim, Spawning spaw
     return fits;
 }
 
-Finding infer_step(const Board *before, const Claim *claim, Spawning spawning)
+Inference infer_step(const Board *before, const Claim *claim, Spawning spawning)
 {
-    Finding finding = {infer_directions(before, claim, spawning), MISTAKE_NONE, NO_DIRECTION};
-    if (finding.fits != 0)
-        return finding;
-    finding.mistake = MISTAKE_UNCLASSIFIED;
+    Inference inference = {infer_directions(before, claim, spawning), MISTAKE_NONE, NO_DIRECTION};
+    if (inference.fits != 0)
+        return inference;
+    inference.mistake = MISTAKE_UNCLASSIFIED;
     if (!size_equal(board_size(before), board_size(claim->board)))
-        return finding;
+        return inference;
     const Tile gain = board_sum(claim->board) - board_sum(before);
     int least = INT_MAX;
     for (Direction direction = LEFT; direction <= DOWN; direction++) {
@@ -32,11 +32,11 @@ Finding infer_step(const Board *before, const Claim *claim, Spawning spawning)
                                 ? -1
                                 : judge_oddness(before, direction, claim->board, spawning);
         if (!is_unexplained && oddness < least) {
-            finding = (Finding){0, mistake, direction};
+            inference = (Inference){0, mistake, direction};
             least = oddness;
         }
     }
-    return finding;
+    return inference;
 }
 
 int infer_placements(const Board *before, Direction direction, const Board *after,

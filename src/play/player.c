@@ -1,6 +1,4 @@
-#include "play/player.h"
-
-#include "play/fast.h"
+#include "play/play.h"
 
 void player_begin(Player *player, Game *game)
 {

@@ -5,8 +5,6 @@
  *     0xb000000000000021   a bitboard: the same for 4x4, the top left last */
 #include "read/parts.h"
 
-#include "game/packed.h"
-
 /* Counts the cells of a word in line form. A word before a slash, as in 2,0,n/a,4, shows that the
  * line is a row, and then there are none. A group of thousands, as in 2,016, is no tile. */
 static Tally tally_line_form(Span word, const ReadOptions *options)

@@ -1,7 +1,5 @@
 #include "read/parts.h"
 
-#include "base/token.h"
-
 static bool part_is_board(Part part)
 {
     return part.kind == PART_BOARD || part.kind == PART_CELLS || part.kind == PART_EXPONENTS ||

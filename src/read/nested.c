@@ -7,8 +7,6 @@
  * Its fields are the plain members of the object that it is, or that directly holds it. */
 #include "read/parts.h"
 
-#include "base/escape.h"
-
 #include <inttypes.h>
 
 static bool is_list(const Json *json, int node)

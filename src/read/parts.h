@@ -2,7 +2,6 @@
 #ifndef READ_PARTS_H
 #define READ_PARTS_H
 
-#include "base/number.h"
 #include "read/read.h"
 
 /* lines.c: the lines of an input as they look on a screen, without colour codes, and with an ASCII
@@ -53,10 +52,10 @@ static inline void note_first(int64_t *first, int64_t line)
  *
  * is five words: 2, 4, "8" and two blank ones. */
 typedef struct {
-    Span rest;
-    const char *separators, *spaces;
-    bool keeps_quotes; /* nothing ends a word inside the quotes that it starts with */
-    bool is_done;      /* the last word has been taken */
+    Span rest;                       /* not yet taken */
+    const char *separators, *spaces; /* sets of characters */
+    bool keeps_quotes;               /* nothing ends a word inside the quotes that it starts with */
+    bool is_done;                    /* the last word has been taken */
     char ending; /* what ended the word that was taken: a separator, a space, or 0 for the last */
 } Splitter;
 
@@ -200,8 +199,8 @@ typedef struct {
     Label label;                     /* of its scores, or LABEL_NONE if it has none */
     int64_t first_score, last_score; /* the same if there is one */
     int lone_count;                  /* different numbers from 4 up that had a line to themselves */
-    int64_t lone[LONE_NUMBERS_MAX];
-    bool has_lone_number; /* of any size */
+    int64_t lone[LONE_NUMBERS_MAX];  /* those numbers */
+    bool has_lone_number;            /* of any size */
 } Caption;
 
 static inline void caption_clear(Caption *caption)
@@ -256,11 +255,11 @@ typedef enum { GAP_NONE, GAP_BORDER, GAP_BLANK, GAP_TEXT } Gap;
 
 typedef struct {
     /* The reader sets these. */
-    int64_t line, offset; /* of its start */
-    Gap gap;
-    Caption above, beside;
-    bool has_prompt;    /* on its line, before it */
-    bool is_mostly_row; /* even with that prompt, so the line cannot be taken for text */
+    int64_t line, offset;  /* of its start */
+    Gap gap;               /* above it */
+    Caption above, beside; /* the text since the last row, and that on its own line */
+    bool has_prompt;       /* on its line, before it */
+    bool is_mostly_row;    /* even with that prompt, so the line cannot be taken for text */
 
     /* row_read sets these. */
     int count;        /* of its fields */
@@ -325,11 +324,11 @@ bool stack_skip_heading(Stack *stack);
 typedef struct {
     const Fields *trailer; /* or NULL */
     const Error *fault;    /* or NULL */
-} Sequel;
+} AfterRows;
 
 /* Takes the first board, and adds the text among its rows to `beside`. Sets the trailer to NULL if
  * this board took it. */
-Next stack_take(Stack *stack, Sequel *sequel, Frame *frame, Caption *beside, Error *error);
+Next stack_take(Stack *stack, AfterRows *after, Frame *frame, Caption *beside, Error *error);
 
 /* compact.c: boards that are one word. */
 
@@ -361,8 +360,8 @@ typedef struct {
     Lines *lines;
     Node *nodes;
     int count, capacity; /* of the nodes */
-    Text strings;
-    int record;      /* the node that was parsed last, with all that it holds */
+    Text strings;        /* the keys and words of the nodes */
+    int record;          /* the node that was parsed last, with all that it holds */
     int open;        /* the innermost list or object that is taken a member at a time, or NO_NODE */
     int depth;       /* of the brackets that are open */
     bool is_partial; /* the record has too many values, and only the first have nodes */
@@ -370,7 +369,7 @@ typedef struct {
     bool is_entered; /* nothing has been taken from `open` yet */
     LineMark start;  /* of the record */
     int64_t limit;   /* the offset that it must end by */
-    bool has_failed;
+    bool has_failed; /* `error` says why */
     Error *error;
 } Json;
 
@@ -427,6 +426,41 @@ Next nested_find(Nested *nested, Caption *caption, Error *error);
 
 /* Takes that board, and adds what its object says to `beside`. */
 Next nested_take(Nested *nested, Frame *frame, Caption *beside, Error *error);
+
+/* scanner.c: the boards of an input, and the captions between them. */
+
+#define LOG_CURE                                                                                   \
+    "it stands for a board only if its 'start' comes first, so put # before any text above that, " \
+    "and leave out --from; or '2048 replay LOG' writes its states"
+
+typedef struct {
+    const ReadOptions *options;
+    ReadNotes notes;
+    Lines lines;
+    Stack stack;
+    LineKind ahead; /* what comes after the rows on the stack, or LINE_NONE if that is unread */
+    Fields trailer; /* if it is LINE_TRAILER */
+    Error fault;    /* if it is LINE_FAULT */
+    Nested nested;  /* if it is LINE_JSON */
+    bool has_json_board; /* the next board in that JSON has been found */
+
+    /* These explain an input that has no board. */
+    bool has_start;     /* a line of text starts as a log does */
+    int most_words;     /* on any line of text */
+    int64_t wordy_line; /* the first with that many */
+} Scanner;
+
+/* The scanner must start as zeros, and stay where it is until it is closed. */
+void scanner_open(Scanner *scanner, Input *input, const ReadOptions *options);
+void scanner_close(Scanner *scanner);
+
+/* Reads on until a board, a fault or the end is next, and returns the caption above that. */
+const Caption *scanner_seek(Scanner *scanner);
+
+/* Takes what that found, and adds the text beside a board to the caption. `may_wait` says whether
+ * the caller may read on before it answers. It may not if another program could be waiting: after a
+ * state, a board of one word, a JSON object, or a list on one line with no text before it. */
+Next scanner_take(Scanner *scanner, Frame *frame, Caption *beside, bool *may_wait, Error *error);
 
 /* layout.c: the parts of a template. In '{skip}, {cells}\n{move}' they are skip, gap, cells, line
  * end and move. */

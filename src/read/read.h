@@ -1,10 +1,9 @@
-/* Reads the boards of an input, in every form. reader.c explains the method. */
+/* Reads the boards of an input, in every form. reader.c explains the method, and parts.h has what
+ * only this folder uses. */
 #ifndef READ_READ_H
 #define READ_READ_H
 
-#include "base/input.h"
-#include "game/fields.h"
-#include "game/keys.h"
+#include "game/game.h"
 
 /* The forms that cannot be told from the text. */
 typedef enum { FROM_DETECTED, FROM_HEX, FROM_BITBOARD, FROM_EXPONENTS } From;
@@ -25,13 +24,13 @@ typedef struct {
 
 /* A board as someone wrote it, with its place and what was said of it. */
 typedef struct {
-    int64_t line;       /* where it starts */
-    int64_t end;        /* an offset in the input, on its last line */
-    int64_t number;     /* among the boards of its input, from 1 */
-    bool is_json;       /* so others may share its line, and a message gives its number too */
-    bool is_inner;      /* it lies inside a larger JSON value */
-    const char *format; /* the one that would write it the same way, or NULL */
-    Fields fields;
+    int64_t line;        /* where it starts */
+    int64_t end;         /* an offset in the input, on its last line */
+    int64_t number;      /* among the boards of its input, from 1 */
+    bool is_json;        /* so others may share its line, and a message gives its number too */
+    bool is_inner;       /* it lies inside a larger JSON value */
+    const char *format;  /* the one that would write it the same way, or NULL */
+    Fields fields;       /* those that were given */
     bool has_text_score; /* the score among the fields came from the text around it */
     Direction move;      /* stated beside or below it, or NO_DIRECTION */
     Direction heading;   /* stated above it, or NO_DIRECTION */

@@ -10,11 +10,11 @@
 typedef struct {
     Row *row;
     Tally tally;
-    Span odd;            /* the first word that is no whole number */
-    NumberKind odd_kind; /* what it is; NUMBER_WHOLE if there is none */
-    int odd_count;       /* how often that same word came */
-    int last_number;     /* the index of the last word that is a number */
-    bool mixes_separators;
+    Span odd;              /* the first word that is no whole number */
+    NumberKind odd_kind;   /* what it is; NUMBER_WHOLE if there is none */
+    int odd_count;         /* how often that same word came */
+    int last_number;       /* the index of the last word that is a number */
+    bool mixes_separators; /* as "1,024 2" does */
 } Split;
 
 static void add_cell(Row *row, Tile value)

@@ -411,14 +411,14 @@ static Next take_rows(Stack *stack, int count, Frame *frame, Caption *beside, Er
                                                              : error_at(error, frame->line);
 }
 
-Next stack_take(Stack *stack, Sequel *sequel, Frame *frame, Caption *beside, Error *error)
+Next stack_take(Stack *stack, AfterRows *after, Frame *frame, Caption *beside, Error *error)
 {
     const ReadOptions *options = stack->options;
     const Row *row = stack->rows[0];
     const int length = run_length(stack, 0, GAP_TEXT);
     const Gap gap_after = stack->rows[length]->gap;
-    const bool meets_sequel = length == stack->count && gap_after != GAP_TEXT;
-    const bool has_trailer = meets_sequel && sequel->trailer != NULL;
+    const bool is_last_run = length == stack->count && gap_after != GAP_TEXT;
+    const bool has_trailer = is_last_run && after->trailer != NULL;
     frame_begin(frame, row->line,
                 row->separator == '|'   ? "box"
                 : row->separator == ' ' ? "state"
@@ -435,7 +435,7 @@ Next stack_take(Stack *stack, Sequel *sequel, Frame *frame, Caption *beside, Err
     }
 
     /* What the input states is of the run's last board, which takes `claimed` rows. */
-    Fields stated = has_trailer ? *sequel->trailer : (Fields){0};
+    Fields stated = has_trailer ? *after->trailer : (Fields){0};
     if (stack->stated.rows != 0 && !fields_have(&stated, FIELD_SIZE)) {
         stated.given |= 1U << FIELD_SIZE;
         stated.size = stack->stated;
@@ -448,9 +448,9 @@ Next stack_take(Stack *stack, Sequel *sequel, Frame *frame, Caption *beside, Err
     const int claimed = stated.given != 0 ? height_of(row, last) : 0;
     const bool is_last = length == claimed;
     const int height = is_last ? claimed : height_of(row, bare);
-    if (meets_sequel && sequel->fault != NULL &&
+    if (is_last_run && after->fault != NULL &&
         (length <= height || stack->rows[height]->gap == GAP_NONE)) {
-        *error = *sequel->fault;
+        *error = *after->fault;
         return NEXT_FAILED;
     }
 
@@ -470,7 +470,7 @@ Next stack_take(Stack *stack, Sequel *sequel, Frame *frame, Caption *beside, Err
 
     if (is_last) {
         frame->fields = stated;
-        sequel->trailer = has_trailer ? NULL : sequel->trailer;
+        after->trailer = has_trailer ? NULL : after->trailer;
         stack->stated = (Size){0};
     }
     if (height != (is_last ? last : bare).rows)

@@ -1,4 +1,4 @@
-#include "solve/evaluate.h"
+#include "solve/solve.h"
 
 #include <stdlib.h>
 

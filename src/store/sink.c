@@ -1,7 +1,5 @@
 #include "store/store.h"
 
-#include "base/fail.h"
-
 void sink_open(Sink *sink, const char *path, bool is_quiet)
 {
     sink->text = (Text){0};

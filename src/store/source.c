@@ -1,7 +1,5 @@
 #include "store/store.h"
 
-#include "base/fail.h"
-
 static void flush(const Source *source)
 {
     if (source->sink != NULL)

@@ -2,7 +2,7 @@
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
-#include "base/input.h"
+#include "base/base.h"
 #include "os/replace.h"
 
 /* sink.c: text on its way to stdout, to a device, or to a file that is replaced whole at the end.

@@ -1,7 +1,5 @@
 /* The box format: a drawn table. */
-#include "write/format.h"
-#include "write/palette.h"
-#include "write/plain.h"
+#include "write/write.h"
 
 /* A box keeps its width until a tile passes four digits, so it stays still during a game. */
 enum { DIGITS_MIN = 4 };

@@ -1,4 +1,4 @@
-#include "write/compare.h"
+#include "write/write.h"
 
 static int cell_width(const Board *board)
 {

@@ -1,4 +1,4 @@
-#include "write/palette.h"
+#include "write/write.h"
 
 #include <stddef.h>
 

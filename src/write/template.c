@@ -1,8 +1,4 @@
-#include "write/template.h"
-
-#include "base/token.h"
-#include "game/fields.h"
-#include "write/plain.h"
+#include "write/write.h"
 
 static void add_board(Text *text, const Subject *subject)
 {
@@ -80,11 +76,11 @@ static void add_before(Text *text, const Subject *subject)
 /* The fields that are worked out, and not kept in a game. */
 typedef struct {
     char name[10], help[69];
-    bool is_of_move;
+    bool is_of_move; /* it needs the last move */
     void (*add)(Text *text, const Subject *subject);
-} View;
+} DerivedField;
 
-static const View views[] = {
+static const DerivedField views[] = {
     {"board", "the board as one word: 2,0/4,8", false, add_board},
     {"grid", "the rows, each on a line", false, add_grid},
     {"cells", "all cells on one line", false, add_cells},
@@ -101,9 +97,9 @@ static const View views[] = {
 };
 enum { VIEW_COUNT = sizeof views / sizeof *views };
 
-static const View *find_view(Span name)
+static const DerivedField *find_view(Span name)
 {
-    for (const View *view = views; view < views + VIEW_COUNT; view++)
+    for (const DerivedField *view = views; view < views + VIEW_COUNT; view++)
         if (span_is(name, view->name))
             return view;
     return NULL;
@@ -114,7 +110,7 @@ static bool refuse_name(Span name, const Subject *subject, Error *error)
     Guess guess = {.word = name};
     for (Field field = 0; field < FIELD_COUNT; field++)
         guess_consider(&guess, field_name(field));
-    for (const View *view = views; view < views + VIEW_COUNT; view++)
+    for (const DerivedField *view = views; view < views + VIEW_COUNT; view++)
         if (!view->is_of_move || subject->move != NULL)
             guess_consider(&guess, view->name);
     for (const Extra *extra = subject->extras; extra != NULL && extra->name != NULL; extra++)
@@ -131,7 +127,7 @@ static bool refuse_name(Span name, const Subject *subject, Error *error)
 
 static bool add_field(Text *text, Span name, const Subject *subject, Error *error)
 {
-    const View *view = find_view(name);
+    const DerivedField *view = find_view(name);
     const Field field = view == NULL ? field_find(name) : FIELD_COUNT;
     const Extra *extra = subject->extras;
     while (extra != NULL && extra->name != NULL && !span_is(name, extra->name))
@@ -164,7 +160,7 @@ bool template_uses_move(const char *template)
 {
     for (Span rest = span_of(template); !span_is_empty(rest);) {
         const Token token = token_take(&rest);
-        const View *view = token.kind == TOKEN_FIELD ? find_view(token.text) : NULL;
+        const DerivedField *view = token.kind == TOKEN_FIELD ? find_view(token.text) : NULL;
         if (view != NULL && view->is_of_move)
             return true;
     }
@@ -181,7 +177,7 @@ void template_describe(Text *text)
 {
     for (Field field = 0; field < FIELD_COUNT; field++)
         describe(text, field_name(field), field_meaning(field));
-    for (const View *view = views; view < views + VIEW_COUNT; view++)
+    for (const DerivedField *view = views; view < views + VIEW_COUNT; view++)
         describe(text, view->name, view->help);
 }
 

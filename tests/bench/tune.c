@@ -5,10 +5,7 @@
  * It starts from the weights in the source. Each generation tries a crowd of variations, a few
  * games each, and moves towards the better half. After each it prints the crowd's mean score and
  * the weights, ready to paste. */
-#include "game/game.h"
-#include "game/random.h"
-#include "game/turn.h"
-#include "solve/search.h"
+#include "solve/solve.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
  * that it was made, so that a test can see work that changes no result. */
 #include "os/posix.h"
 
-#include "play/fast.h"
+#include "play/play.h"
 
 #include <dirent.h>
 #include <stdarg.h>

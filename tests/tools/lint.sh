@@ -47,6 +47,6 @@ for folder in commands grade cli store log play read write solve game base os; d
     fi
     above="$above|$folder"
 done
-if grep -rnE '#include "(os/|base/fail)' src/log src/play src/read src/write src/solve src/game; then
+if grep -rnE '#include "os/|\<(fail|fail_in|fail_to|remark|warn_in)\(' src/log src/play src/read src/write src/solve src/game; then
     exit 1
 fi

@@ -1,7 +1,6 @@
 #include "check.h"
 
-#include "game/random.h"
-#include "game/turn.h"
+#include "game/game.h"
 
 #include <stdio.h>
 #include <stdlib.h>

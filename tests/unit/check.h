@@ -2,7 +2,6 @@
 #ifndef UNIT_CHECK_H
 #define UNIT_CHECK_H
 
-#include "base/text.h"
 #include "game/game.h"
 
 /* Unlike assert, no flag turns it off. */

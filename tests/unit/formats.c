@@ -2,7 +2,7 @@
 #include "check.h"
 
 #include "read/read.h"
-#include "write/format.h"
+#include "write/write.h"
 
 /* Replaces the game with what is read back from the format. False if that cannot hold it. */
 static bool pass_through(Game *game, const char *name, Style style, ReadOptions options)

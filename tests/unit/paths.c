@@ -1,9 +1,7 @@
 /* Each fast path gives what the plain one does. */
 #include "check.h"
 
-#include "game/packed.h"
-#include "play/fast.h"
-#include "play/infer.h"
+#include "play/play.h"
 
 enum { SIDE = BOARD_USUAL_SIDE, RUN_LENGTH = 300 };
 

@@ -3,13 +3,8 @@
 #include "check.h"
 
 #include "grade/slide/answer.h"
-#include "log/replay.h"
-#include "log/steps.h"
-#include "log/writer.h"
-#include "play/fast.h"
-#include "play/judge.h"
-#include "read/read.h"
-#include "write/format.h"
+#include "log/log.h"
+#include "write/write.h"
 
 typedef struct {
     Span rest;
@@ -199,10 +194,10 @@ static Text replay_log(Trickle trickle, const ReadOptions *options, Text *record
 static void check_series(Span input, const ReadOptions *options)
 {
     static Replay replay;
-    static Steps steps;
+    static Series steps;
     Span sources[] = {input, input};
     Input inputs[2];
-    const Step *step;
+    const SeriesStep *step;
     Error error;
     for (int index = 0; index < 2; index++)
         input_open(&inputs[index], read_span, &sources[index]);
@@ -210,7 +205,7 @@ static void check_series(Span input, const ReadOptions *options)
     steps_open(&steps, &inputs[1], options, &(Fields){0}, false);
     for (bool goes_on = log_format(&replay.log) == &series_format;
          goes_on && steps_next(&steps, &step, &error) == NEXT_FOUND;) {
-        const bool is_legal = step->finding.mistake == MISTAKE_NONE;
+        const bool is_legal = step->inference.mistake == MISTAKE_NONE;
         if (step->kind == STEP_REPEAT && is_legal)
             continue;
         const Next next = (step->kind == STEP_BEGIN ? replay_start : replay_turn)(&replay, &error);

@@ -1,7 +1,7 @@
 /* The computer's search. What it costs is counted in new tiles tried, never in time. */
 #include "check.h"
 
-#include "solve/search.h"
+#include "solve/solve.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,3 @@
-#include "base/escape.h"
 #include "grade/bot/standing.h"
 
 #include <inttypes.h>

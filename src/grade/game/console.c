@@ -1,6 +1,5 @@
 #include "grade/game/console.h"
 
-#include "game/random.h"
 #include "os/system.h"
 
 #include <inttypes.h>

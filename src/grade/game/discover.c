@@ -5,8 +5,6 @@
  * ends in the same place on every machine. */
 #include "grade/game/discover.h"
 
-#include "game/random.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 

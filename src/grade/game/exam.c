@@ -11,12 +11,11 @@
  *   4. The ends are judged last, against all that it said while games went on (ending.c).
  *
  * A board that may have been misread is never held against the program. */
-#include "base/number.h"
 #include "grade/game/ending.h"
 #include "grade/game/policy.h"
 #include "grade/record.h"
 #include "os/system.h"
-#include "solve/search.h"
+#include "solve/solve.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,6 @@
 #include "grade/game/findings.h"
 
 #include "grade/account.h"
-#include "write/plain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

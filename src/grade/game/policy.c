@@ -6,8 +6,6 @@
  * end, only those count, and they are worth more the less they can merge. */
 #include "grade/game/policy.h"
 
-#include "game/random.h"
-
 enum {
     DEPTH = 3,            /* moves to look ahead */
     SAMPLES = 8,          /* cells for the new tile to try after each */

@@ -2,7 +2,7 @@
 #ifndef GAME_POLICY_H
 #define GAME_POLICY_H
 
-#include "game/board.h"
+#include "game/game.h"
 
 enum { PATTERN_SLOTS = 65521, MERGE_SLOTS = 2 * 64 };
 

@@ -2,9 +2,8 @@
 #ifndef SCREEN_LATTICE_H
 #define SCREEN_LATTICE_H
 
-#include "game/board.h"
 #include "grade/screen/screen.h"
-#include "play/judge.h"
+#include "play/play.h"
 
 /* Ways to tell how far along its line a number is. Columns alone fail where a long number pushes
  * the rest of its row aside. */

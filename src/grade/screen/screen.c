@@ -1,7 +1,5 @@
 #include "grade/screen/screen.h"
 
-#include "base/number.h"
-
 #include <stdlib.h>
 
 enum { BELL = 7, ESCAPE = 0x1B, TAB_WIDTH = 8, WINDOWS_COLUMNS = 120, ARGUMENT_MAX = 9999 };

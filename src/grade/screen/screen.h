@@ -4,7 +4,7 @@
 #ifndef SCREEN_SCREEN_H
 #define SCREEN_SCREEN_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 /* Room for the largest board, drawn with borders. os/pty.h tells a child the same size. */
 enum { SCREEN_ROWS = 100, SCREEN_COLUMNS = 256 };

@@ -1,6 +1,5 @@
 #include "grade/slide/answer.h"
 
-#include "base/number.h"
 #include "grade/screen/screen.h"
 #include "read/read.h"
 

@@ -2,8 +2,7 @@
 #ifndef SLIDE_ANSWER_H
 #define SLIDE_ANSWER_H
 
-#include "base/span.h"
-#include "game/board.h"
+#include "game/game.h"
 
 typedef struct {
     bool has_board, has_score, says_won, says_lost;

@@ -1,6 +1,5 @@
 #include "grade/slide/cases.h"
 
-#include "game/random.h"
 #include "grade/slide/crowd.h"
 #include "grade/slide/pattern.h"
 

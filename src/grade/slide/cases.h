@@ -2,7 +2,6 @@
 #ifndef SLIDE_CASES_H
 #define SLIDE_CASES_H
 
-#include "base/error.h"
 #include "game/game.h"
 
 typedef enum {

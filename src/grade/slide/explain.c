@@ -1,6 +1,5 @@
 #include "grade/slide/explain.h"
 
-#include "base/escape.h"
 #include "grade/account.h"
 
 #include <inttypes.h>

@@ -1,8 +1,5 @@
 #include "grade/slide/trial.h"
 
-#include "play/judge.h"
-#include "write/plain.h"
-
 /* A game looks for its end only after a change, since it never starts from a won or a dead board.
  */
 static Mistake judge_status(const Answer *answer, const Game *after, bool has_changed)

@@ -4,7 +4,6 @@
 
 #include "grade/runner.h"
 #include "grade/slide/answer.h"
-#include "play/mistake.h"
 
 typedef struct {
     Verdict verdict;

@@ -1,0 +1,343 @@
+/* What the commands share: their options, their input and output, and the loop between those. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "log/log.h"
+#include "os/guard.h"
+#include "os/system.h"
+#include "store/store.h"
+#include "write/write.h"
+
+#include <limits.h>
+
+/* options.c: the one table of options, and the command line read by it. */
+
+/* In the order in which help lists them. */
+typedef enum {
+    OPTION_SEED,
+    OPTION_SIZE,
+    OPTION_TARGET,
+    OPTION_FOUR,
+    OPTION_SPAWN,
+    OPTION_NO_SPAWN,
+    OPTION_TILES,
+    OPTION_COUNT,
+    OPTION_KEYS,
+    OPTION_NEW,
+    OPTION_EFFORT,
+    OPTION_ALL,
+    OPTION_TRACE,
+    OPTION_UNTIL,
+    OPTION_STRICT,
+    OPTION_DELAY,
+    OPTION_TASK,
+    OPTION_WITH,
+    OPTION_INPUT,
+    OPTION_RANDOM,
+    OPTION_CHECK,
+    OPTION_EXACT,
+    OPTION_TIMEOUT,
+    OPTION_JOBS,
+    OPTION_ISOLATE,
+    OPTION_NO_ISOLATE,
+    OPTION_REPORT,
+    OPTION_FEEDBACK,
+    OPTION_RUN,
+    OPTION_FROM,
+    OPTION_TO,
+    OPTION_OUTPUT,
+    OPTION_IN_PLACE,
+    OPTION_QUIET,
+    OPTION_EXIT_ZERO,
+    OPTION_COLOR,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_END,
+} Option;
+
+typedef uint64_t OptionSet;
+#define TAKES(name) ((OptionSet)1 << OPTION_##name)
+
+#define TAKES_ALWAYS (TAKES(QUIET) | TAKES(COLOR) | TAKES(HELP) | TAKES(VERSION))
+#define TAKES_RULES (TAKES(SEED) | TAKES(TARGET) | TAKES(FOUR) | TAKES(SPAWN))
+#define TAKES_READING (TAKES(SIZE) | TAKES(FROM) | TAKES(KEYS))
+#define TAKES_FILTERING \
+    (TAKES_READING | TAKES(TO) | TAKES(OUTPUT) | TAKES(IN_PLACE) | TAKES(EXIT_ZERO))
+#define TAKES_MOVING (TAKES_FILTERING | TAKES_RULES | TAKES(NO_SPAWN))
+#define TAKES_WATCHING (TAKES(TRACE) | TAKES(UNTIL) | TAKES(DELAY))
+#define TAKES_CASES (TAKES(SEED) | TAKES(SIZE) | TAKES(KEYS) | TAKES(INPUT) | TAKES(RANDOM))
+
+/* The text is held in place: pointers would have to be relocated each time the program starts. */
+typedef struct {
+    char letter, name[12]; /* the short form or 0, and the long one */
+    char value[32];        /* a placeholder, or choices|like|these; empty for a flag */
+    char help[60];
+    int64_t least, most; /* if it is a number */
+} OptionRow;
+
+extern const OptionRow option_table[OPTION_END];
+
+typedef struct {
+    const char *program;            /* the name that it was started by */
+    bool plays_games;               /* the command plays whole games, which an animation can show */
+    OptionSet given;                /* a bit for each */
+    const char *values[OPTION_END]; /* NULL where none was given */
+    int64_t numbers[OPTION_END];    /* the values of those that are numbers */
+    Fields fields;                  /* from the options that are named as fields are */
+    Keys keys;                      /* those of --keys, or else the initials */
+    char **operands;                /* ends in NULL */
+    int operand_count;
+    int first_after_dashes; /* the index of the first operand after --, or -1 */
+} Options;
+
+/* Reads and checks the arguments, moving the operands to the front of them. */
+void options_read(Options *options, int count, char **arguments);
+
+static inline bool options_have(const Options *options, Option option)
+{
+    return options->given >> option & 1;
+}
+
+/* Whether the option was given with this value. */
+static inline bool options_say(const Options *options, Option option, const char *value)
+{
+    return options->values[option] != NULL && strcmp(options->values[option], value) == 0;
+}
+
+/* The option's number, or `otherwise` if it was not given. */
+static inline int64_t options_number(const Options *options, Option option, int64_t otherwise)
+{
+    return options_have(options, option) ? options->numbers[option] : otherwise;
+}
+
+/* The template of --from, or NULL. */
+static inline const char *options_template(const Options *options)
+{
+    const char *from = options->values[OPTION_FROM];
+    return from != NULL && strchr(from, '{') != NULL ? from : NULL;
+}
+
+/* What the options say to the lower folders. A reader's warnings go to the source. */
+ReadOptions options_for_reading(const Options *options, Source *source);
+LogOptions options_for_logs(const Options *options, Source *source);
+PlayOptions options_for_playing(const Options *options);
+
+/* Sets a flag for each of the names, which end in NULL, that --check lists. */
+void options_checks(const Options *options, const char *const *names, bool *flags);
+
+/* The operand, or NULL if there are not that many. */
+static inline const char *options_operand(const Options *options, int index)
+{
+    return index < options->operand_count ? options->operands[index] : NULL;
+}
+
+/* What a command is. Each is defined in its own file in commands/ and listed in main.c. */
+
+enum { ANY_NUMBER = INT_MAX };
+
+typedef struct {
+    const char *name, *operands; /* as its usage shows them */
+    const char *summary;         /* one short line */
+    const char *details;         /* lines that follow it in the command's own help */
+    const char *example;
+    int least_operands, most_operands;
+    OptionSet options;                  /* beside TAKES_ALWAYS */
+    int (*run)(const Options *options); /* returns the exit status */
+} Command;
+
+/* The seed for a game that was given none. */
+
+/* It is below 2^32, so that it is short to type and any language can hold it. `number` keeps
+ * the games of one call apart where the clock is coarse. */
+static inline void seed_if_missing(Game *game, int64_t number)
+{
+    if (!game->has_seed)
+        game->seed = random_draw(system_entropy(), (uint64_t)number) >> 32;
+    game->has_seed = true;
+}
+
+/* terminal.c: what is done only for a person at a terminal: colour, --delay and progress. */
+
+/* The style that the options, the environment and the destination allow. */
+Style terminal_style(const Options *options, bool is_terminal);
+
+/* Pictures on stdout, each drawn over the last. A zeroed one is ready. */
+typedef struct {
+    int64_t delay; /* milliseconds for each picture */
+    int height;    /* of the picture on the screen, or 0 */
+    Guard guard;   /* shows the cursor again */
+} Flipbook;
+
+void flipbook_draw(Flipbook *flipbook, Span picture);
+
+/* Leaves the last picture on the screen. */
+void flipbook_end(Flipbook *flipbook);
+
+/* One line on stderr that is rewritten, if that is a terminal and the work is taking long. */
+typedef struct {
+    bool is_wanted; /* stderr is a terminal */
+    bool is_shown;  /* the line is on it */
+    int64_t due;    /* when to show it next, by system_now */
+    Guard guard;    /* clears the line */
+} Progress;
+
+void progress_open(Progress *progress);
+
+/* Whether it is time to show the line again. */
+bool progress_is_due(const Progress *progress);
+
+void progress_show(Progress *progress, const char *format, ...) LIKE_PRINTF(2);
+
+/* Clears the line, for other output or at the end. */
+void progress_clear(Progress *progress);
+
+/* boards.c: the boards in a file or on stdin, with the options applied. A fault ends the program.
+ */
+
+typedef struct {
+    const Options *options;
+    const char *advice; /* a further cure for input with no board, or NULL */
+    bool keeps_history; /* set it before the first board to get `history` */
+    int64_t count;      /* of the boards so far */
+    Source source;
+    ReadOptions read;
+    Reader *reader;
+    Frame frame; /* the last that was read */
+
+    /* A game file is a log, which stands for the one state that it ends at. */
+    bool is_known; /* whether it is one */
+    bool is_game_file;
+    Error as_log;      /* why an input that starts as one is none, if its line is not 0 */
+    Span history;      /* all its text, until the boards are closed */
+    HistoryEnd ending; /* where it ends */
+} Boards;
+
+/* Fails for a file of boards that could not be opened. */
+_Noreturn void boards_refuse_file(const char *path);
+
+/* Opens a file that is to hold boards. The sink is flushed before each wait for input. */
+void boards_open_source(Source *source, const ReadOptions *read, const char *path, Sink *sink,
+                        const char *advice);
+
+/* The same, to be read in this way. */
+void boards_open(Boards *boards, const Options *options, ReadOptions read, const char *path,
+                 Sink *sink, const char *advice);
+
+/* Looks ahead to tell, unless that is known. */
+bool boards_are_game_file(Boards *boards);
+
+/* The next game, which the caller may change, or NULL after the last. */
+Game *boards_next(Boards *boards);
+
+/* Fails at the line of the last board. */
+_Noreturn void boards_fail(const Boards *boards, Error *error);
+
+void boards_close(Boards *boards);
+
+/* output.c: writes states as the options ask: format, destination, trace and delay. */
+
+typedef struct {
+    const Options *options;
+    const Format *format; /* unless there is a template */
+    const char *template; /* of --to, or NULL */
+    Style style;
+    bool traces;      /* every state is written, and not only the last */
+    bool flips;       /* --delay draws each state over the last */
+    bool tells_moves; /* it is a film, or the template has a field of the last move */
+    bool draws;       /* a person at a terminal sees the board */
+    bool echoes;      /* the states go to a file, and a person is shown the last */
+    bool hints;       /* the move is advice for the board, which JSON then has too */
+    bool unshown;     /* the trace and the flipbook have not seen the last turn */
+    int64_t count;    /* of states written */
+    Flipbook flipbook;
+    Sink sink;
+    Transcript transcript; /* if the format is a log */
+    Film film;             /* if the format is one */
+    LastMove move;         /* for a template or a film */
+    Board board;           /* as the last turn left it, if the output tells moves */
+    Game last;             /* if it echoes */
+} Output;
+
+/* Call it before opening `input`, the path that boards are read from or NULL for stdin. `usual` is
+ * the format for stdout when --to is not given; NULL means a state, or a box on a terminal. */
+void output_open(Output *output, const Options *options, const char *input, const char *usual);
+
+static inline bool output_is_log(const Output *output)
+{
+    return output->format != NULL && output->format->is_log;
+}
+
+/* If the format is a log, the next game comes after this one, which ends at this state. */
+static inline void output_resume(Output *output, Span history, const Game *end)
+{
+    transcript_resume(&output->transcript, history, end);
+}
+
+/* Whether output_turn must be told of every turn. */
+bool output_follows_turns(const Output *output);
+
+/* A game that is played goes through these three. One that is not needs only the last. */
+void output_begin(Output *output, const Game *game);
+void output_turn(Output *output, const Player *player);
+void output_end(Output *output, const Game *game);
+
+/* For one that is not played: what {move} is to be. */
+static inline void output_name_move(Output *output, Direction direction)
+{
+    output->move.direction = direction;
+}
+
+/* For a command that writes text of its own: add to this. */
+static inline Text *output_text(Output *output)
+{
+    return &output->sink.text;
+}
+
+void output_close(Output *output);
+
+/* filter.c: reads each board of a file, and lets a command act on it. Only diff and verify, which
+ * compare boards, have loops of their own. */
+
+typedef struct Filter Filter;
+
+/* May change the game and tell the output of it. Returns the exit status for this board. */
+typedef int Action(Filter *filter, Game *game);
+
+/* What becomes of the history in a game file. It is always kept if its own file is written. */
+typedef enum {
+    HISTORY_PASSED_ON, /* to an output that is a log */
+    HISTORY_LEFT_OUT,
+    HISTORY_NEEDED, /* by the action, whatever the output */
+} HistoryUse;
+
+struct Filter {
+    const Options *options;
+    Action *action;
+    void *context;      /* the command's own */
+    ReadOptions read;   /* as the options say, unless the command changes it */
+    HistoryUse history; /* passed on, unless the command changes it */
+    bool has_changed;   /* some game was */
+    Output output;
+    Boards boards;
+};
+
+/* `input` and `usual` are as for output_open. */
+void filter_open(Filter *filter, const Options *options, const char *input, const char *usual,
+                 Action *action, void *context);
+
+/* Acts on each board in the file, and returns the last status. `advice` is added to the error for
+ * no board. */
+int filter_each(Filter *filter, const char *path, const char *advice);
+
+/* Closes the output. A person who sees one board is then told what it does not show: that a change
+ * was not saved or, in these words, that there was none. */
+void filter_close(Filter *filter, const char *unchanged);
+
+/* Opens a filter, acts on each board in the file, and closes its output. */
+int filter_run(const Options *options, const char *path, const char *usual, Action *action,
+               void *context);
+
+/* For an action: plays a turn, and tells the output. */
+void filter_play(Filter *filter, Player *player, const Turn *turn);
+
+#endif
