@@ -3,7 +3,11 @@
  *
  *     2x2-1_000 00g 012          (without the spaces)
  *
- * the first two records only place the starting tiles, and the third is left with a 2 on r2c1. */
+ * the first two records only place the starting tiles, and the third is left with a 2 on r2c1.
+ *
+ * The digits are 0-9, a-z, A-Z, U+00C0 to U+00FF, U+00A4 and U+00BE, most significant first. Bits 0
+ * and 1 of a record are the direction (up, down, left, right), 2 and 3 the tile (0 for a 2, 1 for a
+ * 4), 4 to 6 its column, and 7 to 9 its row. The rest is timing. */
 #include "log/log.h"
 
 enum { HEADER_MAX = 40, RECORD_DIGITS = 3, RECORD_BYTES_MAX = 6, LOOKAHEAD = 4096 };

@@ -2,7 +2,9 @@
  *
  *     2,4/0,2048           the line form
  *     120b                 hex: an exponent for each cell, the top left first
- *     0xb000000000000021   a bitboard: the same for 4x4, the top left last */
+ *     0xb000000000000021   a bitboard: the same for 4x4, the top left last
+ *
+ * 0x is always a prefix, so a board in hex whose first digits are 0 and x is written 0x0x... */
 #include "read/parts.h"
 
 /* Counts the cells of a word in line form. A word before a slash, as in 2,0,n/a,4, shows that the
