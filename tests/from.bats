@@ -76,6 +76,7 @@ declines() {
 
 @test "what a spreadsheet adds is passed over: its separator's name, a title, and a separator at each end" {
     takes '{skip},{cells}' 'sep=;\nGames of 2024;;;;\n;;;;\nn;a;b;c;d;\n1;2;0;0;4;\n' '2,0/0,4 0 '
+    takes '{cells},{move}' 'a,b,c,d,key\n,,,,(word)\n2,0,0,4,up\n' '2,0/0,4 0 up'
     takes '{cells}' 'Mine\n0,1,2,3\n2,,,,\n' '2,0/0,0 0 '
     takes '{score}\n{grid}' '8,\n2,,\n,4,\n' '2,0/0,4 8 '
 }

@@ -16,6 +16,10 @@ load helper
     reads '=== 2 ===\n# 2048 #\n# # # #\nRow: 2 Row: 4\n2,0/0,4' 2,0/0,4
 }
 
+@test "a spreadsheet's thousands are read within its quotes" {
+    reads '"1,024",0\n0,"2,048"\n' 1024,0/0,2048
+}
+
 @test "a comment need not start with a space" {
     reads '#2,4\n#WOW! 2 4 8\n2,0 #N/A here\n0,4\n' 2,0/0,4
 }
@@ -56,6 +60,7 @@ load helper
     rejects '2,0,\n,0,4\n' 'stdin:2: *different columns'
     rejects '1,024 2\n0 0\n' 'stdin:1: *mixes separators'
     rejects '#DIV/0!,0,0\n0,2,0\n0,0,0\n' "stdin:1: '#DIV/0!' is not a tile"
+    rejects '#DIV/0!,0,0,0\n0,2,0,0\n0,0,0,0\n0,0,0,0\n' "stdin:1: '#DIV/0!' is not a tile"
     rejects '2\t0\t0\n0\t#N/A\t0\n0\t0\t0\n' "stdin:2: '#N/A' is not a tile"
     rejects '2,0/0\n' 'row 2 has 1 cells but the first has 2'
 }

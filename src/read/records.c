@@ -305,6 +305,11 @@ Next records_next(Records *records, Lines *lines, const ReadOptions *options, Fr
         if (records->count == 0 && line_counts_up(lines->rest))
             continue;
         if (match_record(&matcher)) {
+            /* Blank words are empty cells, so a second line of a header may fit. */
+            if (is_title && matcher.has_board && board_sum(&frame->game.board) == 0 &&
+                lines->start.line == frame->line &&
+                may_be_title(lines->rest, false, options->template))
+                continue;
             records->count++;
             return !matcher.has_board || frame_finish(frame, true, options, error)
                        ? NEXT_FOUND

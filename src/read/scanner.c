@@ -61,13 +61,13 @@ static const char *find_prompt_end(Span line)
 }
 
 /* Returns whether three or more cells follow a prompt. Without a mark at its end, as in "x 0 0 2",
- * the text may be a cell that is wrong. */
+ * or before a comma, the text may be a cell that is wrong. */
 static bool read_after_prompt(Row *row, Span line, const ReadOptions *options)
 {
     const Span after = {find_prompt_end(line), line.end};
     Error unused;
     return !span_is_empty(after) && is_one_of(after.start[-1], ":>?!)") &&
-           row_read(row, after, options, &unused) == LINE_ROW &&
+           !is_one_of(*after.start, ",;") && row_read(row, after, options, &unused) == LINE_ROW &&
            row_count_other_than(row, BLANK_FIELD) >= 3;
 }
 

@@ -55,8 +55,15 @@ bool line_counts_up(Span line)
 NumberKind cell_read(Span word, Tile *value)
 {
     uint64_t plain = 0;
-    if (span_length(word) >= 2 && is_one_of(*word.start, "\"'") && word.end[-1] == *word.start)
+    if (span_length(word) >= 2 && is_one_of(*word.start, "\"'") && word.end[-1] == *word.start) {
         word = span_trim((Span){word.start + 1, word.end - 1}, " ");
+        /* A spreadsheet quotes 1,024 so that the comma parts no fields. */
+        Span rest = word;
+        if (number_take_grouped(&rest, &plain) && span_is_empty(rest)) {
+            *value = (Tile)plain;
+            return NUMBER_WHOLE;
+        }
+    }
     if (number_read(word, INT64_MAX, &plain) ||
         (span_length(word) == 1 && is_one_of(*word.start, ".-_*")) || span_is(word, "null") ||
         span_is(word, "None")) {
