@@ -1,5 +1,5 @@
 # --to animation.
-load helper
+load ../helper
 
 # steps FILE: when each begins, how long it lasts, its tiles and its caption.
 steps() {

@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 @test "a seed gives its board" {
     gives 0 '2 0 0 0\n0 0 2 0\n0 0 0 0\n0 0 0 0\n# score=0 moves=0 seed=7 status=playing' 2048 new --seed 7

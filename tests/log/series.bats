@@ -1,6 +1,6 @@
 # A series of boards as a game: what replay makes of it, and that verify agrees.
 # shellcheck disable=SC2154 # run sets stderr
-load helper
+load ../helper
 
 # plays BOARDS OUTPUT [OPTION...]: the boards are words. Verify must find them legal too.
 plays() {

@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 @test "there are 192 cases, the same each time, and each answer is its slide" {
     2048 cases first

@@ -1,5 +1,5 @@
 # shellcheck disable=SC2154 # run sets stderr
-load helper
+load ../helper
 
 # finds MISTAKE BEFORE AFTER [OPTION...]
 finds() {

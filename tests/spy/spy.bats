@@ -1,5 +1,5 @@
 # What changes no result: whether data reaches the disk, and whether the fast path is taken.
-load helper
+load ../helper
 
 # spied ARGUMENT...: runs the copy of 2048 that tells of its calls, and prints what it told.
 spied() {

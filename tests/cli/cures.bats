@@ -1,5 +1,5 @@
 # Each cure that a message offers is followed here, with the very words of the message.
-load helper
+load ../helper
 
 CELLS='2 0 0 0 0 0 2 0 0 0 0 0 0 0 0 0'
 NEXT='2 0 0 0 2 0 0 0 0 0 0 0 0 0 2 0'

@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 BOARD='2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,2048 score=8 moves=2 seed=18446744073709551615'
 

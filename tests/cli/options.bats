@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 @test "an option has four spellings, and goes anywhere before --" {
     for words in 'new --seed 7' 'new --seed=7' 'new -s 7' 'new -s7' '-s 7 new' 'new -s 1 -s 7 --'; do

@@ -1,6 +1,6 @@
 # The score in the text around a board.
 # shellcheck disable=SC2154 # run sets stderr
-load helper
+load ../helper
 
 ROWS='2 0 0\n0 8 0\n0 0 4\n'
 

@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 COMPLETIONS=$ROOT/examples/completions
 

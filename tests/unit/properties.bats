@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 @test "a slide keeps the tile sum, and agrees with the textbook's" {
     "$BUILD/unit" slide

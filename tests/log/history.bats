@@ -1,5 +1,5 @@
 # A log as a game file: one file that holds a game and its history.
-load helper
+load ../helper
 
 setup() {
     cd "$BATS_TEST_TMPDIR" && printf '# mine\nstart seed=7\nL # first\n' >game

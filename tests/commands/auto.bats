@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 @test "auto plays the hints" {
     echo "$SEVEN" >game

@@ -1,5 +1,5 @@
 # Boards inside JSON.
-load helper
+load ../helper
 
 A='[[2,0],[0,4]]' B='[[4,0],[0,8]]'
 BOTH='2,0/0,4\n4,0/0,8'

@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 @test "a terminal gets a coloured box, unless it is told otherwise" {
     holds "$(terminal 2048 new -s 7 </dev/null)" $'|\e\\[*m   2  \e\\[0m|'

@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 @test "hint prints a move a board, or none and status 4" {
     gives 0 'none\nright' 2048 hint <<<"$DEAD"$'\n2,0/4,0'

@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 @test "-o and -i write the state, and print nothing" {
     gives 0 '' 2048 new -s 7 -o game

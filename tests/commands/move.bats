@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 # slides ROW RESULT SCORE: to the left, with no new tile.
 slides() {

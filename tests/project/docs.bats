@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 # runs_as_shown: reads transcripts, in which "$ " starts a command and "> " continues one. It runs
 # the commands in one directory, and makes the transcripts again from what they print.

@@ -1,5 +1,5 @@
 # shellcheck disable=SC2154 # run sets stderr
-load helper
+load ../helper
 
 @test "the same boards in other forms do not differ" {
     gives 0 '' 2048 diff "$SAMPLES/boards/drawn.txt" "$SAMPLES/boards/web.json"

@@ -1,5 +1,5 @@
 # --from TEMPLATE.
-load helper
+load ../helper
 
 # takes TEMPLATE INPUT OUTPUT [OPTION...]: INPUT is for printf %b.
 takes() {

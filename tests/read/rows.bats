@@ -1,5 +1,5 @@
 # shellcheck disable=SC2154 # run sets stderr
-load helper
+load ../helper
 
 @test "every sample holds the same board" {
     for sample in "$SAMPLES"/boards/*; do

@@ -1,5 +1,5 @@
 # What a release wrote must open in every later one. Add samples; never change one.
-load helper
+load ../helper
 
 VERSION_1=$SAMPLES/version-1
 

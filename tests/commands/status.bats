@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 @test "status prints a word a board, and exits by the last" {
     gives 0 playing 2048 status <<<2,2/4,8

@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 # It must not build anything, so the program under test is taken to be up to date.
 make_here() {

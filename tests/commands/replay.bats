@@ -1,4 +1,4 @@
-load helper
+load ../helper
 
 # plays LOG OUTPUT [OPTION...]: LOG is for printf %b.
 plays() {
