@@ -51,7 +51,7 @@ $(BUILD)/unit: $(UNIT) $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
 	$(COMPILE) $(LDFLAGS) -o $@ $(UNIT) $(CORE_OBJECTS)
 
 # The program again, but with some calls in these files sent through tests/spy/spy.c.
-SPIED = src/os/file.c src/os/replace.c src/play/player.c src/os/confine.c src/os/census.c
+SPIED = src/os/file.c src/os/replace.c src/play/player.c src/os/confine.c src/os/activity.c
 $(BUILD)/spied/%.o: %.c $(HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE) -Dfsync=spy_fsync -Drename=spy_rename -Dfast_play=spy_fast_play -Dsyscall=spy_syscall -Dopendir=spy_opendir -c -o $@ $<

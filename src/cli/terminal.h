@@ -3,7 +3,7 @@
 #define CLI_TERMINAL_H
 
 #include "cli/options.h"
-#include "os/guard.h"
+#include "os/system.h"
 #include "write/format.h"
 
 /* The style that the options, the environment and the destination allow. */

@@ -72,16 +72,16 @@ static void play_by_hand(Runner *runner, const Once *once)
     runner_start(runner, (Question){&once->task->rules, NO_DIRECTION}, &nothing, WIRING_TERMINAL,
                  false);
     if (child->end == CHILD_RUNNING)
-        pty_lend(&child->pty);
+        child_show_to_person(child);
     while (child->end == CHILD_RUNNING) {
         const int count =
-            has_keys && child->unsent.length == 0 ? pty_take_keys(keys, sizeof keys) : 0;
+            has_keys && child->unsent.length == 0 ? keyboard_take(keys, sizeof keys) : 0;
         has_keys &= count >= 0;
         if (count != 0)
             child_send(child,
                        count > 0 ? (Feed){keys, (size_t)count, false} : (Feed){"\004", 1, false});
         runner_listen(runner, once->task->timeout * 1000);
-        if (!has_keys && stopwatch_read(&stopwatch, child->process) > once->task->timeout)
+        if (!has_keys && stopwatch_read(&stopwatch, child) > once->task->timeout)
             child_stop(child, CHILD_TIMED_OUT);
         follows_escape = pass_output(child, follows_escape, once->is_quiet);
     }
@@ -131,7 +131,7 @@ int once_run(const Task *task, const char *name, bool is_quiet)
 {
     Once once = {task, name, is_quiet, .status = EXIT_ERROR};
     if (task->kind->is_interactive)
-        pty_borrow_keyboard();
+        keyboard_borrow();
     else
         read_all(&once.input);
     if (!workers_run(&(Jobs){1, 1, &once, work, receive, NULL}))

@@ -357,7 +357,6 @@ static void serve(void *data)
         prepare(runner, service->scratch_error);
     service->use(runner, service->context);
     child_stop(runner->child, CHILD_TIMED_OUT);
-    confine_free(&runner->confinement);
     text_free(&runner->reason);
     text_free(&runner->origin);
     text_free(&runner->copy);

@@ -5,7 +5,6 @@
 
 #include "grade/build.h"
 #include "grade/task.h"
-#include "os/workers.h"
 
 /* All that a worker of the grader can tell the process that started it. */
 typedef enum {

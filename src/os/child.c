@@ -1,37 +1,20 @@
+/* Each child leads a process group, so one kill ends all that it started. A process that leaves the
+ * group is adopted by the worker once its parent has gone, and is killed as an orphan. Our ends of
+ * the streams never block, so a child that neither reads nor writes cannot hold us up. */
 #include "os/posix.h"
 
 #include "os/child.h"
-#include "os/file.h"
+#include "os/system.h"
 
+#include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/select.h>
 #include <sys/wait.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
+#include <termios.h>
 
-static int lifeline = -1;
+int worker_lifeline = -1;
 
-static void wake(int number)
-{
-    (void)number;
-}
-
-void child_prepare(int descriptor)
-{
-    sigset_t all;
-    sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, NULL);
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
-    lifeline = lifeline >= 0 ? lifeline : descriptor;
-    child_adopt_orphans();
-}
-
-void child_adopt_orphans(void)
-{
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-}
+/* ---- Starting */
 
 static void close_end(int *descriptor)
 {
@@ -44,35 +27,63 @@ static void close_all(Child *child)
 {
     for (int stream = 0; stream < CHILD_STREAMS; stream++)
         close_end(&child->streams[stream]);
-    close_end(&child->pty.master);
-    close_end(&child->pty.slave);
+    close_end(&child->terminal);
+}
+
+/* Returns our end of a new terminal, or -1. It echoes only Enter, so that keys leave no marks among
+ * the child's text. */
+static int open_terminal(Child *child)
+{
+    struct termios mode;
+    int ours = file_adopt(posix_openpt(O_RDWR | O_NOCTTY));
+    if (ours >= 0 && grantpt(ours) == 0 && unlockpt(ours) == 0)
+        child->terminal = file_open_with(ptsname(ours), O_RDWR, 0);
+    if (child->terminal < 0 || tcgetattr(child->terminal, &mode) != 0) {
+        close_end(&ours);
+        return -1;
+    }
+    mode.c_lflag = (mode.c_lflag & ~(tcflag_t)ECHO) | ECHONL;
+    tcsetattr(child->terminal, TCSANOW, &mode);
+    ioctl(child->terminal, TIOCSWINSZ,
+          &(struct winsize){.ws_row = TERMINAL_ROWS, .ws_col = TERMINAL_COLUMNS});
+    return ours;
+}
+
+/* As dup, with the copy adopted and low enough for select. */
+static int duplicate(int descriptor)
+{
+    int copy = file_adopt(dup(descriptor));
+    if (copy >= FD_SETSIZE) {
+        close_end(&copy);
+        errno = EMFILE;
+    }
+    return copy;
 }
 
 /* `theirs` gets the child's end of each stream. */
 static bool open_streams(Child *child, Wiring wiring, int theirs[CHILD_STREAMS])
 {
-    if (wiring != WIRING_PIPES && !pty_open(&child->pty))
-        return false;
-    for (int stream = 0; stream < CHILD_STREAMS; stream++) {
+    int terminal = wiring != WIRING_PIPES ? open_terminal(child) : -1;
+    bool is_open = wiring == WIRING_PIPES || terminal >= 0;
+    for (int stream = 0; stream < CHILD_STREAMS && is_open; stream++) {
         int *ours = &child->streams[stream], ends[2];
         if (wiring == WIRING_TERMINAL || (wiring != WIRING_PIPES && stream == STDOUT_FILENO)) {
-            *ours = file_duplicate(child->pty.master);
-            theirs[stream] = file_duplicate(child->pty.slave);
+            *ours = duplicate(terminal);
+            theirs[stream] = duplicate(child->terminal);
         } else if (file_pipe(ends)) {
             *ours = ends[stream == STDIN_FILENO];
             theirs[stream] = ends[stream != STDIN_FILENO];
         }
-        if (*ours < 0 || theirs[stream] < 0)
-            return false;
-        fcntl(*ours, F_SETFL, O_NONBLOCK);
+        is_open = *ours >= 0 && theirs[stream] >= 0 && fcntl(*ours, F_SETFL, O_NONBLOCK) == 0;
     }
+    close_end(&terminal);
     if (wiring == WIRING_TERMINAL)
         close_end(&child->streams[STDERR_FILENO]);
-    return true;
+    return is_open;
 }
 
-/* In the new process. It returns only if it fails: with an errno if the program cannot be started,
- * and with a negative one if it cannot be confined. */
+/* Runs in the new process, and returns only if it fails. The result is an errno if the program
+ * cannot be started, and minus an errno if it cannot be confined. */
 static int execute(const Confinement *confinement, char *words, size_t length)
 {
     char **arguments = calloc(length + 1, sizeof *arguments);
@@ -94,8 +105,8 @@ static int execute(const Confinement *confinement, char *words, size_t length)
     return error;
 }
 
-/* Returns 0, or else as `execute` does. The pipe closes when the program starts, and else tells why
- * it did not. */
+/* Returns 0, or an error as `execute` does. The new process sends that through a pipe, which
+ * closes with nothing in it if the program starts. */
 static int spawn(Child *child, char *words, size_t length, Wiring wiring, const int *streams)
 {
     int ends[2], error = 0;
@@ -103,10 +114,12 @@ static int spawn(Child *child, char *words, size_t length, Wiring wiring, const 
         return errno;
     const pid_t process = fork();
     if (process == 0) {
-        if (wiring == WIRING_TERMINAL)
-            pty_control(&child->pty);
-        else
+        if (wiring == WIRING_TERMINAL) {
+            setsid();
+            ioctl(child->terminal, TIOCSCTTY, 0);
+        } else {
             setpgid(0, 0);
+        }
         for (int stream = 0; stream < CHILD_STREAMS; stream++)
             dup2(streams[stream], stream);
         error = execute(child->confinement, words, length);
@@ -122,7 +135,7 @@ static int spawn(Child *child, char *words, size_t length, Wiring wiring, const 
     return error;
 }
 
-/* A child need not read its input, so a failed write only ends it. */
+/* A child need not read its input, so a failed write only closes its stdin. */
 void child_send(Child *child, Feed input)
 {
     int *descriptor = &child->streams[STDIN_FILENO];
@@ -141,11 +154,11 @@ bool child_start(Child *child, char *words, size_t length, Wiring wiring, Feed i
 {
     int theirs[CHILD_STREAMS] = {-1, -1, -1};
     memcpy(child->streams, theirs, sizeof theirs);
-    child->pty = (Pty){-1, -1};
+    child->terminal = -1;
     child->output_length = child->tail_length = 0;
     const bool opened =
         open_streams(child, wiring, theirs) &&
-        (child->confinement == NULL || confine_prepare(child->confinement, child->pty.slave));
+        (child->confinement == NULL || confine_prepare(child->confinement, child->terminal));
     if (opened)
         child_send(child, input);
     const int error = child->code = opened ? spawn(child, words, length, wiring, theirs) : errno;
@@ -159,7 +172,9 @@ bool child_start(Child *child, char *words, size_t length, Wiring wiring, Feed i
            error != ENFILE;
 }
 
-/* Returns whether it got anything. */
+/* ---- Listening and stopping */
+
+/* Adds what can be read to the bytes, and returns whether there was any. */
 static bool take(int *descriptor, char *bytes, size_t *length, size_t capacity)
 {
     const ptrdiff_t count =
@@ -214,7 +229,7 @@ void child_stop(Child *child, ChildEnd end)
     kill(-process, SIGKILL);
     kill(process, SIGKILL);
     /* On a BSD a process does not end before what it wrote to a terminal has been read. */
-    while (child->pty.master >= 0 && take_output(child))
+    while (child->terminal >= 0 && take_output(child))
         continue;
     waitpid(process, &status, 0);
     child_end_orphans();
@@ -229,7 +244,7 @@ void child_stop(Child *child, ChildEnd end)
     child->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-/* It stays a zombie, so that no other process can take the number of its group. */
+/* The process is left a zombie, so that no other can take the number of its group. */
 static bool has_exited(pid_t process)
 {
     siginfo_t info = {0};
@@ -248,10 +263,10 @@ bool child_listen(Child *child, int64_t microseconds)
     const int *streams = child->streams;
     fd_set readable, writable;
     sigset_t others;
-    int limit = lifeline + 1;
+    int limit = worker_lifeline + 1;
     FD_ZERO(&readable);
     FD_ZERO(&writable);
-    FD_SET(lifeline, &readable);
+    FD_SET(worker_lifeline, &readable);
     sigfillset(&others);
     sigdelset(&others, SIGCHLD);
     for (int stream = child->unsent.length == 0; stream < CHILD_STREAMS; stream++) {
@@ -273,7 +288,7 @@ bool child_listen(Child *child, int64_t microseconds)
         take_output(child);
     if (is_in(&readable, streams[STDERR_FILENO]))
         take_errors(child);
-    if (!is_in(&readable, lifeline))
+    if (!is_in(&readable, worker_lifeline))
         return true;
     child_stop(child, CHILD_TIMED_OUT);
     errno = EINTR;
@@ -286,10 +301,10 @@ bool child_await(Child *child, int64_t milliseconds)
     while (child->end == CHILD_RUNNING) {
         if (!child_listen(child, milliseconds * 1000))
             return false;
-        /* What it left running may keep its streams too busy for the signal to come in. */
+        /* The processes that it left may keep its streams too busy for SIGCHLD to come in. */
         if (child->end == CHILD_RUNNING && has_exited((pid_t)child->process))
             child_stop(child, CHILD_EXITED);
-        if (stopwatch_read(&stopwatch, child->process) > milliseconds ||
+        if (stopwatch_read(&stopwatch, child) > milliseconds ||
             child->output_length > CHILD_OUTPUT_MAX)
             child_stop(child, CHILD_TIMED_OUT);
     }
@@ -299,4 +314,64 @@ bool child_await(Child *child, int64_t milliseconds)
 const char *child_signal_name(int number)
 {
     return strsignal(number);
+}
+
+/* ---- Terminals */
+
+bool child_wants_lines(const Child *child)
+{
+    struct termios mode;
+    return tcgetattr(child->terminal, &mode) != 0 || (mode.c_lflag & ICANON) != 0;
+}
+
+/* Unlike FIONREAD, this first waits for input that is still on its way through the kernel. */
+bool child_has_input(const Child *child)
+{
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(child->terminal, &readable);
+    return select(child->terminal + 1, &readable, NULL, NULL, &(struct timeval){0}) > 0;
+}
+
+void child_show_to_person(const Child *child)
+{
+    struct termios mode;
+    struct winsize size;
+    if (tcgetattr(child->terminal, &mode) == 0) {
+        mode.c_lflag |= ECHO;
+        tcsetattr(child->terminal, TCSANOW, &mode);
+    }
+    if (ioctl(STDIN_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0)
+        ioctl(child->terminal, TIOCSWINSZ, &size);
+}
+
+/* The game may have been ended with its cursor hidden, or in a colour. */
+static void return_keyboard(void *mode)
+{
+    static const char plain[] = "\033[0m\033[?25h";
+    tcsetattr(STDIN_FILENO, TCSANOW, mode);
+    if (isatty(STDOUT_FILENO))
+        file_write(STDOUT_FILENO, plain, sizeof plain - 1);
+}
+
+void keyboard_borrow(void)
+{
+    static struct termios before;
+    static Guard guard;
+    if (tcgetattr(STDIN_FILENO, &before) != 0)
+        return;
+    struct termios mode = before;
+    mode.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
+    mode.c_iflag &= ~(tcflag_t)ICRNL;
+    mode.c_cc[VMIN] = 1;
+    guard_add(&guard, return_keyboard, &before);
+    tcsetattr(STDIN_FILENO, TCSANOW, &mode);
+}
+
+int keyboard_take(char *bytes, int size)
+{
+    if (poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) <= 0)
+        return 0;
+    const ptrdiff_t count = read(STDIN_FILENO, bytes, (size_t)size);
+    return count > 0 ? (int)count : -1;
 }

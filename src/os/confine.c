@@ -9,9 +9,6 @@
  * It needs no privilege and no namespace, so it works in a container too. Landlock came with Linux
  * 5.13, and guards more with each ABI. The seccomp filter closes what the ABI at hand leaves open.
  */
-#ifndef _GNU_SOURCE
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
-#endif
 #include "os/posix.h"
 
 #include "os/confine.h"
@@ -24,7 +21,8 @@ extern char **environ; /* NOLINT(readability-redundant-declaration): only some s
 
 /* ---- What it may read */
 
-/* Of /etc only what runtimes need, as root owns the secrets there. Of /proc no process's files. */
+/* Of /etc it gets only what runtimes need, since a grader that is root could read the secrets
+ * there. Of /proc it gets no process's files. */
 static const char *const system_patterns[] = {
     "/bin",
     "/sbin",
@@ -66,7 +64,7 @@ static const char *const system_patterns[] = {
 static const char *const usual_tools[] = {"cc", "c++",  "java", "javac", "python3", "node",
                                           "sh", "bash", "awk",  "gawk",  "bsdtar"};
 
-/* The variables that it inherits. Those that list places are of a toolchain, which it may read. */
+/* The variables that it inherits. Some list the places of a toolchain, and it may read those. */
 static const struct {
     const char *start;
     const char *separators; /* between its places, or NULL if it has none */
@@ -124,7 +122,8 @@ void confine_allow(Confinement *confinement, const char *path)
     confinement->readable_length += strlen(real) + 1;
 }
 
-/* Allows a place unless someone's own files are in it. Returns whether it did. */
+/* Allows the path that is `place` and then `part`, unless it holds one of the private paths.
+ * Returns whether it did. */
 static bool allow_public(Confinement *confinement, const char *place, const char *part)
 {
     char path[PATH_SIZE], real[PATH_SIZE];
@@ -149,8 +148,8 @@ static const char *cut_name(char *path)
     return slash + 1;
 }
 
-/* PREFIX/bin/tool brings along PREFIX, wherever pyenv, nvm or conda have put that. Where a person's
- * files may be too, it brings only bin and lib. The path is overwritten. */
+/* For PREFIX/bin/tool, allows all of PREFIX, wherever pyenv, nvm or conda have put that. If a
+ * person's own files may be there too, it allows only bin and lib. The path is overwritten. */
 static void allow_installation(Confinement *confinement, char *path)
 {
     confine_allow(confinement, path);
@@ -232,14 +231,6 @@ void confine_plan(Confinement *confinement, const char *submission, const char *
     filter_environment(confinement);
 }
 
-void confine_free(Confinement *confinement)
-{
-    for (size_t index = 0; index < COUNT_OF(confinement->private_paths); index++)
-        free(confinement->private_paths[index]);
-    free(confinement->readable);
-    forget_ruleset(confinement);
-}
-
 /* The filter knows the system calls of these processors, by the number that audit gives each. */
 #if defined __linux__ && defined __x86_64__ && defined __LP64__
 #define PROCESSOR 0xC000003E
@@ -256,8 +247,7 @@ void confine_free(Confinement *confinement)
 #include <sys/socket.h>
 #include <sys/syscall.h>
 
-/* The kernel's numbers are spelled out here, since its headers may be older than it is, or absent.
- */
+/* The kernel's numbers are spelled out here, since its headers may be old or absent. */
 enum {
     CALL_PIDFD_SEND_SIGNAL = 424,
     CALL_IO_URING_SETUP = 425,
@@ -271,6 +261,7 @@ enum {
 
 /* ---- Files */
 
+/* Landlock's rights. */
 enum {
     MAY_RUN = 1 << 0,
     MAY_WRITE = 1 << 1,
@@ -285,6 +276,7 @@ enum {
 /* The first ABI that guards each of these. */
 enum { ABI_RENAMING = 2, ABI_TRUNCATION = 3, ABI_CONTROL = 5, ABI_SIGNALS = 6 };
 
+/* A set of Landlock's rules, while it is being made. */
 typedef struct {
     int descriptor, abi;
     uint64_t guarded; /* the rights that this ABI can withhold */
@@ -348,8 +340,8 @@ static bool grant_all(Ruleset ruleset, const Confinement *confinement)
     return is_granted;
 }
 
-/* Making the rules costs a tenth of starting a small program, so they are kept. But each start may
- * open its own terminal, as /dev/stdout, and no other. */
+/* Making the rules costs a tenth of starting a small program, so they are kept between starts.
+ * A start on a terminal needs new ones, which let it open that terminal and no other. */
 bool confine_prepare(Confinement *confinement, int terminal)
 {
     if (confinement->abi > 0 && terminal < 0)
@@ -375,8 +367,9 @@ static const int refused_calls[] = {
 static const int hidden_calls[] = {CALL_IO_URING_SETUP, CALL_OPENAT2, SYS_memfd_create,
                                    SYS_fallocate};
 
-/* Landlock does not guard what is known about a file, and a filter cannot tell whose file it is. So
- * these do nothing. They seem to succeed, as touch or cp -p would otherwise fail. */
+/* Landlock does not guard a file's owner, times or attributes, and a filter cannot tell whose file
+ * it is. So these calls do nothing. They seem to succeed, as touch or cp -p would otherwise fail.
+ */
 static const int ignored_calls[] = {
     SYS_fchown,      SYS_fchownat,     SYS_setxattr,     SYS_lsetxattr, SYS_fsetxattr,
     SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr, SYS_utimensat, SYS_setpriority,
@@ -395,15 +388,16 @@ static const int mode_calls[] = {
 #endif
 };
 
-/* These take a process first, which must be 0, for the caller. */
+/* These change how a process is run. Their first argument must be 0, which means the caller. */
 static const int tuning_calls[] = {SYS_prlimit64, SYS_sched_setscheduler, SYS_sched_setparam,
                                    SYS_sched_setattr, SYS_sched_setaffinity};
 
-/* These take a process first too. */
+/* These send a signal to the process in their first argument. */
 static const int signal_calls[] = {SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo,
                                    SYS_rt_tgsigqueueinfo};
 
-/* A program in classic BPF, which the kernel runs at each system call. */
+/* The filter is a program in classic BPF, which the kernel runs at each system call. These two are
+ * its sock_filter and sock_fprog. */
 typedef struct {
     uint16_t operation;
     uint8_t skip_if_true, skip_if_false;
@@ -413,20 +407,20 @@ typedef struct {
 typedef struct {
     unsigned short length;
     Instruction *code;
-} Filter;
+} CallFilter;
 
 enum { LOAD = 0x20, AND = 0x54, IF_EQUAL = 0x15, IF_AT_LEAST = 0x35, RETURN = 0x06 };
 enum { AT_CALL = 0, AT_PROCESSOR = 4, AT_ARGUMENTS = 16 };
 enum { RETURN_ERRNO = 0x50000, RETURN_ALLOW = 0x7FFF0000, INSTRUCTIONS_MAX = 256 };
 
-static void emit(Filter *filter, uint16_t operation, uint32_t value, uint8_t if_true,
+static void emit(CallFilter *filter, uint16_t operation, uint32_t value, uint8_t if_true,
                  uint8_t if_false)
 {
     filter->code[filter->length++] = (Instruction){operation, if_true, if_false, value};
 }
 
 /* Makes the calls do nothing, and give this errno, or succeed for 0. */
-static void answer(Filter *filter, const int *calls, size_t count, uint32_t error)
+static void answer(CallFilter *filter, const int *calls, size_t count, uint32_t error)
 {
     for (size_t index = 0; index < count; index++)
         emit(filter, IF_EQUAL, (uint32_t)calls[index], (uint8_t)(count - index - 1),
@@ -434,23 +428,23 @@ static void answer(Filter *filter, const int *calls, size_t count, uint32_t erro
     emit(filter, RETURN, RETURN_ERRNO | error, 0, 0);
 }
 
-typedef enum { IS_NOT, IS } Comparison;
+typedef enum { IS_NOT, IS } Condition;
 
 /* Refuses the call if these bits of an argument are, or are not, this value. */
-static void refuse_if(Filter *filter, int call, uint32_t argument, uint32_t bits,
-                      Comparison comparison, uint32_t value)
+static void refuse_if(CallFilter *filter, int call, uint32_t argument, uint32_t bits,
+                      Condition condition, uint32_t value)
 {
     emit(filter, IF_EQUAL, (uint32_t)call, 0, 5);
     emit(filter, LOAD, AT_ARGUMENTS + 8 * argument, 0, 0);
     emit(filter, AND, bits, 0, 0);
-    emit(filter, IF_EQUAL, value, comparison == IS_NOT, comparison == IS);
+    emit(filter, IF_EQUAL, value, condition == IS_NOT, condition == IS);
     emit(filter, RETURN, RETURN_ERRNO | EPERM, 0, 0);
     emit(filter, LOAD, AT_CALL, 0, 0);
 }
 
-/* A file can be truncated by its name, or by opening it for reading, or for neither that nor
- * writing. */
-static void guard_truncation(Filter *filter)
+/* For an ABI that does not guard truncation. Opening a file to write it is guarded, but O_TRUNC
+ * also works with the other two modes of access. */
+static void guard_truncation(CallFilter *filter)
 {
     enum { ACCESS = O_WRONLY | O_RDWR };
     answer(filter, (const int[]){SYS_truncate}, 1, EPERM);
@@ -462,9 +456,9 @@ static void guard_truncation(Filter *filter)
     }
 }
 
-/* Only the first process can be signalled, which is enough for abort. Nor can another be made the
- * owner of a descriptor, who gets its signals. */
-static void guard_signals(Filter *filter)
+/* For an ABI that does not guard signals. Only the first process may be signalled, which is enough
+ * for abort. Nor may a descriptor be given an owner, as that process would get its signals. */
+static void guard_signals(CallFilter *filter)
 {
     enum { SET_OWNER = 0x8901, SET_GROUP = 0x8902 };
     for (size_t index = 0; index < COUNT_OF(signal_calls); index++)
@@ -480,7 +474,7 @@ static bool restrict_calls(int abi, bool may_change_modes)
 {
     enum { MODE_FILTER = 2, SOCKET_TYPE = 0xF };
     Instruction code[INSTRUCTIONS_MAX];
-    Filter filter = {0, code};
+    CallFilter filter = {0, code};
     /* Another processor's calls, and those that are newer than these lists, seem to be missing. */
     emit(&filter, LOAD, AT_PROCESSOR, 0, 0);
     emit(&filter, IF_EQUAL, PROCESSOR, 0, 2);
@@ -492,8 +486,7 @@ static bool restrict_calls(int abi, bool may_change_modes)
     answer(&filter, ignored_calls, COUNT_OF(ignored_calls), 0);
     if (!may_change_modes)
         answer(&filter, mode_calls, COUNT_OF(mode_calls), 0);
-    /* A pair of streams is only a pipe, but a datagram can be sent to any socket that has a name.
-     */
+    /* A pair of streams is only a pipe, but a datagram can be sent to any named socket. */
     refuse_if(&filter, SYS_socketpair, 1, SOCKET_TYPE, IS_NOT, SOCK_STREAM);
     for (size_t index = 0; index < COUNT_OF(tuning_calls); index++)
         refuse_if(&filter, tuning_calls[index], 0, UINT32_MAX, IS_NOT, 0);

@@ -80,8 +80,8 @@ bool directory_visit(const char *path, bool (*visit)(const char *path, void *con
     return goes_on;
 }
 
-/* Removes anything but a directory that is not empty. That it unlocks, as a program may have taken
- * our permissions away. */
+/* Removes a file or an empty directory. A directory that is not empty is unlocked instead, since a
+ * program may have taken our permissions away. */
 static bool remove_leaf(int parent, const char *name)
 {
     if (unlinkat(parent, name, 0) == 0 || errno == ENOENT ||
@@ -125,8 +125,8 @@ uint64_t directory_stamp(const char *path)
     return add_stamps(AT_FDCWD, path, 0, &hash) ? hash : 0;
 }
 
-/* Empties one directory of the top, by moving its own directories up beside it. So a tree of any
- * depth needs only two descriptors. Returns whether anything went. */
+/* Empties a directory that lies in `top`, by removing its files and moving its directories up into
+ * `top`. So a tree of any depth needs only two descriptors. Returns whether anything went. */
 static bool flatten(int top, const char *name, unsigned *count)
 {
     DIR *directory = open_at(top, name);

@@ -114,15 +114,6 @@ static bool adopt_pair(int ends[2])
     return false;
 }
 
-int file_duplicate(int descriptor)
-{
-    const int copy = file_adopt(dup(descriptor));
-    if (copy < FD_SETSIZE)
-        return copy;
-    close_with_error(copy, EMFILE);
-    return -1;
-}
-
 bool file_pipe(int ends[2])
 {
     return pipe(ends) == 0 && adopt_pair(ends);

@@ -48,10 +48,7 @@ int file_open_with(const char *path, int flags, int mode);
 /* The same, for reading. */
 int file_open(const char *path);
 
-/* As dup, with the copy adopted and low enough for select. */
-int file_duplicate(int descriptor);
-
-/* The same for pipe. */
+/* As pipe, with both ends adopted and low enough for select. */
 bool file_pipe(int ends[2]);
 
 /* As that, but either end can be read and written. */

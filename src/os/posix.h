@@ -1,9 +1,10 @@
-/* The first include of every file here: asks the C library for POSIX, flock and large files. */
+/* The first include of every file here. It asks the C library for POSIX, for large files, and for
+ * what Linux hides otherwise, such as flock and posix_openpt. */
 #ifndef OS_POSIX_H
 #define OS_POSIX_H
 
-#ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
 #endif
 #ifndef _FILE_OFFSET_BITS
 #define _FILE_OFFSET_BITS 64 /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */

@@ -3,7 +3,7 @@
 #define OS_REPLACE_H
 
 #include "os/file.h"
-#include "os/guard.h"
+#include "os/system.h"
 
 typedef struct {
     int descriptor; /* to write the new contents to */

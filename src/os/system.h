@@ -1,4 +1,4 @@
-/* Time, chance, the environment, and how the process starts. */
+/* This process: its clock, its chance, its environment, and what it must undo if it ends early. */
 #ifndef OS_SYSTEM_H
 #define OS_SYSTEM_H
 
@@ -22,11 +22,29 @@ uint64_t system_entropy(void);
 /* A number that no one can guess. False sets errno. */
 bool system_secret(uint64_t *secret);
 
-/* Has the programs that this process starts lie at the same addresses each time, where that can be
- * asked for. Then even their stray pointers and unset variables repeat. */
+/* Turns off address randomisation for the programs that this process starts, where it can. Then
+ * even their stray pointers and unset variables are the same on every run. */
 void system_fix_addresses(void);
 
 /* How many cores this process may run on. */
 int system_cores(void);
+
+/* A guard undoes unfinished work if the program exits, or a signal ends it. */
+typedef struct Guard {
+    void (*undo)(void *data); /* may run in a signal handler */
+    void *data;
+    struct Guard *next;
+} Guard;
+
+/* The guard must stay where it is until it is removed. */
+void guard_add(Guard *guard, void (*undo)(void *data), void *data);
+void guard_remove(const Guard *guard);
+
+/* Signals wait between these two, so that work and its guard change together. They nest. */
+void guard_hold(void);
+void guard_release(void);
+
+/* For a forked child, whose parent's work is not its own to undo. */
+void guard_forget_all(void);
 
 #endif

@@ -1,28 +1,32 @@
+/* Each worker has a socket to the process that started it, and one poll listens to them all. A
+ * worker blocks every signal, since a child can send any. So it is told to stop by closing the
+ * socket instead. */
 #include "os/posix.h"
 
 #include "os/child.h"
-#include "os/file.h"
-#include "os/guard.h"
-#include "os/workers.h"
+#include "os/system.h"
 
 #include <poll.h>
 #include <sys/wait.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
-enum { WAIT_MAX = 100 };
+enum { WAIT_MAX = 100 }; /* milliseconds */
 
 /* What comes before the bytes of a message. */
 typedef struct {
     size_t length;
     long kind;
-} Heading;
+} MessageHead;
 
 /* In a worker, its end of the socket to the process that started it. */
 static int channel = -1;
 
-/* The guard reads this, so it changes only with signals held. */
+/* The workers that are running. A guard reads this, so it changes only with signals held. */
 typedef struct {
     int count;
-    struct pollfd pipes[WORKERS_MAX];
+    struct pollfd sockets[WORKERS_MAX];
     pid_t processes[WORKERS_MAX];
     int jobs[WORKERS_MAX];
 } Pool;
@@ -31,9 +35,36 @@ static void stop_all(void *data)
 {
     const Pool *pool = data;
     for (int worker = 0; worker < pool->count; worker++)
-        close(pool->pipes[worker].fd);
+        close(pool->sockets[worker].fd);
     for (int worker = 0; worker < pool->count; worker++)
         waitpid(pool->processes[worker], NULL, 0);
+}
+
+/* Makes the orphans of our children our own, which only Linux can do. A fork does not keep it. */
+static void adopt_orphans(void)
+{
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+}
+
+static void wake(int number)
+{
+    (void)number;
+}
+
+/* A worker's own workers keep its lifeline, so that all stop together. */
+static void become_worker(int socket)
+{
+    sigset_t all;
+    guard_forget_all();
+    setsid();
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
+    adopt_orphans();
+    channel = socket;
+    worker_lifeline = worker_lifeline >= 0 ? worker_lifeline : socket;
 }
 
 static bool start(Pool *pool, const Jobs *jobs, int job)
@@ -44,20 +75,17 @@ static bool start(Pool *pool, const Jobs *jobs, int job)
     guard_hold();
     const pid_t process = fork();
     if (process == 0) {
-        guard_forget_all();
-        setsid();
-        child_prepare(ends[1]);
+        become_worker(ends[1]);
         close(ends[0]);
         for (int worker = 0; worker < pool->count; worker++)
-            close(pool->pipes[worker].fd);
-        channel = ends[1];
+            close(pool->sockets[worker].fd);
         jobs->work(jobs->context, job);
         exit(0);
     }
     const int error = errno;
     close(ends[1]);
     if (process > 0) {
-        pool->pipes[pool->count] = (struct pollfd){.fd = ends[0], .events = POLLIN};
+        pool->sockets[pool->count] = (struct pollfd){.fd = ends[0], .events = POLLIN};
         pool->processes[pool->count] = process;
         pool->jobs[pool->count++] = job;
     } else {
@@ -70,7 +98,7 @@ static bool start(Pool *pool, const Jobs *jobs, int job)
 
 void worker_send(int kind, const void *bytes, size_t length)
 {
-    if (file_write(channel, (const char *)&(Heading){length, kind}, sizeof(Heading)))
+    if (file_write(channel, (const char *)&(MessageHead){length, kind}, sizeof(MessageHead)))
         file_write(channel, bytes, length);
 }
 
@@ -85,10 +113,10 @@ static bool read_whole(int descriptor, char *bytes, size_t length)
 static void retire(Pool *pool, int worker)
 {
     guard_hold();
-    close(pool->pipes[worker].fd);
+    close(pool->sockets[worker].fd);
     waitpid(pool->processes[worker], NULL, 0);
     const int last = --pool->count;
-    pool->pipes[worker] = pool->pipes[last];
+    pool->sockets[worker] = pool->sockets[last];
     pool->processes[worker] = pool->processes[last];
     pool->jobs[worker] = pool->jobs[last];
     guard_release();
@@ -97,13 +125,13 @@ static void retire(Pool *pool, int worker)
 /* A worker writes each message in one go, so the rest of one is worth waiting for. */
 static void listen_to(Pool *pool, const Jobs *jobs, int worker)
 {
-    const int job = pool->jobs[worker], descriptor = pool->pipes[worker].fd;
-    Heading heading;
+    const int job = pool->jobs[worker], descriptor = pool->sockets[worker].fd;
+    MessageHead head;
     char *bytes = NULL;
-    if (read_whole(descriptor, (char *)&heading, sizeof heading) &&
-        (bytes = calloc(heading.length + 1, 1)) != NULL &&
-        read_whole(descriptor, bytes, heading.length)) {
-        jobs->receive(jobs->context, (Message){job, (int)heading.kind, bytes, heading.length});
+    if (read_whole(descriptor, (char *)&head, sizeof head) &&
+        (bytes = calloc(head.length + 1, 1)) != NULL &&
+        read_whole(descriptor, bytes, head.length)) {
+        jobs->receive(jobs->context, (Message){job, (int)head.kind, bytes, head.length});
     } else {
         retire(pool, worker);
         jobs->receive(jobs->context, (Message){job, MESSAGE_END, "", 0});
@@ -120,11 +148,11 @@ bool workers_run(const Jobs *jobs)
     for (int next = 0; going && (next < jobs->count || pool.count > 0);) {
         if (next < jobs->count && pool.count < jobs->at_once) {
             going = start(&pool, jobs, next++);
-        } else if (poll(pool.pipes, (nfds_t)pool.count, WAIT_MAX) < 0) {
+        } else if (poll(pool.sockets, (nfds_t)pool.count, WAIT_MAX) < 0) {
             going = errno == EINTR;
         } else {
             for (int worker = pool.count - 1; worker >= 0; worker--)
-                if (pool.pipes[worker].revents != 0)
+                if (pool.sockets[worker].revents != 0)
                     listen_to(&pool, jobs, worker);
             if (jobs->wait != NULL)
                 jobs->wait(jobs->context);
@@ -146,7 +174,7 @@ Shielded worker_shield(void (*work)(void *context), void *context)
     if (process < 0)
         return SHIELDED_NOT_STARTED;
     if (process == 0) {
-        child_adopt_orphans();
+        adopt_orphans();
         work(context);
         exit(0);
     }

@@ -11,7 +11,7 @@
 #include "log/history.h"
 #include "log/writer.h"
 #include "os/file.h"
-#include "os/guard.h"
+#include "os/system.h"
 
 typedef struct {
     const char *path;

@@ -60,7 +60,7 @@ long spy_syscall(long number, ...)
 }
 #endif
 
-/* With NO_PROC, the census finds nothing, as on a system other than Linux. */
+/* With NO_PROC, os/activity.c finds nothing, as on a system other than Linux. */
 DIR *spy_opendir(const char *path)
 {
     return getenv("NO_PROC") != NULL ? NULL : opendir(path);

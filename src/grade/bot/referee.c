@@ -42,7 +42,7 @@ static Direction await_answer(Referee *referee)
     Stopwatch stopwatch = {0};
     Direction direction;
     while ((direction = take_answer(referee)) == NO_DIRECTION && child->end == CHILD_RUNNING &&
-           stopwatch_read(&stopwatch, child->process) <= runner->task->timeout) {
+           stopwatch_read(&stopwatch, child) <= runner->task->timeout) {
         if (child->output_length > CHILD_OUTPUT_MAX)
             child_stop(child, CHILD_FLOODED);
         else

@@ -56,7 +56,7 @@ static bool look(Console *console)
 
 static bool has_key_left(const Console *console)
 {
-    return console_is_alive(console) && pty_has_input(&console->runner->child->pty);
+    return console_is_alive(console) && child_has_input(console->runner->child);
 }
 
 /* The key is looked for first, or the wait that it is about to end would pass for a new one. */
@@ -65,7 +65,7 @@ static bool is_seen_to_wait(Console *console)
     const Child *child = console->runner->child;
     if (!console_is_alive(console) || has_key_left(console))
         return false;
-    const Activity activity = activity_of(child->process, &child->pty);
+    const Activity activity = activity_of(child);
     console->is_unseen |= activity == ACTIVITY_UNKNOWN;
     if (activity != ACTIVITY_WAITS)
         return false;
@@ -77,7 +77,7 @@ static bool is_seen_to_wait(Console *console)
 static void type(Console *console, const char *key)
 {
     char bytes[sizeof(Key) + 1];
-    console->wants_lines = pty_wants_lines(&console->runner->child->pty);
+    console->wants_lines = child_wants_lines(console->runner->child);
     const int length = snprintf(bytes, sizeof bytes, "%s%s", key,
                                 console->wants_lines && strchr(key, '\r') == NULL ? "\r" : "");
     if (key[0] == '\033' && console->screen->has_application_keys)
@@ -90,7 +90,7 @@ static bool await_taking(Console *console, int64_t timeout)
 {
     Stopwatch stopwatch = {0};
     while (has_key_left(console)) {
-        if (stopwatch_read(&stopwatch, console->runner->child->process) > timeout)
+        if (stopwatch_read(&stopwatch, console->runner->child) > timeout)
             return false;
         listen_for(console, SHORTEST_PAUSE);
     }
@@ -101,7 +101,7 @@ static bool await_taking(Console *console, int64_t timeout)
 static bool has_answered(Console *console)
 {
     return console->is_answered != NULL && console_is_alive(console) &&
-           pty_wants_lines(&console->runner->child->pty) == console->wants_lines &&
+           child_wants_lines(console->runner->child) == console->wants_lines &&
            console->is_answered(console->context);
 }
 
@@ -141,7 +141,7 @@ static void await_turn(Console *console, int64_t timeout, int64_t silence)
             console->elapsed += time;
             return;
         }
-        time = stopwatch_read(&stopwatch, child->process);
+        time = stopwatch_read(&stopwatch, child);
     }
     console->elapsed += time;
     if (time > timeout && console_is_alive(console))
@@ -177,7 +177,7 @@ static void type_input(Console *console)
     Text input = {0};
     runner_input(runner, (Question){&runner->task->rules, NO_DIRECTION}, &input);
     for (Span rest = text_span(&input); !span_is_empty(rest) && console_is_alive(console);) {
-        if (pty_wants_lines(&runner->child->pty)) {
+        if (child_wants_lines(runner->child)) {
             const Span line = span_cut(&rest, '\n');
             send(console, line.start, span_length(line));
             console_press(console, "\r");

@@ -601,7 +601,7 @@ static void visit(Discovery *discovery, const Node *parent, Key answer)
         discovery->fatal = node->answers;
     if (!console_is_alive(console))
         return;
-    node->wants_lines = pty_wants_lines(&console->runner->child->pty);
+    node->wants_lines = child_wants_lines(console->runner->child);
     answer.text[strcspn(answer.text, "\r")] = '\0';
     read_words(node, text_span(&console->view.text), answer.text);
     node->signature += view_picture(&console->view, true) != 0;

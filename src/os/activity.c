@@ -4,8 +4,7 @@
  * else the word "running". */
 #include "os/posix.h"
 
-#include "os/census.h"
-#include "os/file.h"
+#include "os/child.h"
 #include "os/system.h"
 
 #include <dirent.h>
@@ -17,17 +16,19 @@ enum { THREADS_MAX = 512 };
 
 typedef struct {
     long process, id;
-    bool has_child;
+    bool has_child; /* it has started a process that still exists */
 } Thread;
 
-typedef struct Census {
-    void (*count)(struct Census *census, Thread thread);
-    int threads, runnable;
-    int64_t processor;  /* milliseconds, with those of the children that have ended */
-    dev_t terminals[2]; /* its own terminal's name, and /dev/tty */
-    int readers;        /* threads that wait for that */
-    int shown;          /* threads whose calls can be seen */
-} Census;
+/* What one walk over all the threads of a child and its descendants has found. */
+typedef struct ThreadCounts {
+    void (*count)(struct ThreadCounts *counts, Thread thread); /* adds one thread */
+    int threads;
+    int runnable;       /* threads that are running, or waiting for a core */
+    int64_t processor;  /* milliseconds run, with those of the children that have ended */
+    dev_t terminals[2]; /* the child's terminal, as a device: under its own name, and as /dev/tty */
+    int readers;        /* threads that wait for that terminal */
+    int shown;          /* threads whose system calls can be seen */
+} ThreadCounts;
 
 static char *read_about(Thread thread, const char *file, char *text, size_t size)
 {
@@ -36,7 +37,7 @@ static char *read_about(Thread thread, const char *file, char *text, size_t size
     return file_get(path, text, size);
 }
 
-static void count_threads(Census *census, long process)
+static void count_threads(ThreadCounts *counts, long process)
 {
     char text[256];
     snprintf(text, sizeof text, "/proc/%ld/task", process);
@@ -44,27 +45,27 @@ static void count_threads(Census *census, long process)
     if (threads == NULL)
         return;
     for (const struct dirent *entry;
-         census->threads < THREADS_MAX && (entry = readdir(threads)) != NULL;) {
+         counts->threads < THREADS_MAX && (entry = readdir(threads)) != NULL;) {
         Thread thread = {process, strtol(entry->d_name, NULL, 10), false};
         if (thread.id == 0)
             continue;
         char *children = read_about(thread, "children", text, sizeof text);
         thread.has_child = children[0] != '\0';
-        census->threads++;
-        census->count(census, thread);
+        counts->threads++;
+        counts->count(counts, thread);
         for (long child; (child = strtol(children, &children, 10)) > 0;)
-            count_threads(census, child);
+            count_threads(counts, child);
     }
     closedir(threads);
 }
 
-/* After the name, in brackets, come the state, ten other numbers, and four times. */
-static void count_work(Census *census, Thread thread)
+/* In `stat`, the name in brackets is followed by the state, ten other numbers and four times. */
+static void count_work(ThreadCounts *counts, Thread thread)
 {
     enum { OTHERS = 10, TIMES = 4 };
     char text[512], path[40];
     char *rest = strrchr(read_about(thread, "stat", text, sizeof text), ')');
-    census->runnable += rest != NULL && strncmp(rest, ") R", 3) == 0;
+    counts->runnable += rest != NULL && strncmp(rest, ") R", 3) == 0;
     if (thread.id != thread.process)
         return;
     snprintf(path, sizeof path, "/proc/%ld/stat", thread.process);
@@ -73,13 +74,13 @@ static void count_work(Census *census, Thread thread)
     rest += 3;
     for (int field = 0; field < OTHERS + TIMES; field++) {
         const int64_t ticks = strtoll(rest, &rest, 10);
-        census->processor += field >= OTHERS ? ticks * 1000 / sysconf(_SC_CLK_TCK) : 0;
+        counts->processor += field >= OTHERS ? ticks * 1000 / sysconf(_SC_CLK_TCK) : 0;
     }
 }
 
-/* The time since the last look counts whole if the program is asleep. If it wants a core, only what
- * it ran for counts, but at least a little, so that no program can hide its work for ever. */
-int64_t stopwatch_read(Stopwatch *stopwatch, long process)
+/* If the program is asleep, all the time since the last look counts. If it wants a core, only the
+ * time that it ran counts, but always a little, so that no program can hide its work for ever. */
+int64_t stopwatch_read(Stopwatch *stopwatch, const Child *child)
 {
     enum { LEAST_SHARE = 50, LONGEST_STEP = 4 * STOPWATCH_PERIOD };
     const int64_t now = system_now();
@@ -87,17 +88,17 @@ int64_t stopwatch_read(Stopwatch *stopwatch, long process)
     int64_t step = now - stopwatch->looked_at;
     if (step < STOPWATCH_PERIOD)
         return stopwatch->counted / 1000;
-    Census census = {.count = count_work};
-    count_threads(&census, process);
-    const int64_t ran = stopwatch->has_looked ? census.processor - stopwatch->processor : 0;
+    ThreadCounts counts = {.count = count_work};
+    count_threads(&counts, child->process);
+    const int64_t ran = stopwatch->has_looked ? counts.processor - stopwatch->processor : 0;
     /* If we were kept waiting ourselves, the program may have slept only for our sake. */
-    if (census.runnable == 0)
+    if (counts.runnable == 0)
         stopwatch->counted += 1000 * (step < LONGEST_STEP ? step : LONGEST_STEP);
     else if (ran > 0)
         stopwatch->counted += 1000 * (ran < step ? ran : step);
     else
         stopwatch->counted += 1000 * step / LEAST_SHARE;
-    *stopwatch = (Stopwatch){stopwatch->counted, now, census.processor, true};
+    *stopwatch = (Stopwatch){stopwatch->counted, now, counts.processor, true};
     return stopwatch->counted / 1000;
 }
 
@@ -105,17 +106,17 @@ int64_t stopwatch_read(Stopwatch *stopwatch, long process)
 
 enum { ARGUMENT_COUNT = 6 };
 
-static bool is_terminal(const Census *census, long process, unsigned long descriptor)
+static bool is_terminal(const ThreadCounts *counts, long process, unsigned long descriptor)
 {
     char path[64];
     struct stat info;
     snprintf(path, sizeof path, "/proc/%ld/fd/%lu", process, descriptor);
     return stat(path, &info) == 0 && S_ISCHR(info.st_mode) &&
-           (info.st_rdev == census->terminals[0] || info.st_rdev == census->terminals[1]);
+           (info.st_rdev == counts->terminals[0] || info.st_rdev == counts->terminals[1]);
 }
 
-/* Whether the call waits for any of several descriptors, for as long as it takes. Node always has
- * some housekeeping due, seconds away. */
+/* Whether the call waits for descriptors with no time limit. A long limit counts as none for
+ * epoll, since node always has some housekeeping due in a few seconds. */
 static bool polls_for_ever(long call, const unsigned long *arguments)
 {
     enum { LONG_WAIT = 500 };
@@ -129,47 +130,45 @@ static bool polls_for_ever(long call, const unsigned long *arguments)
            (call == SYS_epoll_pwait && (unsigned)arguments[3] > LONG_WAIT);
 }
 
-/* A first thread that polls is taken to wait for the terminal, unless it has a child to wait for.
- */
-static void count_readers(Census *census, Thread thread)
+/* A main thread that polls is taken to wait for the terminal, unless it has a child. */
+static void count_readers(ThreadCounts *counts, Thread thread)
 {
     char text[200], *rest;
     unsigned long arguments[ARGUMENT_COUNT];
     const long call = strtol(read_about(thread, "syscall", text, sizeof text), &rest, 10);
-    census->shown += text[0] != '\0';
-    census->runnable += text[0] == 'r';
+    counts->shown += text[0] != '\0';
+    counts->runnable += text[0] == 'r';
     if (rest == text)
         return;
     for (int index = 0; index < ARGUMENT_COUNT; index++)
         arguments[index] = strtoul(rest, &rest, 16);
     if (call == SYS_read || call == SYS_readv)
-        census->readers += is_terminal(census, thread.process, arguments[0]);
+        counts->readers += is_terminal(counts, thread.process, arguments[0]);
     else if (thread.id == thread.process && !thread.has_child)
-        census->readers += polls_for_ever(call, arguments);
+        counts->readers += polls_for_ever(call, arguments);
 }
 
 /* Threads are looked at one by one, so one may wake another behind our back. A second look finds
  * that. */
-Activity activity_of(long process, const Pty *pty)
+Activity activity_of(const Child *child)
 {
     struct stat own = {0}, controlling = {0};
-    fstat(pty->slave, &own);
+    fstat(child->terminal, &own);
     stat("/dev/tty", &controlling);
     for (int look = 0;; look++) {
-        Census census = {count_readers, .terminals = {own.st_rdev, controlling.st_rdev}};
-        count_threads(&census, process);
-        const bool waits = census.readers > 0 && census.runnable == 0;
-        if (!waits || census.threads == 1 || look > 0)
-            return waits ? ACTIVITY_WAITS : census.shown > 0 ? ACTIVITY_OTHER : ACTIVITY_UNKNOWN;
+        ThreadCounts counts = {count_readers, .terminals = {own.st_rdev, controlling.st_rdev}};
+        count_threads(&counts, child->process);
+        const bool waits = counts.readers > 0 && counts.runnable == 0;
+        if (!waits || counts.threads == 1 || look > 0)
+            return waits ? ACTIVITY_WAITS : counts.shown > 0 ? ACTIVITY_OTHER : ACTIVITY_UNKNOWN;
     }
 }
 
 #else
 
-Activity activity_of(long process, const Pty *pty)
+Activity activity_of(const Child *child)
 {
-    (void)process;
-    (void)pty;
+    (void)child;
     return ACTIVITY_UNKNOWN;
 }
 
