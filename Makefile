@@ -28,7 +28,7 @@ $(BUILD)/%.o: %.c $(HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
-# What the grader builds submissions with goes into the program, as src/grade/build.h describes.
+# What the grader builds submissions with goes into the program, as src/grade/build.c describes.
 $(BUILD)/kit.c: $(KIT)
 	@mkdir -p $(@D)
 	{ echo 'const unsigned char kit_files[] = {'; \

@@ -1,6 +1,6 @@
 # The targets that check the program. The Makefile includes this.
 CORE = $(filter-out src/main.c src/commands/% src/cli/% src/store/% src/grade/%,$(SOURCES)) \
-	$(patsubst %,src/grade/%.c,slide/answer screen/screen screen/lattice game/policy)
+	$(patsubst %,src/grade/%.c,slide/answer screen game/lattice game/policy)
 CORE_OBJECTS = $(CORE:%.c=$(BUILD)/%.o)
 UNIT = $(wildcard tests/unit/*.c)
 TOOLS = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/tools/*.c))

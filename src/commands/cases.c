@@ -1,7 +1,7 @@
 #include "base/fail.h"
 #include "base/number.h"
 #include "cli/command.h"
-#include "grade/assignment.h"
+#include "grade/task.h"
 #include "os/directory.h"
 #include "write/format.h"
 

@@ -1,9 +1,147 @@
+/* Makes the task, and hands it to grade/class.c with the submissions. That gives each a worker, in
+ * which grade/runner.c makes it ready, the task's exam marks it, and grade/report.c writes it up.
+ * With --run there is no exam, and this file only connects the one submission to our streams. */
 #include "base/fail.h"
 #include "cli/command.h"
-#include "grade/assignment.h"
 #include "grade/class.h"
-#include "grade/once.h"
-#include "grade/report.h"
+#include "grade/runner.h"
+
+/* ---- --run */
+
+enum { SIGNAL_STATUS = 128 };
+
+typedef struct {
+    const Task *task;
+    const char *name; /* of the submission */
+    bool is_quiet;    /* its output is dropped */
+    Text input;       /* all of our stdin, unless it is a game */
+    int status;       /* as a shell would give it */
+} SingleRun;
+
+static void tell_reason(const Runner *runner)
+{
+    Span quoted = text_span(&runner->reason);
+    const Span sentence = span_cut(&quoted, '\n');
+    Text lines = {0};
+    remark("%s: %s: %.*s", runner->name, verdict_name(runner->verdict), (int)span_length(sentence),
+           sentence.start);
+    detail_of_lines(&lines, quoted, false);
+    file_write(STDERR_FILENO, lines.bytes, lines.length);
+    text_free(&lines);
+}
+
+/* Returns the exit status. */
+static int tell_end(const Runner *runner)
+{
+    const Child *child = runner->child;
+    if (!runner_is_ready(runner)) {
+        tell_reason(runner);
+        return EXIT_ERROR;
+    }
+    if (child->end == CHILD_EXITED)
+        return child->code;
+    remark("%s: %s", runner->name,
+           child->end == CHILD_SIGNALLED   ? child_signal_name(child->code)
+           : child->end == CHILD_TIMED_OUT ? "it did not end in time; --timeout gives it longer"
+                                           : "it printed more than 1 MiB");
+    return child->end == CHILD_SIGNALLED ? SIGNAL_STATUS + child->code : EXIT_ERROR;
+}
+
+/* Codes that draw may pass. Those that start a string for the terminal itself are spoiled, as they
+ * could set its title or fill the clipboard. Returns whether the output ends inside a code. */
+static bool pass_output(Child *child, bool follows_escape, bool is_quiet)
+{
+    for (char *at = child->output; at < child->output + child->output_length; at++) {
+        if (follows_escape && is_one_of(*at, "]PX^_"))
+            *at = '\\';
+        /* A control character inside a code does not end it. */
+        follows_escape =
+            *at == '\033' || (follows_escape && ((unsigned char)*at < ' ' || *at == 0x7F));
+    }
+    file_write(STDOUT_FILENO, child->output, is_quiet ? 0 : child->output_length);
+    child->output_length = 0;
+    return follows_escape;
+}
+
+/* The time is limited only once there are no more keys. */
+static void play_by_hand(Runner *runner, const SingleRun *single)
+{
+    Child *child = runner->child;
+    const Span nothing = span_of("");
+    Stopwatch stopwatch = {0};
+    char keys[256];
+    bool has_keys = true, follows_escape = false;
+    runner_start(runner, question_of_rules(single->task), &nothing, WIRING_TERMINAL, false);
+    if (child->end == CHILD_RUNNING)
+        child_show_to_person(child);
+    while (child->end == CHILD_RUNNING) {
+        const int count =
+            has_keys && child->unsent.length == 0 ? keyboard_take(keys, sizeof keys) : 0;
+        has_keys &= count >= 0;
+        if (count != 0)
+            child_send(child,
+                       count > 0 ? (Feed){keys, (size_t)count, false} : (Feed){"\004", 1, false});
+        runner_listen(runner, single->task->timeout * 1000);
+        if (!has_keys && stopwatch_read(&stopwatch, child) > single->task->timeout)
+            child_stop(child, CHILD_TIMED_OUT);
+        follows_escape = pass_output(child, follows_escape, single->is_quiet);
+    }
+}
+
+static void run_and_send(Runner *runner, void *context)
+{
+    const SingleRun *single = context;
+    const Child *child = runner->child;
+    const Span input = text_span(&single->input);
+    if (single->task->kind->is_interactive)
+        play_by_hand(runner, single);
+    else
+        runner_run(runner, question_of_rules(single->task), &input);
+    file_write(STDOUT_FILENO, child->output, single->is_quiet ? 0 : child->output_length);
+    file_write(STDERR_FILENO, child->tail, child->tail_length);
+    worker_send(MESSAGE_STATUS, &(unsigned char){(unsigned char)tell_end(runner)}, 1);
+}
+
+static void work(void *context, int job)
+{
+    SingleRun *single = context;
+    (void)job;
+    runner_serve(single->task, single->name, run_and_send, single);
+}
+
+static void receive(void *context, Message message)
+{
+    if (message.kind == MESSAGE_ERROR)
+        build_refuse_driver(((SingleRun *)context)->task, message);
+    if (message.kind == MESSAGE_STATUS)
+        ((SingleRun *)context)->status = (unsigned char)message.bytes[0];
+}
+
+/* Byte for byte, since the program must get what it would from a pipe. */
+static void read_all(Text *text)
+{
+    enum { CHUNK = 1 << 16 };
+    ptrdiff_t count;
+    while ((count = file_read(STDIN_FILENO, text_reserve(text, CHUNK), CHUNK)) > 0)
+        text->length += (size_t)count;
+    if (count < 0)
+        fail_to("read", "stdin");
+}
+
+static int run_once(const Task *task, const char *name, bool is_quiet)
+{
+    SingleRun single = {task, name, is_quiet, .status = EXIT_ERROR};
+    if (task->kind->is_interactive)
+        keyboard_borrow();
+    else
+        read_all(&single.input);
+    if (!workers_run(&(Jobs){1, 1, &single, work, receive, NULL}))
+        fail_to("start a process for it", name);
+    text_free(&single.input);
+    return single.status;
+}
+
+/* ---- The command */
 
 /* Without a report, Gradescope tells a student only that the autograder failed. */
 static void write_gradescope_failure(Span message)
@@ -65,7 +203,7 @@ static int run(const Options *options)
         return class_grade(options, &task, options->operands, count);
     if (count > 1)
         fail("'--run' takes one submission; give just that");
-    return once_run(&task, options->operands[0], options_have(options, OPTION_QUIET));
+    return run_once(&task, options->operands[0], options_have(options, OPTION_QUIET));
 }
 
 const Command grade_command = {

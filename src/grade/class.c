@@ -4,7 +4,6 @@
 
 #include "base/fail.h"
 #include "cli/terminal.h"
-#include "grade/report.h"
 #include "grade/runner.h"
 #include "os/directory.h"
 #include "os/system.h"
@@ -15,34 +14,30 @@
 
 typedef struct {
     Text file;   /* the path of its note and its log, less the ending */
-    Text report; /* until it is printed */
-    Text lack;   /* of this machine, if that left it ungraded */
+    Text report; /* its part of the report, until that is printed */
+    Text lack;   /* what this machine lacks, if that left it ungraded */
     bool is_building, is_marked;
 } Submission;
 
 typedef struct {
-    const Task *task;
+    Gradebook book;
+    Submission *submissions; /* in the book's order */
     const Report *report;
-    const char *feedback; /* its directory, or NULL */
-    bool color;
-    int count, printed, building;
-    int64_t runs; /* cases, keys or games so far */
-    char *const *names;
-    Submission *submissions;
-    Mark *marks;
-    int job; /* in a worker, its own submission */
-    Sink sink;
+    const char *feedback; /* the directory for notes, or NULL */
+    bool color;           /* in the report */
+    Sink sink;            /* for the report */
+    int printed;          /* submissions that the report has so far */
     Progress progress;
+    int building;  /* submissions that are being built */
+    int64_t ticks; /* cases, keys or games so far */
 } Class;
 
 /* ---- In a worker */
 
-static void send_report(const Class *class, const Result *result, MessageKind kind)
+static void send_report(MessageKind kind, void (*write)(Text *, const Graded *), Graded graded)
 {
     Text text = {0};
-    const Graded graded = {class->task, class->names[class->job], result,
-                           kind == MESSAGE_REPORT && class->color};
-    (kind == MESSAGE_NOTE ? note_write : class->report->write)(&text, &graded);
+    write(&text, &graded);
     worker_send((int)kind, text.bytes, text.length);
     text_free(&text);
 }
@@ -53,10 +48,11 @@ static void mark_and_send(Runner *runner, void *context)
     Result result = {0};
     runner_examine(runner, &result);
     if (class->report->write != NULL)
-        send_report(class, &result, MESSAGE_REPORT);
+        send_report(MESSAGE_REPORT, class->report->write,
+                    (Graded){runner->task, runner->name, &result, class->color});
     if (class->feedback != NULL)
-        send_report(class, &result, MESSAGE_NOTE);
-    if (class->task->wants_log)
+        send_report(MESSAGE_NOTE, note_write, (Graded){runner->task, runner->name, &result, false});
+    if (class->book.task->wants_log)
         worker_send(MESSAGE_LOG, result.log.bytes, result.log.length);
     if (result.mark.verdict == VERDICT_UNGRADED && result.mark.obstacle == OBSTACLE_NO_TOOL)
         worker_send(MESSAGE_LACK, result.reason.bytes, result.reason.length);
@@ -67,8 +63,7 @@ static void mark_and_send(Runner *runner, void *context)
 static void work(void *context, int job)
 {
     Class *class = context;
-    class->job = job;
-    runner_serve(class->task, class->names[job], mark_and_send, class);
+    runner_serve(class->book.task, class->book.names[job], mark_and_send, class);
 }
 
 /* ---- The files of --feedback */
@@ -87,15 +82,16 @@ static void name_file(Text *path, const char *directory, Span name)
 
 static void open_feedback(const Class *class)
 {
-    for (int index = 0; index < class->count; index++) {
+    for (int index = 0; index < class->book.count; index++) {
         Text *file = &class->submissions[index].file;
-        name_file(file, class->feedback,
-                  span_of(class->task->has_submissions ? class->names[index] : "command"));
+        name_file(
+            file, class->feedback,
+            span_of(class->book.task->has_submissions ? class->book.names[index] : "command"));
         for (int other = 0; other < index; other++)
             if (strcmp(class->submissions[other].file.bytes, file->bytes) == 0)
                 fail("--feedback: '%s' and '%s' would both be written to %s.txt; rename one, or "
                      "grade them apart",
-                     class->names[other], class->names[index], file->bytes);
+                     class->book.names[other], class->book.names[index], file->bytes);
     }
     if (!directory_create(class->feedback))
         fail_to("create", class->feedback);
@@ -103,18 +99,16 @@ static void open_feedback(const Class *class)
 
 static void write_feedback(const Submission *submission, const char *ending, Message message)
 {
-    Text path = {0};
-    text_format(&path, "%s%s", submission->file.bytes, ending);
-    if (!file_put(path.bytes, message.bytes, message.length))
-        fail_to("write", path.bytes);
-    text_free(&path);
+    const Path path = path_of("%s%s", submission->file.bytes, ending);
+    if (!file_put(path.text, message.bytes, message.length))
+        fail_to("write", path.text);
 }
 
 /* ---- In the grader */
 
 static void print_those_due(Class *class)
 {
-    for (; class->printed < class->count && class->submissions[class->printed].is_marked;
+    for (; class->printed < class->book.count && class->submissions[class->printed].is_marked;
          class->printed++) {
         Text *report = &class->submissions[class->printed].report;
         progress_clear(&class->progress);
@@ -133,7 +127,7 @@ static void receive(void *context, Message message)
     submission->is_building = message.kind == MESSAGE_BUILDING;
     switch (message.kind) {
     case MESSAGE_TICK:
-        class->runs++;
+        class->ticks++;
         break;
     case MESSAGE_REPORT:
         text_add_span(&submission->report, bytes);
@@ -146,15 +140,16 @@ static void receive(void *context, Message message)
         text_add_span(&submission->lack, bytes);
         break;
     case MESSAGE_ERROR:
-        runner_pass_on_error(class->task, message);
+        build_refuse_driver(class->book.task, message);
     case MESSAGE_MARK:
-        memcpy(&class->marks[message.job], message.bytes, sizeof(Mark));
+        memcpy(&class->book.marks[message.job], message.bytes, sizeof(Mark));
         submission->is_marked = true;
         print_those_due(class);
         break;
     case MESSAGE_END:
         if (!submission->is_marked)
-            fail("%s: cannot grade: the process that ran it was killed", class->names[message.job]);
+            fail("%s: cannot grade: the process that ran it was killed",
+                 class->book.names[message.job]);
         break;
     default:
         break;
@@ -164,18 +159,18 @@ static void receive(void *context, Message message)
 static void show_progress(void *context)
 {
     Class *class = context;
-    if (progress_is_due(&class->progress) && class->printed < class->count)
+    if (progress_is_due(&class->progress) && class->printed < class->book.count)
         progress_show(&class->progress, "grading %d of %d, %d building, %" PRId64 " %s",
-                      class->printed + 1, class->count, class->building, class->runs,
-                      class->task->kind->ticks);
+                      class->printed + 1, class->book.count, class->building, class->ticks,
+                      class->book.task->kind->ticks);
 }
 
-/* One a core, unless programs would share a directory, and so each other's files. */
+/* One job a core, unless programs would share a directory, and so each other's files. */
 static int usual_jobs(const Class *class)
 {
-    const Task *task = class->task;
-    for (int index = 0; index < class->count && !task->isolates && !task->kind->plays; index++)
-        if (!task->builds || (task->with == NULL && !build_is_needed(class->names[index])))
+    const Task *task = class->book.task;
+    for (int index = 0; index < class->book.count && !task->isolates && !task->kind->plays; index++)
+        if (!task->builds || (task->with == NULL && !build_is_needed(class->book.names[index])))
             return 1;
     return system_cores() < WORKERS_MAX ? system_cores() : WORKERS_MAX;
 }
@@ -184,16 +179,16 @@ static int usual_jobs(const Class *class)
 static int conclude(const Class *class, const Options *options)
 {
     bool have_passed = true, have_all_failed = true, is_lacking = false;
-    if (class->task->has_fresh_seed && class->report->is_table)
-        remark("to play the same games again, give --seed %" PRIu64, class->task->rules.seed);
-    for (int index = 0; index < class->count; index++) {
-        const Mark *mark = &class->marks[index];
+    if (class->book.task->has_fresh_seed && class->report->is_table)
+        remark("to play the same games again, give --seed %" PRIu64, class->book.task->rules.seed);
+    for (int index = 0; index < class->book.count; index++) {
+        const Mark *mark = &class->book.marks[index];
         Text *lack = &class->submissions[index].lack;
         have_passed &= mark->verdict == VERDICT_PASS;
         have_all_failed &= 4 * mark->earned < mark->total;
         is_lacking |= lack->length > 0;
         if (lack->length > 0)
-            remark("%s: ungraded: %s", class->names[index], text_string(lack));
+            remark("%s: ungraded: %s", class->book.names[index], text_string(lack));
     }
     if (have_all_failed && !is_lacking && !options_have(options, OPTION_TASK) &&
         isatty(STDERR_FILENO))
@@ -213,16 +208,15 @@ static void grade_all(Class *class, const Options *options, Task *task)
     task->wants_groups = report->shows_groups;
     task->wants_log = task->kind->plays && class->feedback != NULL;
     task->wants_progress = class->progress.is_wanted;
-    task->jobs = class->count > 1 ? 1 : jobs < task->game_count ? jobs : task->game_count;
+    task->jobs = class->book.count > 1 ? 1 : jobs < task->game_count ? jobs : task->game_count;
     sink_open(&class->sink, NULL, options_have(options, OPTION_QUIET));
     if (report->begin != NULL)
         report->begin(&class->sink.text, task);
-    if (!workers_run(&(Jobs){class->count, jobs, class, work, receive, show_progress}))
+    if (!workers_run(&(Jobs){class->book.count, jobs, class, work, receive, show_progress}))
         fail("cannot start a process to grade with: %s; check ulimit, or lower -j",
              strerror(errno));
     if (report->end != NULL)
-        report->end(&class->sink.text,
-                    &(Gradebook){task, class->names, class->marks, class->count});
+        report->end(&class->sink.text, &class->book);
     sink_close(&class->sink);
 }
 
@@ -234,24 +228,22 @@ int class_grade(const Options *options, Task *task, char *const *names, int coun
     for (char *const *word = task->command; count == 0 && *word != NULL; word++)
         text_format(&command, "%s%s", word > task->command ? " " : "", *word);
     text_string(&command);
-    Class class = {.task = task,
-                   .feedback = options->values[OPTION_FEEDBACK],
-                   .names = count > 0 ? names : &command.bytes,
-                   .count = count > 0 ? count : 1};
-    if ((class.report = report_find(name, task, class.count)) == NULL)
+    Class class = {{task, count > 0 ? names : &command.bytes, .count = count > 0 ? count : 1},
+                   .feedback = options->values[OPTION_FEEDBACK]};
+    if ((class.report = report_find(name, task, class.book.count)) == NULL)
         fail("'--report %s' is for one submission, and %d were given; grade each alone", name,
              count);
     class.color = class.report->has_color && terminal_style(options, isatty(STDOUT_FILENO)).color;
-    class.submissions = allocate((size_t) class.count, sizeof *class.submissions);
-    class.marks = allocate((size_t) class.count, sizeof *class.marks);
+    class.submissions = allocate((size_t) class.book.count, sizeof *class.submissions);
+    class.book.marks = allocate((size_t) class.book.count, sizeof *class.book.marks);
     grade_all(&class, options, task);
     const int status = conclude(&class, options);
-    for (int index = 0; index < class.count; index++) {
+    for (int index = 0; index < class.book.count; index++) {
         text_free(&class.submissions[index].file);
         text_free(&class.submissions[index].lack);
     }
     free(class.submissions);
-    free(class.marks);
+    free(class.book.marks);
     text_free(&command);
     return status;
 }

@@ -1,11 +1,15 @@
-#include "grade/report.h"
+/* Every report is written from results and marks alone, so none depends on how a task works. The
+ * table of reports is at the end. Each name and quotation is escaped for where it goes. */
+#include "grade/class.h"
 
 #include "base/escape.h"
-#include "grade/account.h"
-#include "grade/bot/standing.h"
+#include "write/compare.h"
 #include "write/json.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+
+enum { EXAMPLES_MAX = 3, TILE_COLUMNS = 4 };
 
 /* The words under `mistakes`, each between quotes, with a separator between them. */
 static void add_mistakes(Text *text, const Mark *mark, const char *quote, const char *separator)
@@ -17,7 +21,7 @@ static void add_mistakes(Text *text, const Mark *mark, const char *quote, const 
                     mistake_name(mark->mistakes[index]), quote);
 }
 
-/* A figure that an ungraded submission does not have. */
+/* Adds `before`, and then the figure, or `absent` if the submission is ungraded. */
 static void add_figure(Text *text, const Mark *mark, const char *before, int64_t figure,
                        const char *absent)
 {
@@ -27,7 +31,58 @@ static void add_figure(Text *text, const Mark *mark, const char *before, int64_t
         text_format(text, "%s%" PRId64, before, figure);
 }
 
-/* ---- For people: one screen for a student, or a line a student for a teacher */
+/* ---- For a student: one screen */
+
+static void add_heading(Text *text, Verdict verdict, Mistake mistake, const char *sentence)
+{
+    const bool is_mistake = verdict == VERDICT_WRONG;
+    text_format(text, "%s: %s\n", is_mistake ? mistake_name(mistake) : verdict_name(verdict),
+                sentence != NULL ? sentence
+                : is_mistake     ? mistake_sentence(mistake)
+                                 : verdict_sentence(verdict));
+}
+
+/* If only the score or the status is wrong, the program's own board is shown as right. */
+static void add_boards(Text *text, const Fault *fault, bool color)
+{
+    const Board slid = slid_board(&fault->before, fault->direction);
+    Text title = {0};
+    text_format(&title, "%s on", direction_name(fault->direction));
+    const Panel before = {text_string(&title), &fault->before}, expected = {"expected", &slid};
+    text_add_byte(text, '\n');
+    if (mistake_stage(fault->mistake) != STAGE_REPORT)
+        compare_write(text, (Panel[]){before, expected, {"actual", &fault->after}}, 3, color);
+    else if (board_equal(&fault->before, &fault->after))
+        compare_write(text, (Panel[]){before, expected}, 2, color);
+    else
+        compare_write(text, (Panel[]){before, {"gave, rightly", &fault->after}}, 2, color);
+    text_add_byte(text, '\n');
+    text_free(&title);
+}
+
+static void add_fault(Text *text, const Fault *fault, bool color)
+{
+    text_add_byte(text, '\n');
+    add_heading(text, fault->verdict, fault->mistake, fault->sentence);
+    if (fault->direction != NO_DIRECTION)
+        add_boards(text, fault, color);
+    text_add_span(text, text_span(&fault->detail));
+}
+
+/* The commonest few are shown by their examples, and a few more are only named. */
+static void explain_mistakes(Text *text, const Result *result, bool color)
+{
+    for (int index = 0, named = 0; index < result->mark.mistake_count; index++) {
+        const Mistake mistake = result->mark.mistakes[index];
+        const Fault *fault = result_example(result, VERDICT_WRONG, mistake);
+        if (fault != NULL && named == 0 && index < EXAMPLES_MAX) {
+            add_fault(text, fault, color);
+        } else if (named++ < EXAMPLES_MAX) {
+            text_add(text, named == 1 ? "\nLess often:\n  " : "  ");
+            add_heading(text, VERDICT_WRONG, mistake, NULL);
+        }
+    }
+}
 
 static void add_verdict(Text *text, const Graded *graded, int width)
 {
@@ -41,11 +96,22 @@ static void add_verdict(Text *text, const Graded *graded, int width)
 
 void note_write(Text *text, const Graded *graded)
 {
+    const Result *result = graded->result;
+    const Mark *mark = &result->mark;
     escape_terminal(text, span_of(graded->name));
     text_add(text, ": ");
     add_verdict(text, graded, 0);
-    text_add(text, ", ");
-    account_write(text, graded->result, graded->color);
+    if (mark->verdict == VERDICT_UNGRADED)
+        text_format(text, ", %s\n", obstacle_name(mark->obstacle));
+    else
+        text_format(text, ", %d of %d %s\n", mark->earned, mark->total, result->points.text);
+    text_add_span(text, text_span(&result->summary));
+    explain_mistakes(text, result, graded->color);
+    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++) {
+        const Fault *fault = result_example(result, verdict, MISTAKE_NONE);
+        if (fault != NULL)
+            add_fault(text, fault, graded->color);
+    }
 }
 
 static void add_fresh_seed(Text *text, const Gradebook *book)
@@ -55,10 +121,12 @@ static void add_fresh_seed(Text *text, const Gradebook *book)
                     book->task->rules.seed);
 }
 
-static void ranks_end(Text *text, const Gradebook *book)
+/* ---- For a teacher: a line a student */
+
+/* Whether this verdict was given at all, and is one that no mistake explains. */
+static bool has_trouble(const Mark *mark, Verdict verdict)
 {
-    leaderboard_write(text, book);
-    add_fresh_seed(text, book);
+    return verdict != VERDICT_WRONG && verdict != VERDICT_PASS && mark->verdicts[verdict] > 0;
 }
 
 static void class_write(Text *text, const Graded *graded)
@@ -73,7 +141,7 @@ static void class_write(Text *text, const Graded *graded)
     text_repeat(text, ": ", mark->mistake_count > 0 || mark->verdict == VERDICT_UNGRADED);
     add_mistakes(text, mark, "", ", ");
     for (Verdict verdict = 0, listed = 0; verdict < VERDICT_COUNT; verdict++)
-        if (verdict != mark->verdict && mark_has_trouble(mark, verdict))
+        if (verdict != mark->verdict && has_trouble(mark, verdict))
             text_format(text, "%s%s", listed++ > 0 ? ", " : "; also ", verdict_name(verdict));
     text_add_byte(text, '\n');
 }
@@ -84,7 +152,7 @@ static void class_end(Text *text, const Gradebook *book)
     for (const Mark *mark = book->marks; mark < book->marks + book->count; mark++) {
         passed += mark->verdict == VERDICT_PASS;
         for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
-            verdicts[verdict] += mark_has_trouble(mark, verdict);
+            verdicts[verdict] += has_trouble(mark, verdict);
         for (int index = 0; index < mark->mistake_count; index++)
             mistakes[mark->mistakes[index]]++;
     }
@@ -100,6 +168,89 @@ static void class_end(Text *text, const Gradebook *book)
             text_format(text, "%4d  %s: %s\n", verdicts[verdict], verdict_name(verdict),
                         verdict_sentence(verdict));
     text_add(text, "\nFor the details, grade one alone, or give --feedback DIR.\n");
+}
+
+/* ---- For a teacher of bots: a leaderboard */
+
+typedef struct {
+    const Mark *mark;
+    const char *name;
+} Entrant;
+
+/* A tie keeps the order in which they were given. The ungraded come last. */
+static int compare_entrants(const void *first, const void *second)
+{
+    const Mark *one = ((const Entrant *)first)->mark, *other = ((const Entrant *)second)->mark;
+    if ((one->verdict == VERDICT_UNGRADED) != (other->verdict == VERDICT_UNGRADED))
+        return one->verdict == VERDICT_UNGRADED ? 1 : -1;
+    if (one->standing.mean != other->standing.mean)
+        return one->standing.mean < other->standing.mean ? 1 : -1;
+    return (one > other) - (one < other);
+}
+
+static int highest_rank(const Gradebook *book)
+{
+    int highest = TILE_COLUMNS;
+    for (const Mark *mark = book->marks; mark < book->marks + book->count; mark++)
+        for (int rank = highest; rank <= TILE_MAX_RANK; rank++)
+            highest = mark->standing.best_tiles[rank] > 0 ? rank : highest;
+    return highest;
+}
+
+/* `lowest` is the rank of the tile in the first column of shares. */
+static void add_row(Text *text, const Entrant *entrant, int place, int lowest)
+{
+    const Mark *mark = entrant->mark;
+    const Standing *standing = &mark->standing;
+    if (mark->verdict == VERDICT_UNGRADED)
+        text_format(text, "%4s %8s %6s %8s", "-", "-", "-", "-");
+    else
+        text_format(text, "%4d %8" PRId64 " %6" PRId64 " %8" PRId64, place, standing->mean,
+                    standing->error, standing->best);
+    for (int column = lowest; column < lowest + TILE_COLUMNS; column++) {
+        int reached = 0;
+        for (int rank = column; rank <= TILE_MAX_RANK; rank++)
+            reached += standing->best_tiles[rank];
+        if (reached == 0)
+            text_format(text, " %6s", "-");
+        else
+            text_format(text, " %5d%%", percent_of(reached, mark->total));
+    }
+    text_add(text, "  ");
+    escape_terminal(text, span_of(entrant->name));
+    if (mark->verdict == VERDICT_UNGRADED)
+        text_format(text, ": ungraded, %s", obstacle_name(mark->obstacle));
+    for (Verdict verdict = 0, listed = 0; verdict < VERDICT_PASS; verdict++)
+        if (mark->verdicts[verdict] > 0)
+            text_format(text, "%s%s in %d of %d", listed++ > 0 ? ", " : ": ",
+                        verdict == VERDICT_WRONG ? "stuck" : verdict_name(verdict),
+                        mark->verdicts[verdict], mark->total);
+    text_add_byte(text, '\n');
+}
+
+static void leaderboard_write(Text *text, const Gradebook *book)
+{
+    const int lowest = highest_rank(book) + 1 - TILE_COLUMNS;
+    Entrant *entrants = allocate((size_t)book->count, sizeof *entrants);
+    for (int index = 0; index < book->count; index++)
+        entrants[index] = (Entrant){&book->marks[index], book->names[index]};
+    qsort(entrants, (size_t)book->count, sizeof *entrants, compare_entrants);
+    text_format(text, "%4s %8s %6s %8s", "rank", "mean", "+/-", "best");
+    for (int rank = lowest; rank < lowest + TILE_COLUMNS; rank++)
+        text_format(text, " %6" PRId64, tile_of_rank(rank));
+    text_add(text, "  bot\n");
+    for (int index = 0, place = 1; index < book->count; index++) {
+        if (index > 0 &&
+            entrants[index].mark->standing.mean < entrants[index - 1].mark->standing.mean)
+            place = index + 1;
+        add_row(text, &entrants[index], place, lowest);
+    }
+    text_format(
+        text,
+        "\nScores are of %d game%s each. Under a tile is the share of games that reached it.\n",
+        book->task->game_count, book->task->game_count == 1 ? "" : "s");
+    add_fresh_seed(text, book);
+    free(entrants);
 }
 
 /* ---- For spreadsheets */
@@ -174,9 +325,7 @@ static void add_group_names(Text *text, const char *key, const Result *result, G
 
 static void add_example(Text *text, const Fault *fault)
 {
-    Board expected;
-    board_copy(&expected, &fault->before);
-    board_slide(&expected, fault->direction);
+    const Board expected = slid_board(&fault->before, fault->direction);
     text_add(text, ",\"example\":{\"board\":");
     lists_write(text, &fault->before);
     text_format(text, ",\"direction\":\"%s\",\"expected\":", direction_name(fault->direction));
@@ -228,7 +377,22 @@ void gradescope_write_reason(Text *text, Span reason)
     text_add(text, ",\"tests\":[]}\n");
 }
 
-/* Gradescope shows a student nothing of `extra_data`. */
+/* What one group tests, and its faults. */
+static void explain_group(Text *text, const Result *result, int group)
+{
+    const MarkGroup *own = &result->groups[group];
+    text_add_span(text, text_span(&own->about));
+    const size_t length = text->length;
+    for (int index = 0; index < result->fault_count; index++)
+        if (result->faults[index].group == group)
+            add_fault(text, &result->faults[index], false);
+    if (own->state == GROUP_UNREACHED)
+        text_add(text, "Play did not reach this, so it does not count.\n");
+    else if (own->verdict != VERDICT_PASS && text->length == length)
+        add_heading(text, own->verdict, own->mistake, NULL);
+}
+
+/* The groups that were reached share all the points. A student sees nothing of `extra_data`. */
 static void gradescope_write(Text *text, const Graded *graded)
 {
     const Result *result = graded->result;
@@ -245,9 +409,9 @@ static void gradescope_write(Text *text, const Graded *graded)
         text_format(text, "\"extra_data\":{\"seed\":\"%" PRIu64 "\"},", graded->task->rules.seed);
     text_add(text, "\"tests\":[");
     for (int index = 0; index < result->group_count; index++) {
-        const Group *group = &result->groups[index];
+        const MarkGroup *group = &result->groups[index];
         output.length = 0;
-        account_write_group(&output, result, index);
+        explain_group(&output, result, index);
         text_format(text, "%s\n{\"name\":\"%s\",\"score\":%.7g,\"max_score\":%.7g,\"output\":",
                     index > 0 ? "," : "", group->name, group->state == GROUP_PASSED ? worth : 0,
                     group->state != GROUP_UNREACHED ? worth : 0);
@@ -263,7 +427,7 @@ const Report *report_find(const char *name, const Task *task, int count)
     static const Report reports[] = {
         {"text", .is_for_one = true, .shows_example = true, .has_color = true, .write = note_write,
          .end = add_fresh_seed},
-        {"text", .is_for_ranks = true, .end = ranks_end},
+        {"text", .is_for_ranks = true, .end = leaderboard_write},
         {"text", .has_color = true, .write = class_write, .end = class_end},
         {"csv", .is_table = true, .begin = csv_begin, .write = csv_write},
         {"groups", .is_table = true, .begin = groups_begin, .write = groups_write},

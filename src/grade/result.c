@@ -1,7 +1,16 @@
+/* Every task comes to the same thing. It adds its groups, counts each case, step or game for one of
+ * them, and keeps a fault as an example of each thing that went wrong. A group earns its point if
+ * all that was counted for it passed. */
 #include "grade/result.h"
+
+#include "base/escape.h"
+#include "play/infer.h"
+#include "write/compare.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+
+enum { EXCERPT_LINES = 6, EXCERPT_WIDTH = 320 };
 
 static const struct {
     char name[11], sentence[64];
@@ -43,11 +52,12 @@ Verdict verdict_of_end(ChildEnd end, int code)
     return end == CHILD_EXITED && code == 0 ? VERDICT_PASS : deserved[end];
 }
 
-Group *result_add_group(Result *result, const char *name)
+MarkGroup *result_add_group(Result *result, const char *name)
 {
-    result->groups = reallocate(result->groups, ((size_t)result->group_count + 1) * sizeof(Group));
-    Group *group = &result->groups[result->group_count++];
-    *group = (Group){.verdict = VERDICT_PASS};
+    result->groups =
+        reallocate(result->groups, ((size_t)result->group_count + 1) * sizeof(MarkGroup));
+    MarkGroup *group = &result->groups[result->group_count++];
+    *group = (MarkGroup){.verdict = VERDICT_PASS};
     snprintf(group->name, sizeof group->name, "%s", name);
     return group;
 }
@@ -62,7 +72,7 @@ Fault *result_add_fault(Result *result, Verdict verdict, Mistake mistake, int gr
 
 void result_count(Result *result, int group, Verdict verdict, Mistake mistake)
 {
-    Group *counted = &result->groups[group];
+    MarkGroup *counted = &result->groups[group];
     result->mark.verdicts[verdict]++;
     result->mistakes[mistake]++;
     if (counted->state == GROUP_FAILED)
@@ -78,19 +88,24 @@ static void forget_faults(Result *result)
         text_free(&result->faults[--result->fault_count].detail);
 }
 
-Fault *result_void(Result *result, Verdict verdict)
+void result_void(Result *result, Verdict verdict, Obstacle obstacle, Span reason)
 {
     forget_faults(result);
     memset(result->mistakes, 0, sizeof result->mistakes);
     const int count = result->mark.verdicts[verdict];
-    result->mark = (Mark){0};
+    result->mark = (Mark){.obstacle = obstacle};
     result->mark.verdicts[verdict] = count > 0 ? count : 1;
     result->summary.length = 0;
-    for (Group *group = result->groups; group < result->groups + result->group_count; group++) {
+    for (MarkGroup *group = result->groups; group < result->groups + result->group_count; group++) {
         group->state = GROUP_FAILED;
         group->verdict = verdict;
     }
-    return result_add_fault(result, verdict, MISTAKE_NONE, 0);
+    Text *detail = &result_add_fault(result, verdict, MISTAKE_NONE, 0)->detail;
+    text_add_span(&result->reason, span_cut(&reason, '\n'));
+    text_add(detail, "  ");
+    escape_terminal(detail, text_span(&result->reason));
+    text_add_byte(detail, '\n');
+    detail_of_lines(detail, reason, false);
 }
 
 void result_conclude(Result *result)
@@ -126,4 +141,96 @@ void result_free(Result *result)
     text_free(&result->summary);
     text_free(&result->members);
     text_free(&result->log);
+}
+
+/* ---- Faults */
+
+Board slid_board(const Board *board, Direction direction)
+{
+    Board slid = *board;
+    board_slide(&slid, direction);
+    return slid;
+}
+
+void fault_set_move(Fault *fault, const Board *before, Direction direction, const Board *after)
+{
+    fault->direction = direction;
+    fault->before = *before;
+    fault->after = *after;
+}
+
+Span last_lines(Span text, int count)
+{
+    const char *start = text.end - !span_is_empty(text);
+    while (start > text.start && (start[-1] != '\n' || --count > 0))
+        start--;
+    return (Span){start, text.end};
+}
+
+void detail_of_lines(Text *text, Span lines, bool shows_ends)
+{
+    while (!span_is_empty(lines)) {
+        const bool has_end = span_has(lines, '\n');
+        Span line = span_cut(&lines, '\n');
+        line.end -= !shows_ends && !span_is_empty(line) && line.end[-1] == '\r';
+        line.end = span_length(line) > EXCERPT_WIDTH ? line.start + EXCERPT_WIDTH : line.end;
+        text_repeat(text, "    ", shows_ends || !span_is_empty(line));
+        escape_terminal(text, line);
+        text_add(text, shows_ends && has_end ? "$\n" : "\n");
+    }
+}
+
+void detail_of_stream(Text *text, Span output, const char *stream, bool shows_ends)
+{
+    if (span_is_empty(span_trim(output, " \r\n")))
+        return;
+    text_format(text, "  The end of its %s%s:\n", stream,
+                shows_ends ? ", with $ for each line end" : "");
+    detail_of_lines(text, last_lines(output, EXCERPT_LINES), shows_ends);
+}
+
+void detail_of_board(Text *text, const Board *board)
+{
+    compare_write(text, &(Panel){"", board}, 1, false);
+    text_add_byte(text, '\n');
+}
+
+/* ---- The log */
+
+void record_start(GameRecord *record, const Game *rules, const Board *board)
+{
+    if (record->log == NULL)
+        return;
+    game_copy(&record->game, rules);
+    board_copy(&record->game.board, board);
+    record->game.has_seed = false;
+    record->game.seed = 0;
+    writer_start(&record->writer, record->log, &record->game);
+}
+
+void record_step(GameRecord *record, Direction direction, const Board *after)
+{
+    Player player = {.game = &record->game};
+    Placement tile;
+    if (record->log == NULL)
+        return;
+    const int tiles = infer_placements(&record->game.board, direction, after, &tile);
+    const Turn turn = {.direction = direction, .placement_count = tiles, .placements = &tile};
+    player_play(&player, &turn, &(Error){0});
+    writer_turn(&record->writer, record->log, &player);
+}
+
+void record_remark(GameRecord *record, const char *name, Direction direction)
+{
+    if (record->log == NULL)
+        return;
+    writer_end_line(&record->writer, record->log);
+    text_format(record->log, "# %s, at %s\n", name, direction_name(direction));
+}
+
+void record_close(GameRecord *record)
+{
+    if (record->log != NULL)
+        writer_end_line(&record->writer, record->log);
+    writer_close(&record->writer);
 }

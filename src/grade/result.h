@@ -2,8 +2,7 @@
 #ifndef GRADE_RESULT_H
 #define GRADE_RESULT_H
 
-#include "base/error.h"
-#include "game/board.h"
+#include "log/writer.h"
 #include "os/child.h"
 #include "play/mistake.h"
 
@@ -38,22 +37,22 @@ const char *verdict_sentence(Verdict verdict);
 /* What such an end deserves. It is a pass if the child still runs, or has exited with 0. */
 Verdict verdict_of_end(ChildEnd end, int code);
 
-/* How well a bot played. */
+/* How well a bot played. The first three are of its scores. */
 typedef struct {
-    int64_t mean, error, best; /* of its scores; `error` is the standard error of the mean */
-    int64_t illegal;           /* answers that changed nothing */
+    int64_t mean, error, best;         /* `error` is the standard error of the mean */
+    int64_t illegal;                   /* answers that changed nothing */
     int best_tiles[TILE_MAX_RANK + 1]; /* how many games had each rank as their best */
 } Standing;
 
-/* It holds no pointer, so it can be sent from one process to another. */
+/* What a class's report needs. It holds no pointer, so a worker can send it. */
 typedef struct {
     Verdict verdict;
-    Obstacle obstacle;           /* if it is ungraded */
-    int earned, total;           /* groups that passed, and those that were reached */
-    int verdicts[VERDICT_COUNT]; /* how many cases, steps or games got each */
-    int mistake_count;
+    Obstacle obstacle;               /* if it is ungraded */
+    int earned, total;               /* groups that passed, and those that were reached */
+    int verdicts[VERDICT_COUNT];     /* how many cases, steps or games got each */
+    int mistake_count;               /* of different ones */
     Mistake mistakes[MISTAKE_COUNT]; /* the most frequent first */
-    Standing standing;
+    Standing standing;               /* only of a bot */
 } Mark;
 
 typedef enum { GROUP_UNREACHED, GROUP_PASSED, GROUP_FAILED } GroupState;
@@ -65,17 +64,17 @@ typedef struct {
     Verdict verdict; /* of its first fault, or a pass if it has none */
     Mistake mistake; /* likewise */
     Text about;      /* lines that say what it tests */
-} Group;
+} MarkGroup;
 
 /* One case, step or game that went wrong, as a student is shown it. */
 typedef struct {
     Verdict verdict;
     Mistake mistake;      /* if the verdict is wrong */
     const char *sentence; /* in place of the verdict's or the mistake's own, or NULL */
-    int group;
+    int group;            /* its index in the result */
     Direction direction; /* of the move between the two boards, or NO_DIRECTION if there are none */
     Board before, after;
-    Text detail; /* indented lines */
+    Text detail; /* indented lines that go below the boards */
 } Fault;
 
 /* A task's `plan` gives it its groups, and its `examine` fills in the rest. */
@@ -83,24 +82,25 @@ typedef struct {
     Mark mark;
     int mistakes[MISTAKE_COUNT]; /* how often each was made */
     int group_count, fault_count;
-    Group *groups;
+    MarkGroup *groups;
     Fault *faults; /* examples; of several with one name, the first is shown in a note */
     Phrase points; /* what earns a point, as in "3 of 8 groups passed" */
     Text reason;   /* why it is ungraded, in a sentence */
     Text summary;  /* paragraphs for the note, above its faults */
-    Text members;  /* that the task adds to the JSON report, each after a comma */
+    Text members;  /* what the task adds to the JSON report, each after a comma */
     Text log;      /* of what was played */
 } Result;
 
-/* What these two return stays where it is until the next is added. */
-Group *result_add_group(Result *result, const char *name);
+/* What these two return is valid until the next is added. */
+MarkGroup *result_add_group(Result *result, const char *name);
 Fault *result_add_fault(Result *result, Verdict verdict, Mistake mistake, int group);
 
 /* Counts a case, step or game for this group. */
 void result_count(Result *result, int group, Verdict verdict, Mistake mistake);
 
-/* Puts one fault, which it returns, in place of all that was found. */
-Fault *result_void(Result *result, Verdict verdict);
+/* Puts one verdict in place of all that was found. The reason is a sentence, and then any lines to
+ * be quoted. */
+void result_void(Result *result, Verdict verdict, Obstacle obstacle, Span reason);
 
 /* Works out the mark from the groups and the counts. */
 void result_conclude(Result *result);
@@ -110,10 +110,47 @@ const Fault *result_example(const Result *result, Verdict verdict, Mistake mista
 
 void result_free(Result *result);
 
-/* Whether this verdict was given at all, and is one that no mistake explains. */
-static inline bool mark_has_trouble(const Mark *mark, Verdict verdict)
+/* Rounded down, so that 100 means all. */
+static inline int percent_of(int part, int whole)
 {
-    return verdict != VERDICT_WRONG && verdict != VERDICT_PASS && mark->verdicts[verdict] > 0;
+    return (int)((int64_t)part * 100 / whole);
 }
+
+/* ---- For making a fault */
+
+/* The board after a slide, with no new tile. */
+Board slid_board(const Board *board, Direction direction);
+
+/* Gives the fault the boards of the move that went wrong. */
+void fault_set_move(Fault *fault, const Board *before, Direction direction, const Board *after);
+
+/* The end of the text, from the start of the last so many lines. */
+Span last_lines(Span text, int count);
+
+/* These add whole lines to a detail. The first quotes a program's own lines, made safe for a
+ * terminal. The second quotes the last few of a stream under its name, unless it is blank. */
+void detail_of_lines(Text *text, Span lines, bool shows_ends);
+void detail_of_stream(Text *text, Span output, const char *stream, bool shows_ends);
+void detail_of_board(Text *text, const Board *board);
+
+/* ---- For making the log. It has each new tile, and never a seed. */
+
+/* Start with only `log` set. */
+typedef struct {
+    Text *log; /* if it is NULL, nothing is recorded */
+    LogWriter writer;
+    Game game; /* as the log has it so far */
+} GameRecord;
+
+/* Begins a game, or goes on from a board that no legal step has led to. */
+void record_start(GameRecord *record, const Game *rules, const Board *board);
+
+/* Adds a step that was legal. */
+void record_step(GameRecord *record, Direction direction, const Board *after);
+
+/* Adds a comment on a step that went wrong. */
+void record_remark(GameRecord *record, const char *name, Direction direction);
+
+void record_close(GameRecord *record);
 
 #endif

@@ -1,9 +1,8 @@
-/* A submission made ready to run, whatever its task: built if it must be, isolated unless that is
- * declined, and cleaned up after. All of this happens in a worker. */
+/* A submission made ready to run, whatever its task: isolated unless that is declined, built if it
+ * must be, and cleaned up after. All of this happens in the submission's own worker. */
 #ifndef GRADE_RUNNER_H
 #define GRADE_RUNNER_H
 
-#include "grade/build.h"
 #include "grade/task.h"
 
 /* All that a worker of the grader can tell the process that started it. */
@@ -11,55 +10,63 @@ typedef enum {
     MESSAGE_TICK, /* one more case, key or game; this and the next two are for showing progress */
     MESSAGE_BUILDING,
     MESSAGE_BUILT,
-    MESSAGE_REPORT, /* its part of the report */
+    MESSAGE_REPORT, /* the submission's part of the report */
     MESSAGE_NOTE,
     MESSAGE_LOG,
-    MESSAGE_LACK,  /* of this machine, in a sentence */
-    MESSAGE_ERROR, /* of the teacher's, which ends the run: a sentence, and lines to be quoted */
-    MESSAGE_MARK,  /* a Mark, which comes last */
-    MESSAGE_SCORECARD, /* of one game of a bot */
-    MESSAGE_DETAIL,    /* of what went wrong in that game */
+    MESSAGE_LACK,      /* what this machine lacks, in a sentence */
+    MESSAGE_ERROR,     /* a reason that is the teacher's fault, and ends the whole run */
+    MESSAGE_MARK,      /* a Mark, which comes last */
+    MESSAGE_SCORECARD, /* how one game of a bot went */
     MESSAGE_REASON,    /* why that bot cannot go on */
     MESSAGE_STATUS,    /* the exit status of --run, in one byte */
 } MessageKind;
 
+/* One that has been cut short is too long for any system call, and so names no other file. */
+typedef struct {
+    char text[PATH_SIZE + 1];
+} Path;
+
+Path path_of(const char *format, ...) LIKE_PRINTF(1);
+
 struct Runner {
     const Task *task;
+    const char *name; /* of the submission, as it was given */
+    Text submission;  /* the same, with ./ before it if a command would need that */
 
     /* A pass while it can be run. Any other verdict is that of the whole submission. */
     Verdict verdict;
     Obstacle obstacle; /* if it is ungraded */
     Text reason;       /* for that verdict: a sentence, and then any lines to be quoted */
 
-    Text submission; /* its name, as a command can use it from where the grader was started */
-    Text origin;     /* that directory and a slash, if the submission runs elsewhere */
-    Text scratch;    /* a private directory; empty if there is none */
-    Text place;      /* the part of that which the program may write in */
-    Text copy;       /* the path of its files, if it was built */
-    Program built;
-    uint64_t stamp; /* of its directory when that was fresh */
+    /* Where it runs. runner.c says what the scratch directory holds. */
+    bool has_home;  /* otherwise it runs where the grader was started */
+    Path origin;    /* that directory, if it has a home */
+    Path scratch;   /* a private directory; empty if none could be made */
+    Path place;     /* the part of that which the program may write in */
+    uint64_t stamp; /* of the place when it was fresh, or 0 */
     Confinement confinement;
+    Places places;            /* for the templates */
+    Path absolute, file, tmp; /* what those point to */
+
+    /* What the build has made. */
+    bool is_built;
+    Phrase language; /* as kit/languages.sh names it, or "" */
+    Path folder;     /* of the copy, to run it in: "", or a slash and a path */
+    Text command;    /* words that each end in a NUL; ~/ stands for the top of the copy */
+
     Text input;   /* that the child is being given */
     Child *child; /* the present run, or what came of the last */
 };
 
-static inline bool runner_is_ready(const Runner *runner)
-{
-    return runner->verdict == VERDICT_PASS;
-}
-
 /* Calls `use` in a process of its own, with the submission made ready. If the submission kills that
- * process, `use` is called again in this one, with a runner that says so. */
+ * process, `use` is called again in this one, with a runner whose verdict says so. */
 typedef void RunnerUse(Runner *runner, void *context);
 void runner_serve(const Task *task, const char *name, RunnerUse *use, void *context);
-
-/* For the process that has got MESSAGE_ERROR. */
-_Noreturn void runner_pass_on_error(const Task *task, Message message);
 
 /* Grades it by its task, into a zeroed result. */
 void runner_examine(Runner *runner, Result *result);
 
-/* Gives a forked process a directory apart from those of the other numbers. */
+/* Gives a forked process a place apart from those of the other numbers. */
 void runner_branch(Runner *runner, int number);
 
 /* Ends any run, and gives the next a fresh directory, or a fresh copy of the build. */
@@ -70,30 +77,54 @@ void runner_renew(Runner *runner);
 void runner_start(Runner *runner, Question question, const Span *input, Wiring wiring,
                   bool closes_input);
 
-/* Gives a running child the input of another question. */
-void runner_ask(Runner *runner, Question question);
-
-/* Adds the input of a question to the text. */
-void runner_input(const Runner *runner, Question question, Text *text);
+/* Runs it to its end, on pipes. Returns whether the runner is still ready. */
+bool runner_run(Runner *runner, Question question, const Span *input);
 
 /* As child_listen. */
 void runner_listen(Runner *runner, int64_t microseconds);
 
-/* Runs it to its end, on pipes. Returns whether the runner is still ready. */
-bool runner_run(Runner *runner, Question question, const Span *input);
+/* Sends a message about progress, if anyone is watching. */
+void runner_tell(const Runner *runner, MessageKind kind);
 
-/* Tells of one more case, key or game. */
-void runner_tick(const Runner *runner);
-
-/* These end the grading, unless it has ended already. The first leaves the submission ungraded for
- * the reason given, the second does so for an errno, and the third is for one that has killed or
- * stopped the process that ran it. */
+/* These four end the grading, unless it has ended already. The first leaves the submission
+ * ungraded, and the second does so for an errno. The other two blame the submission. */
 void runner_give_up(Runner *runner, Obstacle obstacle, const char *format, ...) LIKE_PRINTF(3);
 void runner_fail(Runner *runner, int error);
+void runner_blame(Runner *runner, Verdict verdict, const char *format, ...) LIKE_PRINTF(3);
 void runner_blame_killing(Runner *runner);
 
-/* For a program that has exited in an error: gives up if its last words show that it needs
+static inline bool runner_is_ready(const Runner *runner)
+{
+    return runner->verdict == VERDICT_PASS;
+}
+
+static inline Span output_of(const Child *child)
+{
+    return (Span){child->output, child->output + child->output_length};
+}
+
+static inline Span errors_of(const Child *child)
+{
+    return (Span){child->tail, child->tail + child->tail_length};
+}
+
+/* ---- build.c */
+
+/* Whether the path is a file or a directory that cannot be started as it is. */
+bool build_is_needed(const char *path);
+
+/* The program that a script's #! line names, whether or not through env, or else "". */
+Path build_interpreter(const char *path);
+
+/* Builds the sources at this absolute path, with the teacher's at `with`; either may be "". With no
+ * sources it only sets up the steady world. This process gets the program's environment. */
+void build(Runner *runner, const char *sources, const char *with);
+
+/* For a build or a program that has failed with these words. Gives up if they show that it needs
  * something that this machine lacks. */
-void runner_diagnose(Runner *runner, Span words);
+void build_diagnose(Runner *runner, Span words);
+
+/* For the process that gets MESSAGE_ERROR. */
+_Noreturn void build_refuse_driver(const Task *task, Message message);
 
 #endif

@@ -1,8 +1,8 @@
-/* What a submission is asked to do, how it is put to it, and what is checked. */
+/* What a submission is asked to do, how that is put to it, and what is checked. */
 #ifndef GRADE_TASK_H
 #define GRADE_TASK_H
 
-#include "game/keys.h"
+#include "cli/options.h"
 #include "grade/result.h"
 #include "grade/slide/cases.h"
 #include "write/template.h"
@@ -16,23 +16,25 @@ typedef enum {
     CHECK_COUNT
 } Check;
 
-/* Of a game: so many must be judged for a mark. */
+/* A whole game gets a mark only if so many of its steps could be judged. */
 enum { STEPS_LEAST = 50 };
 
 typedef struct Runner Runner;
 typedef struct Task Task;
 
-/* Each of the folders slide/, game/ and bot/ defines one. */
+/* What --task chooses. slide/exam.c, game/exam.c and bot.c each define one. */
 typedef struct {
     const char *name;
     void (*plan)(const Task *task, Result *result);  /* adds the groups */
     void (*examine)(Runner *runner, Result *result); /* stops when the runner is not ready */
-    const char *input;                               /* the usual template, or NULL */
-    int64_t timeout;                                 /* the usual one */
-    const char *timeout_hint;                        /* a likely cause, for the student */
-    const char *ticks;                               /* what progress is counted in */
-    bool plays;          /* whole games, so each start has a fresh directory, and there is a log */
-    bool is_interactive; /* it is played on a terminal, and graded in the steady world */
+    OptionSet options;                   /* that it takes, of those that only some tasks take */
+    const char *checks[CHECK_COUNT + 1]; /* the words of --check that it takes; they end in NULL */
+    const char *input;                   /* the default of --input, or NULL */
+    int64_t timeout;                     /* the default of --timeout, in milliseconds */
+    const char *timeout_hint;            /* a likely cause of a timeout, for the student */
+    const char *ticks;                   /* what progress is counted in */
+    bool plays;          /* it plays whole games: each gets a fresh directory, and there is a log */
+    bool is_interactive; /* the program is played on a terminal */
     bool ranks;          /* its marks have a standing */
 } TaskKind;
 
@@ -40,33 +42,36 @@ extern const TaskKind slide_task, game_task, bot_task;
 
 struct Task {
     const TaskKind *kind;
-    const char *program;  /* how the grader was started */
-    char *const *command; /* templates; ends in NULL */
+    const char *program;  /* the name that the grader was started by */
+    char *const *command; /* a template for each word; it ends in NULL */
     const char *input;    /* a template, or NULL */
     const char *with;     /* the teacher's file or folder that supplies the program, or NULL */
-    Keys keys;
-    bool builds; /* there is no command, so a submission is built unless it can be started */
+    Keys keys;            /* what the program takes, or gives, for each direction */
+    Game rules;           /* with an empty board of the right size, and the first seed */
+    bool checks[CHECK_COUNT];
+    int64_t timeout;      /* in milliseconds */
+    bool builds;          /* no command was given, so a submission is built if it needs that */
     bool has_submissions; /* otherwise the command itself is graded */
-    bool input_has_paths; /* it has {}, {file} or {tmp} */
     bool isolates;
     bool is_steady; /* the program gets its chance and its clock from the grader */
-    bool wants_example, wants_groups, wants_log,
-        wants_progress; /* otherwise no one will see them */
-    bool checks[CHECK_COUNT];
-    int64_t timeout; /* in milliseconds */
+
+    /* What someone will see. The rest is not worked out. */
+    bool wants_example, wants_groups, wants_log, wants_progress;
 
     /* For slide. */
     Suite suite;
-    bool exact;
+    bool exact; /* the output must be the very bytes of a grid */
 
     /* For game and bot. */
-    Game rules;          /* with an empty board, and the first seed */
-    bool has_fresh_seed; /* as none was given */
-    bool has_size;       /* otherwise a game's own is found */
-    bool has_keys;       /* the same */
-    int64_t until;
-    int game_count, jobs; /* of one bot */
+    bool has_fresh_seed;     /* the seed was drawn, as none was given */
+    bool has_size, has_keys; /* they were given; otherwise a game's own are found */
+    int64_t until;           /* the most keys for a game, or moves in each game of a bot */
+    int game_count, jobs;    /* how many games a bot plays, and in how many processes */
 };
+
+/* Makes the task that the options assign. `command` ends in NULL. If it is NULL itself, the
+ * templates have no {}, {file} or {tmp}. */
+void assignment_read(Task *task, const Options *options, char *const *command);
 
 /* What the templates are filled in from. With no direction, {dir} and {key} are no fields. */
 typedef struct {
@@ -79,13 +84,19 @@ static inline Question question_of(const Case *test)
     return (Question){&test->game, group_direction(test->group)};
 }
 
+/* The question for a start that is given no board. */
+static inline Question question_of_rules(const Task *task)
+{
+    return (Question){&task->rules, NO_DIRECTION};
+}
+
 /* The values of {}, {file} and {tmp}. With no submission, none of the three is a field. */
 typedef struct {
     const char *submission, *file, *directory;
 } Places;
 
-/* These add the input, and a word of the command. Once the templates have been checked, `error` may
- * be NULL. */
+/* These fill in the input, and a word of the command, and add it to the text. `error` may be NULL,
+ * since assignment_read has checked the templates. */
 bool task_input(const Task *task, Question question, const Places *places, Text *text,
                 Error *error);
 bool task_word(const Task *task, const char *word, Question question, const Places *places,
@@ -94,12 +105,15 @@ bool task_word(const Task *task, const char *word, Question question, const Plac
 /* Whether the input or the command has this field, such as "tmp". */
 bool task_uses(const Task *task, const char *field);
 
-/* Whether a word of the command has a field other than {}, and so differs from case to case. */
-bool task_word_varies(const char *word);
-
 static inline bool task_uses_scratch(const Task *task)
 {
     return task_uses(task, "file") || task_uses(task, "tmp");
 }
+
+/* Whether a word of the command has a field other than {}, and so differs from case to case. */
+bool task_word_varies(const char *word);
+
+/* Adds a line to the detail of a fault, if the way that the program ended explains its verdict. */
+void task_explain_end(const Task *task, Verdict verdict, ChildEnd end, int code, Text *text);
 
 #endif

@@ -1,6 +1,6 @@
 /* Boards as games draw them, learned from random play with no child. */
 #include "check.h"
-#include "grade/screen/lattice.h"
+#include "grade/game/exam.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,7 +30,8 @@ static const struct Drawing {
     {"", "", "", "***", "-", "\n", "", 0, 4},
 };
 
-static void draw(Screen *screen, const struct Drawing *drawing, const Board *board, View *view)
+static void draw(Screen *screen, const struct Drawing *drawing, const Board *board,
+                 ScreenView *view)
 {
     Text text = {0};
     text_add(&text, drawing->above);
@@ -51,9 +52,9 @@ static void draw(Screen *screen, const struct Drawing *drawing, const Board *boa
 }
 
 /* With `lags`, each picture shows the board of the turn before. */
-static bool learn(Layout *layout, Screen *screen, const struct Drawing *drawing, bool lags)
+static bool learn(BoardLayout *layout, Screen *screen, const struct Drawing *drawing, bool lags)
 {
-    Shot *shots = allocate(SHOTS, sizeof *shots);
+    Snapshot *shots = allocate(SHOTS, sizeof *shots);
     Game game, last;
     game_reset(&game);
     game.has_seed = true;
@@ -79,8 +80,8 @@ static bool learn(Layout *layout, Screen *screen, const struct Drawing *drawing,
 static void test_drawing(const struct Drawing *drawing)
 {
     Screen *screen = screen_create();
-    Layout layout;
-    View view = {0};
+    BoardLayout layout;
+    ScreenView view = {0};
     Game game;
     Board before, read;
     CHECK(learn(&layout, screen, drawing, false));
@@ -120,7 +121,7 @@ void test_lattices(void)
 void check_view(Span input)
 {
     Screen *screen = screen_create();
-    View view = {0};
+    ScreenView view = {0};
     Board board;
     screen_feed(screen, input);
     screen_begin_turn(screen);
@@ -128,7 +129,8 @@ void check_view(Span input)
     view_take(&view, screen);
     CHECK(view.height >= 1 && view.height <= SCREEN_ROWS);
     for (Ruler ruler = 0; ruler < RULER_COUNT; ruler++) {
-        const Layout layout = {1, {{{2, 2}, ruler, -2, 1, {0, 4}, {-1, 1, -1}, -1, {0}}}, {0}, {0}};
+        const BoardLayout layout = {
+            1, {{{2, 2}, ruler, -2, 1, {0, 4}, {-1, 1, -1}, -1, {0}}}, {0}, {0}};
         if (layout_read(&layout, &view, NULL, &board))
             CHECK(board_tile_count(&board) > 0);
     }

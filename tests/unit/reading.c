@@ -2,7 +2,7 @@
  * accepted survives a write and a read. */
 #include "check.h"
 
-#include "grade/slide/answer.h"
+#include "grade/slide/exam.h"
 #include "log/replay.h"
 #include "log/steps.h"
 #include "log/writer.h"
@@ -65,7 +65,7 @@ static void check_answer(Span input)
     static Answer answer;
     static const Board before = {4, 4, {2, 2, 4, 0, 0, 8, 0, 8, 2, 4, 2}};
     answer_read_tokens(&answer, input, board_size(&before));
-    for (Reading reading = 0; reading < READING_COUNT && !answer.has_board; reading++)
+    for (AnswerReading reading = 0; reading < READING_COUNT && !answer.has_board; reading++)
         answer_read(&answer, input, board_size(&before), reading);
     for (Direction direction = LEFT; answer.has_board && direction <= DOWN; direction++) {
         const Claim claim = {.board = &answer.board};

@@ -1,6 +1,6 @@
 /* The screen, against what a terminal shows. */
 #include "check.h"
-#include "grade/screen/screen.h"
+#include "grade/screen.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,7 @@
-#include "grade/game/console.h"
+/* A turn is: type a key, wait until the program has taken it and is blocked on its terminal again,
+ * and then look at the screen. Linux shows that state, so a turn is exact and takes no longer than
+ * the program does. Where it does not show, a turn ends after a quiet time instead. */
+#include "grade/game/exam.h"
 
 #include "game/random.h"
 #include "os/system.h"
@@ -8,15 +11,16 @@
 
 /* In milliseconds. All but the first are for a program that cannot be seen to wait. */
 enum {
-    TIME_MAX = 120000,
-    TO_TAKE_KEY = 200,   /* for one that may have hung */
-    SILENT_START = 1000, /* after which one that has printed nothing is taken to wait */
-    SILENT_TURN = 100,   /* the same, once it has taken its key */
-    QUIET = 30,          /* after it has printed */
-    LONGEST_TURN = 150,  /* for one that never stops drawing */
+    TIME_MAX = 120000,   /* for all the turns of a submission */
+    TO_TAKE_KEY = 200,   /* if it takes no key in this time, it has hung */
+    SILENT_START = 1000, /* if it prints nothing for so long after its start, it is waiting */
+    SILENT_TURN = 100,   /* the same, after it has taken a key */
+    QUIET = 30,          /* the same, after it has printed something */
+    LONGEST_TURN = 150,  /* if it never stops drawing */
 };
 
-/* In microseconds: between two looks at a busy program, and the gap that ends a picture. */
+/* In microseconds: the pause between two looks at a busy program, and the gap that ends a picture.
+ */
 enum { SHORTEST_PAUSE = 40, LONGEST_PAUSE = 2500, GAP = 1500 };
 
 /* Returns whether it printed anything. */
@@ -59,7 +63,7 @@ static bool has_key_left(const Console *console)
     return console_is_alive(console) && child_has_input(console->runner->child);
 }
 
-/* The key is looked for first, or the wait that it is about to end would pass for a new one. */
+/* The key must have been taken first, or the old wait for it would pass for a new one. */
 static bool is_seen_to_wait(Console *console)
 {
     const Child *child = console->runner->child;
@@ -85,7 +89,7 @@ static void type(Console *console, const char *key)
     send(console, bytes, (size_t)length);
 }
 
-/* Returns whether it does so in time. */
+/* Waits for the program to take the key, and returns whether it does so in time. */
 static bool await_taking(Console *console, int64_t timeout)
 {
     Stopwatch stopwatch = {0};
@@ -97,7 +101,7 @@ static bool await_taking(Console *console, int64_t timeout)
     return true;
 }
 
-/* A program that is back in line mode is not ready for a key, and may throw one away. */
+/* A program that has switched between line mode and raw mode is not ready, and may drop a key. */
 static bool has_answered(Console *console)
 {
     return console->is_answered != NULL && console_is_alive(console) &&
@@ -105,7 +109,8 @@ static bool has_answered(Console *console)
            console->is_answered(console->context);
 }
 
-/* Waits for an answer, or else for `silence` if nothing is printed and for `quiet` if it is. */
+/* Waits for an answer, or else until nothing has been printed for a time: `silence` before any
+ * output, and `quiet` after some. */
 static void await_quiet(Console *console, int64_t silence, int64_t quiet)
 {
     const int64_t start = system_now();
@@ -115,8 +120,7 @@ static void await_quiet(Console *console, int64_t silence, int64_t quiet)
         const int64_t now = system_now();
         if (has_printed) {
             first = first != 0 ? first : now;
-            due = (now < first + LONGEST_TURN ? now : first + LONGEST_TURN) + quiet;
-            due -= now >= first + LONGEST_TURN ? quiet : 0;
+            due = now < first + LONGEST_TURN ? now + quiet : first + LONGEST_TURN;
         }
         if (has_printed ? now > due + quiet + LONGEST_TURN
                         : !look(console) && (now >= due || has_answered(console)))
@@ -166,16 +170,16 @@ void console_press(Console *console, const char *key)
     screen_begin_turn(console->screen);
     type(console, key);
     await_turn(console, console->timeout, SILENT_TURN);
-    runner_tick(console->runner);
+    runner_tell(console->runner, MESSAGE_TICK);
 }
 
-/* A line at a time or a key at a time, as the program reads. The template's last line end is only
- * for the former. */
+/* Types --input a line at a time or a key at a time, as the program reads. The line end that the
+ * template adds is typed only in line mode, or if there is nothing else. */
 static void type_input(Console *console)
 {
     Runner *runner = console->runner;
     Text input = {0};
-    runner_input(runner, (Question){&runner->task->rules, NO_DIRECTION}, &input);
+    task_input(runner->task, question_of_rules(runner->task), &runner->places, &input, NULL);
     for (Span rest = text_span(&input); !span_is_empty(rest) && console_is_alive(console);) {
         if (child_wants_lines(runner->child)) {
             const Span line = span_cut(&rest, '\n');
@@ -198,13 +202,11 @@ void console_start(Console *console, int game, const Answers *answers)
     snprintf(setting, sizeof setting, "KIT_SEED=1%09" PRIu64,
              random_draw(runner->task->rules.seed, (uint64_t)game) % 1000000000);
     system_set(setting);
-    if (console->screen != NULL)
-        screen_free(console->screen);
+    screen_free(console->screen);
     console->screen = screen_create();
     console->fed = 0;
     runner_renew(runner);
-    runner_start(runner, (Question){&runner->task->rules, NO_DIRECTION}, &nothing, WIRING_TERMINAL,
-                 false);
+    runner_start(runner, question_of_rules(runner->task), &nothing, WIRING_TERMINAL, false);
     await_turn(console, runner->task->timeout, SILENT_START);
     type_input(console);
     for (int index = 0; index < answers->count; index++)
@@ -214,8 +216,7 @@ void console_start(Console *console, int game, const Answers *answers)
 void console_close(Console *console)
 {
     child_stop(console->runner->child, CHILD_TIMED_OUT);
-    if (console->screen != NULL)
-        screen_free(console->screen);
+    screen_free(console->screen);
     view_free(&console->view);
 }
 
@@ -230,10 +231,17 @@ Verdict console_trouble(const Console *console)
         return verdict_of_end(child->end, child->code);
     bool has_crashed =
         child->code > KILLED_IN_A_SHELL && child->code <= KILLED_IN_A_SHELL + LAST_SIGNAL;
-    for (size_t index = 0; index < sizeof signs / sizeof *signs; index++)
-        has_crashed |= span_skip_past(&(Span){child->output, child->output + child->output_length},
-                                      signs[index]);
+    for (size_t index = 0; index < sizeof signs / sizeof *signs; index++) {
+        Span output = output_of(child);
+        has_crashed |= span_skip_past(&output, signs[index]);
+    }
     return has_crashed ? VERDICT_CRASH : VERDICT_PASS;
+}
+
+bool console_has_hung(const Console *console)
+{
+    const ChildEnd end = console->runner->child->end;
+    return end == CHILD_TIMED_OUT || end == CHILD_FLOODED;
 }
 
 bool console_has_time(const Console *console)
@@ -241,28 +249,27 @@ bool console_has_time(const Console *console)
     return runner_is_ready(console->runner) && console->elapsed < TIME_MAX;
 }
 
-/* If it has left the screen blank, what it last wiped says more. */
-void console_describe(const Console *console, Text *text)
+/* If the screen is blank, what was last wiped says more. The lines lose their common indent. */
+void console_excerpt(const Console *console, Excerpt *excerpt)
 {
-    enum { LINES_MAX = 30 };
     Span shown = text_span(&console->view.text);
     if (span_is_empty(span_trim(shown, " \n")))
         shown = text_span(&console->screen->scrollback);
-    shown = span_trim(shown, "\n");
-    const char *start = shown.end;
-    for (int lines = 0; start > shown.start && (start[-1] != '\n' || ++lines < LINES_MAX);)
-        start--;
+    shown = last_lines(span_trim(shown, "\n"), EXCERPT_HEIGHT);
     size_t indent = SCREEN_COLUMNS;
-    for (Span rest = {start, shown.end}; !span_is_empty(rest);) {
+    for (Span rest = shown; !span_is_empty(rest);) {
         const Span line = span_cut(&rest, '\n'), words = span_trim(line, " ");
         if (!span_is_empty(words) && (size_t)(words.start - line.start) < indent)
             indent = (size_t)(words.start - line.start);
     }
-    for (Span rest = {start, shown.end}; !span_is_empty(rest); text_add_byte(text, '\n')) {
+    Text text = {0};
+    for (Span rest = shown; !span_is_empty(rest); text_add_byte(&text, '\n')) {
         const Span line = span_cut(&rest, '\n'), words = span_trim(line, " ");
         if (!span_is_empty(words))
-            text_add_span(text, (Span){line.start + indent, words.end});
+            text_add_span(&text, (Span){line.start + indent, words.end});
     }
+    snprintf(excerpt->text, sizeof excerpt->text, "%s", text_string(&text));
+    text_free(&text);
 }
 
 void key_describe(Text *text, const Key *key)

@@ -1,9 +1,9 @@
 /* The menus are a tree, which is searched by replay: each answer is tried from a fresh start, so a
  * wrong one, even "quit", costs nothing. A screen that has not been seen before is a new node.
- * Where a screen may be a board, each family of keys is pressed at random until screen/lattice.c
+ * Where a screen may be a board, each family of keys is pressed at random until lattice.c
  * finds a board in what came of it. The search is bounded by starts and not by time, so that it
  * ends in the same place on every machine. */
-#include "grade/game/discover.h"
+#include "grade/game/exam.h"
 
 #include "game/random.h"
 
@@ -11,30 +11,26 @@
 #include <stdlib.h>
 
 enum {
-    BUDGET = 600, /* in starts of a program in C */
-    COST_IF_NOT_C = 4,
-    COST_IF_UNSEEN = 8,
+    BUDGET = 600,       /* in starts of a program in C; the next three are in the same unit */
+    COST_IF_NOT_C = 4,  /* of a start */
+    COST_IF_UNSEEN = 8, /* of a start of a program that cannot be seen to wait */
     COST_OF_HANG = 60,
     WORDS_MAX = 40, /* that are taken from a screen */
     NODES_MAX = 128,
-    KEYS_A_GAME = 70,
-    SHOTS_ENOUGH = 2 * KEYS_A_GAME,
-    SHOTS_COMPARED = 8,
+    KEYS_A_GAME = 70,               /* of random play */
+    SHOTS_ENOUGH = 2 * KEYS_A_GAME, /* to learn a board from */
+    SHOTS_COMPARED = 8,             /* to tell whether a game repeats */
+    NEVER = INT_MAX,                /* the cost of a step that is not to be taken */
 };
-
-typedef struct {
-    int count;
-    Key keys[WORDS_MAX];
-} Words;
 
 /* Keys that are pressed together. Four are in the order of the directions, as far as is known. */
 typedef struct {
     int count;
-    bool is_binding; /* each means its direction, whatever it does */
+    bool is_binding; /* everyone knows what they mean, so one that goes another way is a fault */
     Key keys[FAMILY_MAX];
-} Family;
+} KeyFamily;
 
-static const Family usual_families[] = {
+static const KeyFamily usual_families[] = {
     {4, true, {{"a"}, {"w"}, {"d"}, {"s"}}},
     {4, true, {{"\033[D"}, {"\033[A"}, {"\033[C"}, {"\033[B"}}},
     {4, true, {{"A"}, {"W"}, {"D"}, {"S"}}},
@@ -48,33 +44,33 @@ static const Family usual_families[] = {
 };
 enum { USUAL_COUNT = sizeof usual_families / sizeof *usual_families };
 
-/* A screen that the menus can reach. */
+/* A screen that the menus can reach. Two steps can be taken from it: to try its next answer, and to
+ * try keys. The search always takes the cheapest step of any node. */
 typedef struct {
-    Answers answers;
+    Answers answers;    /* that lead to it */
     Tile offered;       /* as in Controls, on the way here */
     Tile shown;         /* the same, on this screen */
-    uint64_t signature; /* of its words */
-    bool wants_lines;
-    Words words;    /* that it shows, the likeliest answers first */
-    Family named;   /* its words for the directions, such as goLeft */
-    Family phrases; /* the same in two words each, such as "move left" */
-    int next;       /* the index of the answer to try */
-    int cost;       /* of that; the search takes the cheapest step first */
-    int keys_cost;  /* of trying keys here */
-} Node;
-
-enum { NEVER = INT_MAX };
+    uint64_t signature; /* a hash of its words, which tells whether it has been seen before */
+    bool wants_lines;   /* the terminal is in line mode here */
+    int word_count;
+    Key words[WORDS_MAX]; /* that it shows, the likeliest answers first */
+    KeyFamily named;      /* its words for the directions, such as goLeft */
+    KeyFamily phrases;    /* the same in two words each, such as "move left" */
+    int next;             /* the index of the next answer */
+    int cost, keys_cost;  /* of the two steps */
+} MenuNode;
 
 typedef struct {
     Console *console;
-    Controls *controls;
-    int spent;
+    Controls *controls; /* what is being found */
+    int spent;          /* of the budget */
     int node_count, shot_count;
-    Node nodes[NODES_MAX];
-    Shot shots[SHOTS_ENOUGH + KEYS_A_GAME];
-    const Node *likeliest; /* to be the board */
-    Answers fatal;         /* the longest that were plausible, and crashed it */
-    bool has_board;        /* its tiles change with the seed, or play has confirmed it */
+    MenuNode nodes[NODES_MAX];
+    Snapshot shots[SHOTS_ENOUGH + KEYS_A_GAME]; /* of the family of keys that is being tried */
+
+    /* For the note, if the search fails. */
+    const MenuNode *board; /* a screen whose tiles follow the seed or the keys, or NULL */
+    Answers fatal;         /* the longest plausible answers that crashed it */
 } Discovery;
 
 static bool may_go_on(const Discovery *discovery)
@@ -85,15 +81,15 @@ static bool may_go_on(const Discovery *discovery)
 static void pay_for_start(Discovery *discovery)
 {
     const Console *console = discovery->console;
-    discovery->spent += console->is_unseen                            ? COST_IF_UNSEEN
-                        : program_is_in(&console->runner->built, "c") ? 1
-                                                                      : COST_IF_NOT_C;
+    discovery->spent += console->is_unseen                                 ? COST_IF_UNSEEN
+                        : strcmp(console->runner->language.text, "c") == 0 ? 1
+                                                                           : COST_IF_NOT_C;
 }
 
 static void start(Discovery *discovery, int game, const Answers *answers)
 {
     Console *console = discovery->console;
-    if (console_trouble(console) == VERDICT_TIMEOUT || console_trouble(console) == VERDICT_FLOOD) {
+    if (console_has_hung(console)) {
         discovery->spent += COST_OF_HANG;
         console->timeout = console->runner->task->timeout / 10;
     }
@@ -118,12 +114,17 @@ static bool is_among(const Key *keys, int count, const char *text)
     return count > 0;
 }
 
-static void add_word(Words *words, Span word)
+static bool shows_word(const MenuNode *node, const char *word)
+{
+    return is_among(node->words, node->word_count, word);
+}
+
+static void add_word(MenuNode *node, Span word)
 {
     const Key key = key_of(word, false);
-    if (words->count < WORDS_MAX && span_length(word) < KEY_WORD_SIZE &&
-        !is_among(words->keys, words->count, key.text))
-        words->keys[words->count++] = key;
+    if (node->word_count < WORDS_MAX && span_length(word) < KEY_WORD_SIZE &&
+        !shows_word(node, key.text))
+        node->words[node->word_count++] = key;
 }
 
 /* Takes the last run of ASCII letters and digits, which underscores may join. */
@@ -146,7 +147,7 @@ static bool holds_any_case(Span word, const char *part)
     return false;
 }
 
-/* A single character, or such as 4x4, PlayGame and start. */
+/* A single character, a word with a digit or an inner capital as in 4x4 and PlayGame, or a verb. */
 static bool is_likely_answer(Span word)
 {
     bool is_odd = span_length(word) == 1;
@@ -156,12 +157,12 @@ static bool is_likely_answer(Span word)
            holds_any_case(word, "new") || span_is_any_case(word, "yes");
 }
 
-/* A direction's word ends in its name, as goLeft does. If the same word comes before each, as in
- * "move left", that is part of it. */
-static void find_named(Node *node, Span text)
+/* Looks for words that end in the name of a direction, as goLeft does, and keeps the longest. If
+ * the same word comes before each, as in "move left", it keeps those phrases too. */
+static void find_named(MenuNode *node, Span text)
 {
     Key pairs[DIRECTION_COUNT] = {0};
-    Family *family = &node->named;
+    KeyFamily *family = &node->named;
     for (Span word; !span_is_empty(word = take_last_word(&text));) {
         for (Direction direction = LEFT; direction <= DOWN; direction++) {
             const size_t length = strlen(direction_name(direction));
@@ -178,17 +179,17 @@ static void find_named(Node *node, Span text)
     const size_t length = strcspn(pairs[LEFT].text, " ") + 1;
     if (length > 2 && strncmp(pairs[LEFT].text, pairs[UP].text, length) == 0 &&
         strncmp(pairs[RIGHT].text, pairs[DOWN].text, length) == 0)
-        node->phrases = (Family){4, true, {pairs[0], pairs[1], pairs[2], pairs[3]}};
+        node->phrases = (KeyFamily){4, true, {pairs[0], pairs[1], pairs[2], pairs[3]}};
     family->is_binding = true;
 }
 
-/* The signature leaves out digits and the answer itself, which a screen may only repeat. */
-static void read_words(Node *node, Span text, const char *answer)
+/* The signature leaves out digits, and the answer that led here, which the screen may only echo. */
+static void read_words(MenuNode *node, Span text, const char *answer)
 {
     for (int pass = 0; pass < 2; pass++)
         for (Span rest = text, word; !span_is_empty(word = take_last_word(&rest));)
             if (is_likely_answer(word) == (pass == 0))
-                add_word(&node->words, word);
+                add_word(node, word);
     find_named(node, text);
     for (Span rest = text; !span_is_empty(rest);) {
         Span line = span_cut(&rest, '\n');
@@ -199,7 +200,7 @@ static void read_words(Node *node, Span text, const char *answer)
             node->signature += span_is(span_trim(word, "'\".,:!"), answer) ? 0 : hash * hash;
         }
     }
-    for (const Key *word = node->words.keys; word < node->words.keys + node->words.count; word++) {
+    for (const Key *word = node->words; word < node->words + node->word_count; word++) {
         const Tile number = strtoll(word->text, NULL, 10);
         node->shown |= tile_is_valid(number) ? number : 0;
     }
@@ -213,17 +214,18 @@ static void forget_shots(Discovery *discovery)
         view_free(&discovery->shots[--discovery->shot_count].view);
 }
 
-static const View *take_shot(Discovery *discovery, int key)
+static const ScreenView *take_shot(Discovery *discovery, int key)
 {
-    Shot *shot = &discovery->shots[discovery->shot_count++];
+    Snapshot *shot = &discovery->shots[discovery->shot_count++];
     shot->key = key;
     view_take(&shot->view, discovery->console->screen);
     return &shot->view;
 }
 
-/* Plays one game at random, without looking at a board, for as long as 2s and 4s keep moving. Each
- * key comes once first. Returns how many pictures it saw. */
-static int wander(Discovery *discovery, const Node *node, const Family *family, int game)
+/* Plays one game at random, for as long as 2s and 4s keep moving. It first presses each key in
+ * turn, twice. Returns how many different pictures it saw. */
+static int play_at_random(Discovery *discovery, const MenuNode *node, const KeyFamily *family,
+                          int game)
 {
     enum { FEW_PICTURES = 4, STILL_MOST = 12 };
     Console *console = discovery->console;
@@ -249,17 +251,17 @@ static int wander(Discovery *discovery, const Node *node, const Family *family, 
     return count;
 }
 
-static bool have_same_text(const Shot *first, const Shot *second)
+static bool have_same_text(const Snapshot *first, const Snapshot *second)
 {
     const Text *one = &first->view.text, *other = &second->view.text;
     return one->length == other->length && memcmp(one->bytes, other->bytes, one->length) == 0;
 }
 
-/* Whether the first game shows the same again, and the second did not. */
-static bool is_steady(Discovery *discovery, const Node *node, const Family *family)
+/* Whether the seed decides the game: the first one repeats, and the second differed from it. */
+static bool is_steady(Discovery *discovery, const MenuNode *node, const KeyFamily *family)
 {
     Console *console = discovery->console;
-    const Shot *first = discovery->shots, *second = first + 1;
+    const Snapshot *first = discovery->shots, *second = first + 1;
     bool repeats = true, differs = false;
     while (second < first + discovery->shot_count - SHOTS_COMPARED && second->key >= 0)
         second++;
@@ -267,7 +269,7 @@ static bool is_steady(Discovery *discovery, const Node *node, const Family *fami
     for (int index = 0; index < SHOTS_COMPARED; index++) {
         if (index > 0 && first[index].key >= 0)
             console_press(console, family->keys[first[index].key].text);
-        repeats &= have_same_text(&first[index], &(Shot){.view = console->view});
+        repeats &= have_same_text(&first[index], &(Snapshot){.view = console->view});
         differs |= !have_same_text(&first[index], &second[index]);
     }
     return repeats && differs && !console->is_unseen;
@@ -287,15 +289,14 @@ bool controls_begin(const Controls *controls, Console *console, int game, Board 
     return false;
 }
 
-/* Whether each direction that has no key yet would show by what it does to this board. */
+/* Whether each direction that still lacks a key would change this board in a way of its own. */
 static bool tells_directions(const Controls *controls, const Board *board)
 {
-    Board slid;
     for (Direction direction = LEFT; direction <= DOWN; direction++) {
-        board_copy(&slid, board);
         if (controls->effects[direction] != NO_DIRECTION)
             continue;
-        if (!board_slide(&slid, direction).moved)
+        const Board slid = slid_board(board, direction);
+        if (board_equal(&slid, board))
             return false;
         for (Direction other = LEFT; other <= DOWN; other++)
             if (other != direction && has_slid(board, other, &slid))
@@ -307,10 +308,10 @@ static bool tells_directions(const Controls *controls, const Board *board)
 /* Plays a fresh game with the keys that are known, up to such a board. */
 static bool reach_telling_board(Discovery *discovery, Board *board)
 {
-    enum { GAMES_MOST = 4, KEYS_MOST = 24 };
+    enum { GAMES_TRIED = 4, KEYS_MOST = 24 };
     const Controls *controls = discovery->controls;
     Console *console = discovery->console;
-    for (int game = 0; game < GAMES_MOST; game++) {
+    for (int game = 0; game < GAMES_TRIED; game++) {
         pay_for_start(discovery);
         bool has_board = controls_begin(controls, console, game, board);
         for (int turn = 0; turn < KEYS_MOST && has_board && console_is_alive(console); turn++) {
@@ -335,19 +336,19 @@ static int count_known(const Controls *controls)
 }
 
 /* The screen's words, the usual keys, and then each printable character. */
-static Key other_key(const Node *node, int index)
+static Key other_key(const MenuNode *node, int index)
 {
     enum { USUAL_KEYS = USUAL_COUNT * DIRECTION_COUNT, CHARACTERS = '~' - ' ' };
-    if (index < node->words.count)
-        return node->words.keys[index];
-    if ((index -= node->words.count) < USUAL_KEYS)
+    if (index < node->word_count)
+        return node->words[index];
+    if ((index -= node->word_count) < USUAL_KEYS)
         return usual_families[index / DIRECTION_COUNT].keys[index % DIRECTION_COUNT];
     /* Backwards, so that small letters come first. */
     return (Key){{(char)((index -= USUAL_KEYS) < CHARACTERS ? '~' - index : 0)}};
 }
 
-/* Looks for the keys that a family lacks. A game is kept for as long as they leave it alone. */
-static void try_other_keys(Discovery *discovery, const Node *node, const Family *family)
+/* Looks for the keys that a family lacks. One game serves until some key disturbs it. */
+static void try_other_keys(Discovery *discovery, const MenuNode *node, const KeyFamily *family)
 {
     Controls *controls = discovery->controls;
     Console *console = discovery->console;
@@ -380,13 +381,15 @@ static void try_other_keys(Discovery *discovery, const Node *node, const Family 
     }
 }
 
-/* Gives each direction the key that was seen to slide that way. If that leaves the family's own
- * four, and they have a meaning, a key that does something else is the game's fault. So is one that
- * does nothing beside three that work, or that changes the board in no lawful way. */
-static bool assign_keys(Discovery *discovery, const Node *node, const Family *family)
+/* Gives each direction the key that was seen to slide that way, and returns whether that is enough
+ * to play. A faulty game must still be played, so that its fault is found. So a family of four is
+ * taken in its own order if that is binding and three keys work, or if all four change the board
+ * and those that work are in their places. Otherwise, beside three that work, the spare key is the
+ * fourth. */
+static bool assign_keys(Discovery *discovery, const MenuNode *node, const KeyFamily *family)
 {
     Controls *controls = discovery->controls;
-    const Layout *layout = &controls->layout;
+    const BoardLayout *layout = &controls->layout;
     for (Direction direction = LEFT; direction <= DOWN; direction++) {
         int key = 0;
         while (key < family->count && layout->effects[key] != direction)
@@ -420,20 +423,21 @@ static bool assign_keys(Discovery *discovery, const Node *node, const Family *fa
 }
 
 /* Returns whether a board shows in enough random games. */
-static bool learn_board(Discovery *discovery, const Node *node, const Family *family)
+static bool learn_board(Discovery *discovery, const MenuNode *node, const KeyFamily *family)
 {
-    enum { PICTURES_LEAST = 5, GAMES_MOST = 12 };
+    enum { PICTURES_LEAST = 5, GAMES_TRIED = 12 };
     const Task *task = discovery->console->runner->task;
     forget_shots(discovery);
-    if (wander(discovery, node, family, 0) < PICTURES_LEAST)
+    if (play_at_random(discovery, node, family, 0) < PICTURES_LEAST)
         return false;
-    for (int game = 1; game < GAMES_MOST && discovery->shot_count < SHOTS_ENOUGH; game++)
-        wander(discovery, node, family, game);
+    for (int game = 1; game < GAMES_TRIED && discovery->shot_count < SHOTS_ENOUGH; game++)
+        play_at_random(discovery, node, family, game);
     return layout_learn(&discovery->controls->layout, discovery->shots, discovery->shot_count,
                         task->has_size ? board_size(&task->rules.board) : (Size){0});
 }
 
-static bool try_family(Discovery *discovery, const Node *node, Family family, bool adds_enter)
+static bool try_family(Discovery *discovery, const MenuNode *node, KeyFamily family,
+                       bool adds_enter)
 {
     Controls *controls = discovery->controls;
     for (Key *key = family.keys; key < family.keys + family.count; key++) {
@@ -444,8 +448,7 @@ static bool try_family(Discovery *discovery, const Node *node, Family family, bo
     }
     if (family.count < 2 || !may_go_on(discovery) || !learn_board(discovery, node, &family))
         return false;
-    discovery->likeliest = node;
-    discovery->has_board = true;
+    discovery->board = node;
     controls->answers = node->answers;
     controls->offered = node->offered;
     controls->is_steady = is_steady(discovery, node, &family);
@@ -465,16 +468,16 @@ static bool try_family(Discovery *discovery, const Node *node, Family family, bo
     return is_confirmed;
 }
 
-/* Those of the screen's words that move a 2 or a 4. */
-static Family find_movers(Discovery *discovery, const Node *node)
+/* Those of the screen's words that move a 2 or a 4 when they are typed. */
+static KeyFamily find_movers(Discovery *discovery, const MenuNode *node)
 {
     enum { TRIED_MOST = 20 };
     Console *console = discovery->console;
-    Family movers = {0};
-    for (int index = 0; index < node->words.count && index < TRIED_MOST &&
+    KeyFamily movers = {0};
+    for (int index = 0; index < node->word_count && index < TRIED_MOST &&
                         movers.count < FAMILY_MAX && may_go_on(discovery);
          index++) {
-        const Key *word = &node->words.keys[index];
+        const Key *word = &node->words[index];
         if (!node->wants_lines && word->text[1] != '\0')
             continue;
         start(discovery, 0, &node->answers);
@@ -487,19 +490,21 @@ static Family find_movers(Discovery *discovery, const Node *node)
     return movers;
 }
 
-static bool is_shown(const Node *node, const Family *family)
+static bool is_shown(const MenuNode *node, const KeyFamily *family)
 {
     for (const Key *key = family->keys; key < family->keys + family->count; key++)
-        if (!is_among(node->words.keys, node->words.count, key->text))
+        if (!shows_word(node, key->text))
             return false;
     return true;
 }
 
-/* A program that edits its own lines, as readline does, takes keys at once but waits for Enter. */
-static bool try_keys(Discovery *discovery, const Node *node)
+/* The usual families that the screen shows come first. In raw mode all are tried with Enter too,
+ * since a program that edits its own lines, as readline does, takes keys at once but waits for it.
+ */
+static bool try_keys(Discovery *discovery, const MenuNode *node)
 {
     const Task *task = discovery->console->runner->task;
-    Family given = {DIRECTION_COUNT, true, {{{0}}}};
+    KeyFamily given = {DIRECTION_COUNT, true, {{{0}}}};
     for (Direction direction = LEFT; direction <= DOWN; direction++)
         given.keys[direction] = key_of(span_of(task->keys.words[direction]), false);
     for (int adds_enter = 0; adds_enter <= !node->wants_lines; adds_enter++) {
@@ -509,7 +514,7 @@ static bool try_keys(Discovery *discovery, const Node *node)
             continue;
         }
         for (int index = 0; index < 2 * USUAL_COUNT; index++) {
-            const Family *family = &usual_families[index % USUAL_COUNT];
+            const KeyFamily *family = &usual_families[index % USUAL_COUNT];
             if (is_shown(node, family) == (index < USUAL_COUNT) &&
                 try_family(discovery, node, *family, adds_enter))
                 return true;
@@ -524,15 +529,16 @@ static bool try_keys(Discovery *discovery, const Node *node)
 
 /* ---- Menus */
 
-/* Returns false when there are no more. A menu that shows a 1 gets it before the size 4. */
-static bool next_answer(Node *node, Key *answer)
+/* The usual answers come first, and then the screen's words. A menu that shows a 1 gets that before
+ * the size 4. Returns false when there are no more. */
+static bool next_answer(MenuNode *node, Key *answer)
 {
     static const Key usual[] = {{"\r"},     {"4"}, {"1"},     {"y"}, {"n"},
                                 {"2048\r"}, {" "}, {"4\r"},   {"s"}, {"Bob\r"},
                                 {"0"},      {"r"}, {"4 4\r"}, {"2"}, {"4x4\r"}};
     enum { COUNT = sizeof usual / sizeof *usual };
-    const bool shows_one = is_among(node->words.keys, node->words.count, "1");
-    while (node->next < COUNT + node->words.count) {
+    const bool shows_one = shows_word(node, "1");
+    while (node->next < COUNT + node->word_count) {
         const int index = node->next++;
         if (index < COUNT) {
             *answer = usual[shows_one && (index == 1 || index == 2) ? 3 - index : index];
@@ -540,17 +546,17 @@ static bool next_answer(Node *node, Key *answer)
                 return true;
             continue;
         }
-        *answer = node->words.keys[index - COUNT];
+        *answer = node->words[index - COUNT];
         if (!is_among(usual, COUNT, answer->text) && (node->wants_lines || answer->text[1] == '\0'))
             return true;
     }
     return false;
 }
 
-/* A screen that has been seen before comes later, as the answers may yet have done something, and
- * after a few times not at all. But the second side of a board may be asked for as the first was.
- */
-static int cost_of_repeating(const Discovery *discovery, const Node *node)
+/* A screen that has been seen before costs more, but is still tried, as the answers may have done
+ * something unseen. After a few times it is dropped. A first answer of 4 is exempt, since a game
+ * may ask for its second side just as it did for the first. */
+static int cost_of_repeating(const Discovery *discovery, const MenuNode *node)
 {
     enum { COST_OF_REPEAT = 12, REPEATS_MOST = 2 };
     const Answers *answers = &node->answers;
@@ -559,14 +565,14 @@ static int cost_of_repeating(const Discovery *discovery, const Node *node)
         (answers->keys[answers->count - 1].text[0] == '4' &&
          !is_among(answers->keys, answers->count - 1, answers->keys[answers->count - 1].text)))
         return 0;
-    for (const Node *other = discovery->nodes; other < node; other++)
+    for (const MenuNode *other = discovery->nodes; other < node; other++)
         repeats += other->signature == node->signature;
     return repeats > REPEATS_MOST ? NEVER : repeats * COST_OF_REPEAT;
 }
 
-/* Keys are tried at once where the 2s and 4s lie elsewhere in another game, soon where some are on
- * lines with no words, and late where there are any. */
-static void rate_for_keys(Discovery *discovery, Node *node)
+/* Keys are tried at once if the 2s and 4s lie elsewhere under another seed, soon if some are on
+ * lines with no words, and late if there are any at all. */
+static void rate_for_keys(Discovery *discovery, MenuNode *node)
 {
     enum { SOON = 2, LATE = 9 };
     Console *console = discovery->console;
@@ -579,20 +585,19 @@ static void rate_for_keys(Discovery *discovery, Node *node)
     if (view_picture(&console->view, false) == picture)
         return;
     node->keys_cost = node->cost - LATE;
-    discovery->likeliest = discovery->has_board ? discovery->likeliest : node;
-    discovery->has_board = true;
+    discovery->board = discovery->board != NULL ? discovery->board : node;
 }
 
 /* Adds the screen that this answer leads to from a node, or the first screen for NULL. */
-static void visit(Discovery *discovery, const Node *parent, Key answer)
+static void visit(Discovery *discovery, const MenuNode *parent, Key answer)
 {
     Console *console = discovery->console;
-    Node *node = &discovery->nodes[discovery->node_count];
-    *node = (Node){0};
+    MenuNode *node = &discovery->nodes[discovery->node_count];
+    *node = (MenuNode){0};
     if (parent != NULL) {
-        *node =
-            (Node){parent->answers, parent->offered | (answer.text[0] != '\r' ? parent->shown : 0),
-                   .cost = parent->cost + 1 - parent->next / 2};
+        *node = (MenuNode){parent->answers,
+                           parent->offered | (answer.text[0] != '\r' ? parent->shown : 0),
+                           .cost = parent->cost + 1 - parent->next / 2};
         node->answers.keys[node->answers.count++] = answer;
     }
     start(discovery, 0, &node->answers);
@@ -618,9 +623,9 @@ static bool search(Discovery *discovery)
 {
     visit(discovery, NULL, (Key){{0}});
     while (may_go_on(discovery) && discovery->node_count < NODES_MAX) {
-        Node *best = NULL;
+        MenuNode *best = NULL;
         int least = NEVER;
-        for (Node *node = discovery->nodes; node < discovery->nodes + discovery->node_count;
+        for (MenuNode *node = discovery->nodes; node < discovery->nodes + discovery->node_count;
              node++) {
             const int cost = node->keys_cost < node->cost ? node->keys_cost : node->cost;
             best = cost < least ? node : best;
@@ -655,22 +660,23 @@ static void describe_end(Text *text, const Child *child)
                  child->end == CHILD_FLOODED ? "It printed over 1 MiB" : "It ran out of time");
 }
 
-/* Goes to the screen that says most: a board, a crash, or else the first. It presses one key there,
- * since a program may show only then what it lacks. */
+/* Goes to the screen that tells the teacher most: a board, a crash, or else the first. It presses
+ * one key there, since a program may show only then what it lacks. */
 static void give_up(Discovery *discovery)
 {
     Console *console = discovery->console;
     Runner *runner = console->runner;
-    const bool has_board = discovery->has_board;
-    const Answers *answers = has_board ? &discovery->likeliest->answers : &discovery->fatal;
-    Text reason = {0}, screen = {0};
+    const bool has_board = discovery->board != NULL;
+    const Answers *answers = has_board ? &discovery->board->answers : &discovery->fatal;
+    Text reason = {0};
+    Excerpt screen, crash = {""};
     if (discovery->node_count > 0)
         console_start(console, 0, answers);
-    console_describe(console, &screen);
+    console_excerpt(console, &screen);
     const bool waited = console_is_alive(console);
     console_press(console, "a");
     if (!console_is_alive(console) && runner->child->code != 0)
-        runner_diagnose(runner, text_span(&console->view.text));
+        build_diagnose(runner, text_span(&console->view.text));
     if (!waited) {
         describe_end(&reason, runner->child);
         text_add(&reason, answers->count > 0 ? " after" : " before it asked for a key");
@@ -687,7 +693,7 @@ static void give_up(Discovery *discovery)
         describe_end(&reason, runner->child);
         text_add(&reason, " at the key 'a'; if it has other keys, --keys names them.");
         if (console_trouble(console) == VERDICT_CRASH)
-            console_describe(console, &screen);
+            console_excerpt(console, &crash);
     } else {
         text_add(&reason,
                  has_board ? "No keys were found that slide its tiles each way; --keys names them, "
@@ -695,10 +701,9 @@ static void give_up(Discovery *discovery)
                            : "No board was found that keys move; --input types the answers to a "
                              "menu, and --keys names unusual keys.");
     }
-    runner_give_up(runner, has_board ? OBSTACLE_NO_KEYS : OBSTACLE_NO_BOARD, "%s\n%s",
-                   text_string(&reason), text_string(&screen));
+    runner_give_up(runner, has_board ? OBSTACLE_NO_KEYS : OBSTACLE_NO_BOARD, "%s\n%s%s",
+                   text_string(&reason), screen.text, crash.text);
     text_free(&reason);
-    text_free(&screen);
 }
 
 bool controls_discover(Controls *controls, Console *console)

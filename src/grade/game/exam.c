@@ -1,37 +1,36 @@
 /* Grades a whole interactive game by playing it. It has no rules for how games look or talk; it
  * learns each from play.
  *
- *   1. The program runs in a steady world (kit/steady.c and its kin): its chance comes from our
+ *   1. The program runs in a steady world (kit/steady.c, for one): its chance comes from our
  *      seed, its sleeps take no time, and each way of waiting for a key becomes one that Linux
  *      shows. So play goes in exact turns (console.c), and the same keys give the same game.
  *   2. Its menus are searched by replay, and families of keys are pressed at random (discover.c),
- *      until some places on the screen behave as a board (screen/).
+ *      until some places on the screen behave as a board (lattice.c).
  *   3. This file plays games with those keys, steered towards what has not been tried (policy.c),
  *      and judges each step by the rules. One game is played well, to see large tiles.
- *   4. The ends are judged last, against all that it said while games went on (ending.c).
+ *   4. The ends are judged last, against all that it said while games went on (findings.c).
  *
- * A board that may have been misread is never held against the program. */
+ * A board that may have been misread is never held against the program, so a rare fault can be
+ * missed. */
+#include "grade/game/exam.h"
+
 #include "base/number.h"
-#include "grade/game/ending.h"
-#include "grade/game/policy.h"
-#include "grade/record.h"
 #include "os/system.h"
 #include "solve/search.h"
 
 #include <stdlib.h>
 
 enum {
-    KEYS_STEERED = 600,
-    ENDS_ENOUGH = 3,
-    KEYS_TO_SEEK_END = 300,
-    KEYS_BEFORE_LONG_GAME = 1200, /* at the latest */
-    GAMES_MOST = 60,
-    COST_OF_HANG = 300, /* or a flood, in keys, after the first */
-    ILLEGIBLE_MOST = 12,
-    LONG_TILE = 1024, /* which many a right game has no room for */
-    MISREAD_MOST = 25,
-    LONG_GAMES_MOST = 3,
+    KEYS_STEERED = 600,           /* steered games go on for at least so many keys */
+    ENDS_ENOUGH = 3,              /* and until so many have been lost */
+    KEYS_TO_SEEK_END = 300,       /* from then on they are steered to dead boards */
+    KEYS_BEFORE_LONG_GAME = 1200, /* the game that is played well begins by then at the latest */
+    LONG_GAMES_MOST = 3,          /* tries for it to reach its goal */
     LONG_GAME_EFFORT = 2,
+    COST_OF_HANG = 300,  /* each hang or flood after the first counts as so many keys */
+    MISREAD_MOST = 25,   /* with more, the game is ungraded */
+    ILLEGIBLE_MOST = 12, /* the same, if any fault was found */
+    LONG_TILE = 1024,    /* many a right game has no room to draw this */
     SCORES_MAX = 128,
 };
 
@@ -47,36 +46,38 @@ typedef struct {
     Controls controls;
     Policy policy;
     Findings findings;
-    Endings endings;
-    Record record;
-    Tile target;
-    Tile false_goal; /* a smaller tile at which it has stopped */
-    int hangs, losses, wins;
-    int unreadable;   /* games whose board could no longer be read */
-    int misread;      /* times that tiles vanished and came back, or came and vanished */
-    int illegible;    /* moves on a roomy board that showed tiles, but no board */
-    bool minds_enter; /* pressing it has done harm */
+    GameRecord record;
+
+    /* Over all games. */
+    Tile target;             /* the task's, or a goal that was chosen from the game's own menu */
+    Tile false_goal;         /* a smaller tile at which it has stopped */
+    int hangs, losses, wins; /* how many were seen */
+    int unreadable;          /* games whose board could no longer be read */
+    int misread;             /* times that tiles vanished and came back, or came and vanished */
+    int illegible;           /* moves on a roomy board that showed tiles, but no board */
+    bool minds_enter;        /* pressing Enter has done harm, so it is not tried again */
 
     /* Of the present game. */
-    Board board;
-    int changes;
+    Board board; /* as it was last read */
+    int changes; /* of that */
     Scores scores;
     bool has_doubt; /* `doubted` gave a board that made no sense, and so may have been misread */
-    Step doubted;
+    GameStep doubted;
 
     /* Since the board last changed. */
-    Step change;      /* that led to it */
-    Said said;        /* then and since */
-    unsigned ignored; /* a bit for each key that should have moved it */
+    GameStep change;  /* the step that changed it */
+    WordSet said;     /* the words of that step, and of those since */
+    unsigned ignored; /* a bit for each key that should have moved it, and did not */
     bool was_hidden;  /* such a key showed something, but no board */
-    bool has_suspect; /* a step has shown new words or no board, and so may have ended the game */
-    Step suspect;
+    bool has_suspect; /* `suspect` showed new words or no board, and so may have ended the game */
+    GameStep suspect;
 
-    Step step;
-    bool has_board; /* the step showed one */
-} Exam;
+    /* The last key. */
+    GameStep step;
+    bool has_board; /* it showed one */
+} GameExam;
 
-static Spawning spawning_of(const Exam *exam)
+static Spawning spawning_of(const GameExam *exam)
 {
     return spawning_in(&exam->task->rules, false);
 }
@@ -91,9 +92,11 @@ static bool has_score(const Scores *scores, uint64_t number)
     return false;
 }
 
-/* From the end, where a screen that scrolls has its latest. 1,024 may be one number or two. */
-static Scores numbers_in(Span text)
+/* It reads from the end, where a screen that scrolls has its latest. 1,024 counts both as one
+ * number and as two. */
+static Scores numbers_shown(const GameExam *exam)
 {
+    const Span text = text_span(&exam->console.view.text);
     Scores scores = {0};
     uint64_t number;
     for (const char *at = text.end; at-- > text.start;)
@@ -105,77 +108,73 @@ static Scores numbers_in(Span text)
     return scores;
 }
 
-static Scores follow_scores(const Exam *exam)
+static uint64_t points_of(const GameStep *step)
 {
-    const Scores shown = numbers_in(text_span(&exam->console.view.text));
+    Board slid = step->before;
+    return (uint64_t)board_slide(&slid, step->direction).points;
+}
+
+/* Those of the possible scores that have grown by the points of the step. */
+static Scores follow_scores(const GameExam *exam)
+{
+    const Scores shown = numbers_shown(exam);
     Scores kept = {0};
-    Board slid;
-    board_copy(&slid, &exam->step.before);
-    const uint64_t points = (uint64_t)board_slide(&slid, exam->step.direction).points;
+    const uint64_t points = points_of(&exam->step);
     for (int index = 0; index < exam->scores.count; index++)
         if (has_score(&shown, exam->scores.numbers[index] + points))
             kept.numbers[kept.count++] = exam->scores.numbers[index] + points;
     return kept;
 }
 
-static void judge_score(Exam *exam)
+static void judge_score(GameExam *exam)
 {
-    Board slid;
-    board_copy(&slid, &exam->step.before);
-    const bool has_points = board_slide(&slid, exam->step.direction).points > 0;
+    const bool has_points = points_of(&exam->step) > 0;
     const Scores kept = follow_scores(exam);
     exam->findings.is_reached[ASPECT_SCORE] |= has_points;
     if (kept.count == 0 && exam->scores.count > 0 && has_points && exam->changes > 0)
         findings_add(&exam->findings, ASPECT_SCORE, VERDICT_WRONG, MISTAKE_WRONG_SCORE,
                      &exam->step);
-    exam->scores = kept.count > 0 ? kept : numbers_in(text_span(&exam->console.view.text));
+    exam->scores = kept.count > 0 ? kept : numbers_shown(exam);
 }
 
 /* ---- Pressing a key */
 
-static bool follows(const Exam *exam, const Board *before, const Board *after)
+static bool follows(const GameExam *exam, const Board *before, const Board *after)
 {
     return judge_accepts(before, exam->step.direction, &(Claim){.board = after}, spawning_of(exam));
 }
 
-static bool is_lawful(const Exam *exam)
+static bool is_lawful(const GameExam *exam)
 {
     return follows(exam, &exam->step.before, &exam->step.after);
 }
 
-static bool has_changed(const Exam *exam)
+static bool has_changed(const GameExam *exam)
 {
     return !board_equal(&exam->step.before, &exam->step.after);
 }
 
-static void read_answer(Exam *exam)
+static void read_answer(GameExam *exam)
 {
-    Step *step = &exam->step;
+    GameStep *step = &exam->step;
     const Expectation expected = {&step->before, step->direction, spawning_of(exam)};
     exam->has_board =
         layout_read(&exam->controls.layout, &exam->console.view, &expected, &step->after);
     if (!exam->has_board)
-        board_copy(&step->after, &step->before);
+        step->after = step->before;
 }
 
 static bool is_answered(void *context)
 {
-    Exam *exam = context;
+    GameExam *exam = context;
     read_answer(exam);
     return has_changed(exam) && is_lawful(exam) &&
            (!exam->task->checks[CHECK_SCORE] || follow_scores(exam).count > 0);
 }
 
-static void note_screen(const Console *console, Step *step)
-{
-    step->screen.length = 0;
-    console_describe(console, &step->screen);
-    step->end = console->runner->child->end;
-    step->code = console->runner->child->code;
-}
-
-/* A program that cannot be seen to wait gets longer before its first fault in each direction. */
-static void press(Exam *exam, const char *key)
+/* Presses a key, and reads the step's board. If the program cannot be seen to wait, a wrong board
+ * may only be half drawn. So it gets more time, and much more before its first fault of a kind. */
+static void press(GameExam *exam, const char *key)
 {
     Console *console = &exam->console;
     const Findings *findings = &exam->findings;
@@ -192,27 +191,30 @@ static void press(Exam *exam, const char *key)
     }
     console->is_answered = NULL;
     exam->findings.keys++;
-    note_screen(console, &exam->step);
-    if (console_trouble(console) == VERDICT_TIMEOUT || console_trouble(console) == VERDICT_FLOOD) {
+    console_excerpt(console, &exam->step.screen);
+    exam->step.end = console->runner->child->end;
+    exam->step.code = console->runner->child->code;
+    if (console_has_hung(console)) {
         exam->hangs++;
         console->timeout = exam->task->timeout / 5;
     }
 }
 
-static void hear(Exam *exam)
+/* Gathers the words of the last key, and remembers the first step that looks like an end. */
+static void gather_words(GameExam *exam)
 {
-    said_add(&exam->said, &exam->console);
-    if (!exam->has_suspect && (endings_find_news(&exam->endings, &exam->said) ||
-                               (!exam->has_board && exam->step.screen.length > 0 &&
+    words_add_turn(&exam->said, &exam->console);
+    if (!exam->has_suspect && (has_new_word(&exam->findings, &exam->said) ||
+                               (!exam->has_board && exam->step.screen.text[0] != '\0' &&
                                 board_empty_count(&exam->board) == 0))) {
         exam->has_suspect = true;
-        step_copy(&exam->suspect, &exam->step);
+        exam->suspect = exam->step;
     }
 }
 
 /* Whether the step's board is the first of a new game. It must have lost more than a faulty slide
  * would. */
-static bool has_begun_again(const Exam *exam)
+static bool has_begun_again(const GameExam *exam)
 {
     const Tile sum = board_sum(&exam->step.after);
     return board_max(&exam->step.after) <= 4 && sum <= 16 &&
@@ -221,7 +223,8 @@ static bool has_begun_again(const Exam *exam)
 
 /* ---- The end of a game */
 
-static void accuse(Exam *exam, Aspect aspect, Verdict verdict, Mistake mistake, const Step *step)
+static void accuse(GameExam *exam, Aspect aspect, Verdict verdict, Mistake mistake,
+                   const GameStep *step)
 {
     findings_add(&exam->findings, aspect, verdict, mistake, step);
     record_remark(&exam->record,
@@ -229,11 +232,12 @@ static void accuse(Exam *exam, Aspect aspect, Verdict verdict, Mistake mistake, 
                   step->direction);
 }
 
-/* For the step that has killed the board, or won. A game may tell so only at the next key. */
-static void watch_end(Exam *exam, Aspect aspect)
+/* For the step that has killed the board, or won. It presses each key once more, since a game may
+ * tell of its end only then, and keeps all that it says for findings.c to judge. */
+static void watch_end(GameExam *exam, Aspect aspect)
 {
     Console *console = &exam->console;
-    Step *step = &exam->step;
+    GameStep *step = &exam->step;
     const Verdict trouble = console_trouble(console);
     exam->losses += aspect == ASPECT_ENDS;
     exam->wins += aspect == ASPECT_WIN;
@@ -241,37 +245,36 @@ static void watch_end(Exam *exam, Aspect aspect)
         accuse(exam, aspect, trouble, MISTAKE_NONE, step);
         return;
     }
-    End *end = endings_add(&exam->endings);
+    GameEnd *end = &exam->findings.ends[exam->findings.end_count++];
     end->aspect = aspect;
-    step_copy(&end->step, step);
-    said_add(&end->said, console);
+    end->step = *step;
+    words_add_turn(&end->said, console);
     bool has_begun = has_begun_again(exam);
-    board_copy(&step->before, &step->after);
+    step->before = step->after;
     for (Direction key = LEFT; key <= DOWN && console_is_alive(console) && !has_begun; key++) {
         step->direction = key;
         press(exam, exam->controls.keys[key].text);
-        if (key == DOWN && !endings_find_news(&exam->endings, &end->said))
+        if (key == DOWN && !has_new_word(&exam->findings, &end->said))
             console_linger(console, exam->task->timeout / 5);
         has_begun = has_begun_again(exam);
-        board_copy(&step->before, &step->after);
+        step->before = step->after;
         if (console_trouble(console) != VERDICT_CRASH)
-            said_add(&end->said, console);
+            words_add_turn(&end->said, console);
     }
     end->trouble = console_trouble(console);
     end->has_stopped = has_begun || (!console_is_alive(console) && end->trouble == VERDICT_PASS);
     if (end->trouble != trouble)
-        step_copy(&end->step, step);
+        end->step = *step;
 }
 
-/* For a game that has stopped, or is in trouble, though a move is left. A goal that was chosen from
- * its own menu is no fault. */
-static void blame_stop(Exam *exam)
+/* For a game that has stopped, or is in trouble, though a move is left. If it has just made a
+ * larger tile, it takes that for a win. That is no fault if the tile was a goal on its own menu. */
+static void blame_stop(GameExam *exam)
 {
     const Verdict trouble = console_trouble(&exam->console);
-    const Step *step = trouble == VERDICT_PASS && exam->has_suspect ? &exam->suspect : &exam->step;
-    Board slid;
-    board_copy(&slid, &step->before);
-    board_slide(&slid, step->direction);
+    const GameStep *step =
+        trouble == VERDICT_PASS && exam->has_suspect ? &exam->suspect : &exam->step;
+    const Board slid = slid_board(&step->before, step->direction);
     const Tile best = board_max(&slid);
     const bool is_win = best > board_max(&exam->change.before) &&
                         (board_empty_count(&slid) > 1 || best == exam->false_goal);
@@ -289,7 +292,7 @@ static void blame_stop(Exam *exam)
 
 /* ---- Judging a step */
 
-static void blame_board(Exam *exam, const Step *step)
+static void blame_board(GameExam *exam, const GameStep *step)
 {
     const Direction effect = exam->controls.effects[step->direction];
     const bool slides = board_can_slide(&step->before, step->direction);
@@ -307,13 +310,11 @@ static void blame_board(Exam *exam, const Step *step)
            VERDICT_WRONG, mistake, step);
 }
 
-/* The board has changed, so the game had gone on: its words were no end, and the keys that did
- * nothing should have. */
-static void settle_board(Exam *exam)
+/* The board has changed, so the game had gone on. Its words were no end, and the keys that did
+ * nothing are faults. A doubted board was real if this step carries its tiles along. */
+static void settle_doubts(GameExam *exam)
 {
-    Step ignored = {.direction = LEFT};
-    board_copy(&ignored.before, &exam->board);
-    board_copy(&ignored.after, &exam->board);
+    GameStep ignored = {LEFT, .before = exam->board, .after = exam->board};
     for (; ignored.direction <= DOWN; ignored.direction++)
         if (exam->ignored >> ignored.direction & 1 && keeps_sum(&exam->board, &exam->step.after) &&
             !exam->has_doubt && (!exam->was_hidden || is_lawful(exam)))
@@ -324,17 +325,16 @@ static void settle_board(Exam *exam)
         exam->misread +=
             exam->has_doubt && (board_sum(&exam->board) < board_sum(&exam->doubted.before) ||
                                 board_sum(&exam->step.after) < board_sum(&exam->board));
-    endings_hear(&exam->endings, &exam->said, exam->has_suspect ? &exam->suspect : &exam->change);
+    findings_learn_words(&exam->findings, &exam->said,
+                         exam->has_suspect ? &exam->suspect : &exam->change);
     exam->findings.is_reached[ASPECT_GOES_ON] = true;
 }
 
-/* Where turns are not exact, the last board may have been read half drawn, with an old tile taken
- * for the new one. Whether the step follows from it with any other new tile. */
-static bool follows_half_drawn(const Exam *exam)
+/* If the program cannot be seen to wait, the last board may have been read half drawn, with an old
+ * tile taken for the new one. Returns whether the step follows from it with any other new tile. */
+static bool follows_half_drawn(const GameExam *exam)
 {
-    Board board;
-    board_copy(&board, &exam->change.before);
-    board_slide(&board, exam->change.direction);
+    Board board = slid_board(&exam->change.before, exam->change.direction);
     for (int cell = 0; exam->console.is_unseen && cell < board_cell_count(&board); cell++) {
         if (board.cells[cell] != 0)
             continue;
@@ -346,11 +346,11 @@ static bool follows_half_drawn(const Exam *exam)
     return false;
 }
 
-/* A wrong board is believed at once if its tiles add up, and else only when the next step carries
- * it along. The first board is not believed at all, as it may be a picture beside the rules. */
-static void judge_step(Exam *exam, bool may_be_last)
+/* A wrong board is believed at once if its tiles add up, and otherwise it is doubted until the next
+ * step. A game's first board is never believed, as it may be a picture beside the rules. */
+static void judge_step(GameExam *exam, bool may_be_last)
 {
-    const Step *step = &exam->step;
+    const GameStep *step = &exam->step;
     Findings *findings = &exam->findings;
     const bool slides = board_can_slide(&step->before, step->direction);
     const bool is_sure = exam->changes > 0 && !exam->was_hidden && !exam->has_doubt;
@@ -369,22 +369,23 @@ static void judge_step(Exam *exam, bool may_be_last)
             blame_board(exam, step);
         } else {
             exam->has_doubt = true;
-            step_copy(&exam->doubted, step);
+            exam->doubted = *step;
         }
         if (board_is_valid(&step->after))
             record_start(&exam->record, &exam->task->rules, &step->after);
         exam->scores.count = 0;
     }
     if (exam->task->checks[CHECK_SCORE] && (exam->scores.count == 0 || may_be_last))
-        exam->scores = numbers_in(text_span(&exam->console.view.text));
+        exam->scores = numbers_shown(exam);
     findings->judged++;
     findings->is_reached[slides ? (Aspect)step->direction : ASPECT_NO_CHANGE] = true;
     findings->is_reached[ASPECT_SPAWN] |= slides;
 }
 
 /* For a key that should have moved the board, and did not. A prompt may have swallowed it, or be
- * waiting for Enter. Returns false if that has spoiled the game. */
-static bool insist(Exam *exam)
+ * waiting for Enter. So this tries the key, Enter, and the key. Returns false if Enter has spoiled
+ * the game. */
+static bool press_again(GameExam *exam)
 {
     const char *key = exam->controls.keys[exam->step.direction].text;
     const bool is_known = exam->findings.has_failed[exam->step.direction] && exam->has_board;
@@ -392,8 +393,8 @@ static bool insist(Exam *exam)
     for (int index = 0; index < 3 && keys[index] != NULL && !is_known && !has_changed(exam) &&
                         console_is_alive(&exam->console);
          index++) {
-        hear(exam);
-        exam->was_hidden |= !exam->has_board && exam->step.screen.length > 0;
+        gather_words(exam);
+        exam->was_hidden |= !exam->has_board && exam->step.screen.text[0] != '\0';
         press(exam, keys[index]);
         const bool has_stopped = !console_is_alive(&exam->console) || has_begun_again(exam);
         if (index == 1 &&
@@ -406,10 +407,10 @@ static bool insist(Exam *exam)
     return true;
 }
 
-static void take_board(Exam *exam)
+static void take_board(GameExam *exam)
 {
-    board_copy(&exam->board, &exam->step.after);
-    step_copy(&exam->change, &exam->step);
+    exam->board = exam->step.after;
+    exam->change = exam->step;
     exam->said.count = 0;
     exam->ignored = 0;
     exam->was_hidden = exam->has_suspect = false;
@@ -417,7 +418,7 @@ static void take_board(Exam *exam)
 
 /* Whether a number that is no tile has left its cell. One that only stays may be what is left of an
  * earlier picture. */
-static bool has_moved_stranger(const Step *step)
+static bool has_moved_non_tile(const GameStep *step)
 {
     for (int cell = 0; cell < board_cell_count(&step->before); cell++)
         if (step->before.cells[cell] != 0 && !tile_is_valid(step->before.cells[cell]) &&
@@ -426,84 +427,96 @@ static bool has_moved_stranger(const Step *step)
     return false;
 }
 
-/* Presses the key, and judges what comes of it. Returns whether the game goes on. */
-static bool play_step(Exam *exam, Direction direction)
+/* For a move whose new tile may have killed the board, and that gave no lawful one. A game need not
+ * draw its last board. Returns whether it has stopped, or said something new. */
+static bool has_ended_undrawn(GameExam *exam)
 {
-    Console *console = &exam->console;
-    Step *step = &exam->step;
-    Board slid;
-    step->direction = direction;
-    board_copy(&step->before, &exam->board);
-    board_copy(&slid, &exam->board);
-    const bool slides = board_slide(&slid, direction).moved;
-    const bool wins = exam->target != NO_TARGET && board_max(&slid) >= exam->target;
-    const bool may_be_last = slides && board_may_die(&slid);
-    press(exam, exam->controls.keys[direction].text);
-    if (wins) {
-        if (exam->task->checks[CHECK_STATUS] &&
-            (has_changed(exam) || !exam->has_board || !console_is_alive(console)))
-            watch_end(exam, ASPECT_WIN);
+    const Verdict trouble = console_trouble(&exam->console);
+    WordSet said = {0};
+    words_add_turn(&said, &exam->console);
+    if (console_is_alive(&exam->console) && !has_begun_again(exam) &&
+        (has_changed(exam) || !has_new_word(&exam->findings, &said)))
         return false;
-    }
-    /* A game need not draw its last board. One that crashes in play may only have done so again. */
-    if (may_be_last && !is_lawful(exam)) {
-        Said said = {0};
-        said_add(&said, console);
-        if (!console_is_alive(console) || has_begun_again(exam) ||
-            (!has_changed(exam) && endings_find_news(&exam->endings, &said))) {
-            if (console_trouble(console) == VERDICT_PASS ||
-                (console_trouble(console) == VERDICT_CRASH &&
-                 !exam->findings.has_failed[ASPECT_GOES_ON]))
-                watch_end(exam, ASPECT_ENDS);
-            return false;
-        }
-    }
-    exam->illegible += slides && !exam->has_board && board_empty_count(&slid) > 2 &&
-                       board_max(&slid) < LONG_TILE && view_picture(&console->view, true) != 0;
-    if (slides && !insist(exam))
-        return false;
-    if (has_begun_again(exam) || (!console_is_alive(console) &&
-                                  !(has_changed(exam) && keeps_sum(&step->before, &step->after)))) {
-        board_copy(&step->after, &step->before);
-        if (!may_be_last)
-            blame_stop(exam);
-        return false;
-    }
+    /* If it has crashed in play before, this crash need have nothing to do with its end. */
+    if (trouble == VERDICT_PASS ||
+        (trouble == VERDICT_CRASH && !exam->findings.has_failed[ASPECT_GOES_ON]))
+        watch_end(exam, ASPECT_ENDS);
+    return true;
+}
+
+/* For a step of a game that has not stopped before it. Returns whether the game goes on. */
+static bool take_step(GameExam *exam, bool slides, bool may_be_last)
+{
+    const GameStep *step = &exam->step;
     if (has_changed(exam) && !board_is_valid(&step->before)) {
         if (!keeps_sum(&step->before, &step->after)) {
             exam->unreadable++;
             return false;
         }
-        if (!has_moved_stranger(step)) {
+        if (!has_moved_non_tile(step)) {
             take_board(exam);
             return true;
         }
     }
-    if (has_changed(exam))
-        settle_board(exam);
-    if (has_changed(exam) || !slides)
-        judge_step(exam, may_be_last);
     if (has_changed(exam)) {
+        settle_doubts(exam);
+        judge_step(exam, may_be_last);
         take_board(exam);
         exam->changes++;
+    } else if (slides) {
+        exam->ignored |= 1U << step->direction;
     } else {
-        exam->ignored |= (unsigned)slides << direction;
+        judge_step(exam, may_be_last);
     }
-    hear(exam);
+    gather_words(exam);
     if (board_is_dead(&exam->board) && !exam->has_doubt)
         watch_end(exam, ASPECT_ENDS);
-    else if (!console_is_alive(console))
+    else if (!console_is_alive(&exam->console))
         blame_stop(exam);
     else
         return !board_is_dead(&exam->board) && (board_is_valid(&exam->board) || exam->has_doubt);
     return false;
 }
 
+/* Presses the key, and judges what comes of it. Returns whether the game goes on. */
+static bool play_step(GameExam *exam, Direction direction)
+{
+    Console *console = &exam->console;
+    GameStep *step = &exam->step;
+    const Board slid = slid_board(&exam->board, direction);
+    const bool slides = !board_equal(&slid, &exam->board);
+    const bool may_be_last = slides && board_may_die(&slid);
+    step->direction = direction;
+    step->before = exam->board;
+    press(exam, exam->controls.keys[direction].text);
+    if (exam->target != NO_TARGET && board_max(&slid) >= exam->target) {
+        if (exam->task->checks[CHECK_STATUS] &&
+            (has_changed(exam) || !exam->has_board || !console_is_alive(console)))
+            watch_end(exam, ASPECT_WIN);
+        return false;
+    }
+    if (may_be_last && !is_lawful(exam) && has_ended_undrawn(exam))
+        return false;
+    exam->illegible += slides && !exam->has_board && board_empty_count(&slid) > 2 &&
+                       board_max(&slid) < LONG_TILE && view_picture(&console->view, true) != 0;
+    if (slides && !press_again(exam))
+        return false;
+    if (has_begun_again(exam) || (!console_is_alive(console) &&
+                                  !(has_changed(exam) && keeps_sum(&step->before, &step->after)))) {
+        step->after = step->before;
+        if (!may_be_last)
+            blame_stop(exam);
+        return false;
+    }
+    return take_step(exam, slides, may_be_last);
+}
+
 /* ---- Games */
 
-/* For a board that no key moves. If the program's pictures keep changing, it is only we who cannot
- * read them. If it says nothing, and its slides are faulty, it may only miss those moves. */
-static void judge_standstill(Exam *exam)
+/* For a board that no key moves. If the program's pictures keep changing, the fault is in our
+ * reading. If it says nothing and its slides are known to be faulty, it may only have missed these
+ * moves. Otherwise it has stopped too soon. */
+static void judge_standstill(GameExam *exam)
 {
     const bool *has_failed = exam->findings.has_failed;
     Console *console = &exam->console;
@@ -523,7 +536,7 @@ static void judge_standstill(Exam *exam)
 }
 
 /* Returns NO_DIRECTION if every key that should move the board has been ignored. */
-static Direction choose(Exam *exam, Search *search)
+static Direction choose(GameExam *exam, Search *search)
 {
     const Board *board = &exam->board;
     if (exam->ignored == 0 && board_is_valid(board))
@@ -539,32 +552,32 @@ static Direction choose(Exam *exam, Search *search)
     return NO_DIRECTION;
 }
 
-static int64_t spent(const Exam *exam)
+static int64_t keys_spent(const GameExam *exam)
 {
     return exam->findings.keys + COST_OF_HANG * (exam->hangs - (exam->hangs > 0));
 }
 
-static bool may_go_on(const Exam *exam)
+static bool may_go_on(const GameExam *exam)
 {
-    return spent(exam) < exam->task->until && console_has_time(&exam->console);
+    return keys_spent(exam) < exam->task->until && console_has_time(&exam->console);
 }
 
 /* With a search it plays well: to the target if a win is checked, and else to half of that. Returns
- * whether it got there. */
-static bool play_game(Exam *exam, Search *search)
+ * false if the game stopped first. */
+static bool play_game(GameExam *exam, Search *search)
 {
     const Tile goal = (exam->target != NO_TARGET ? exam->target : USUAL_TARGET) / 2;
     const bool has_goal = search != NULL && !exam->task->checks[CHECK_STATUS];
-    Step *step = &exam->step;
+    GameStep *step = &exam->step;
     if (!controls_begin(&exam->controls, &exam->console,
                         FIRST_FRESH_GAME + (int)exam->findings.games++, &step->after) ||
         !board_is_valid(&step->after) || board_is_dead(&step->after))
         return false;
-    board_copy(&step->before, &step->after);
+    step->before = step->after;
     take_board(exam);
-    said_add(&exam->said, &exam->console);
+    words_add_turn(&exam->said, &exam->console);
     exam->changes = exam->has_doubt = 0;
-    exam->scores = numbers_in(text_span(&exam->console.view.text));
+    exam->scores = numbers_shown(exam);
     record_start(&exam->record, &exam->task->rules, &exam->board);
     while (may_go_on(exam) && !(has_goal && board_max(&exam->change.before) >= goal)) {
         const Direction direction = choose(exam, search);
@@ -576,14 +589,14 @@ static bool play_game(Exam *exam, Search *search)
     return true;
 }
 
-/* Steered games come first, and again if the long one has not been enough to see its ends. */
-static void play(Exam *exam)
+/* Steered games come first, and then the long one. If too few ends have been seen, more follow. */
+static void play(GameExam *exam)
 {
     Search *search = search_create(LONG_GAME_EFFORT, tuned_weights);
     const Findings *findings = &exam->findings;
     for (int long_games = LONG_GAMES_MOST; may_go_on(exam) && findings->games < GAMES_MOST;) {
         const bool has_enough = findings->keys >= KEYS_STEERED && exam->losses >= ENDS_ENOUGH;
-        if (long_games > 0 && (has_enough || spent(exam) >= KEYS_BEFORE_LONG_GAME))
+        if (long_games > 0 && (has_enough || keys_spent(exam) >= KEYS_BEFORE_LONG_GAME))
             long_games = play_game(exam, search) || exam->wins > 0 ? 0 : long_games - 1;
         else if (!has_enough)
             play_game(exam, NULL);
@@ -593,20 +606,19 @@ static void play(Exam *exam)
     free(search);
 }
 
-static void conclude(Exam *exam, Result *result)
+static void conclude(GameExam *exam, Result *result)
 {
     Runner *runner = exam->console.runner;
-    Text *screen = &exam->step.screen;
-    note_screen(&exam->console, &exam->step);
+    Excerpt screen;
+    console_excerpt(&exam->console, &screen);
     if (exam->findings.judged < STEPS_LEAST)
         runner_give_up(runner, OBSTACLE_NO_BOARD,
                        "Only %d steps could be judged, and a mark takes %d.\n%s",
-                       exam->findings.judged, STEPS_LEAST, text_string(screen));
+                       exam->findings.judged, STEPS_LEAST, screen.text);
     if ((exam->unreadable >= ENDS_ENOUGH && exam->losses == 0) || exam->misread > MISREAD_MOST ||
-        (exam->illegible > ILLEGIBLE_MOST && exam->findings.count > 0))
+        (exam->illegible > ILLEGIBLE_MOST && exam->findings.tally_count > 0))
         runner_give_up(runner, OBSTACLE_NO_BOARD,
-                       "Its board cannot always be read from its screen.\n%s", text_string(screen));
-    endings_judge(&exam->endings, &exam->findings);
+                       "Its board cannot always be read from its screen.\n%s", screen.text);
     findings_report(&exam->findings, &exam->controls, &exam->console, result);
 }
 
@@ -614,7 +626,7 @@ static void examine(Runner *runner, Result *result)
 {
     if (!runner_is_ready(runner))
         return;
-    Exam *exam = allocate(1, sizeof *exam);
+    GameExam *exam = allocate(1, sizeof *exam);
     exam->task = runner->task;
     exam->target = exam->task->rules.target;
     exam->console = (Console){.runner = runner, .timeout = exam->task->timeout, .context = exam};
@@ -626,12 +638,6 @@ static void examine(Runner *runner, Result *result)
     }
     record_close(&exam->record);
     console_close(&exam->console);
-    findings_free(&exam->findings);
-    endings_free(&exam->endings);
-    text_free(&exam->step.screen);
-    text_free(&exam->change.screen);
-    text_free(&exam->suspect.screen);
-    text_free(&exam->doubted.screen);
     free(exam);
 }
 
@@ -639,6 +645,8 @@ const TaskKind game_task = {
     .name = "game",
     .plan = findings_plan,
     .examine = examine,
+    .options = TAKES(SEED) | TAKES(TARGET) | TAKES(SPAWN) | TAKES(UNTIL) | TAKES(CHECK),
+    .checks = {[CHECK_SCORE] = "score", [CHECK_STATUS] = "status"},
     .timeout = 5000,
     .timeout_hint = "Does it look for an empty cell on a full board?",
     .ticks = "keys pressed",

@@ -1,6 +1,11 @@
-#include "grade/game/findings.h"
+/* Faults are tallied during play, each kind with its smallest example. How a game ends can be
+ * judged only afterwards, when it is known which words it shows while it goes on. That works in any
+ * language: at a dead board a game is right if it stops, or shows a word that it never showed at a
+ * live one. If it showed all its words at roomy boards too, they mean nothing, and it has missed
+ * its end. If it showed some only at crowded boards, they are its words for the end, said too
+ * early. */
+#include "grade/game/exam.h"
 
-#include "grade/account.h"
 #include "write/plain.h"
 
 #include <inttypes.h>
@@ -41,56 +46,157 @@ void findings_plan(const Task *task, Result *result)
                         aspects[aspect].summary);
 }
 
-void step_copy(Step *copy, const Step *step)
-{
-    copy->direction = step->direction;
-    board_copy(&copy->before, &step->before);
-    board_copy(&copy->after, &step->after);
-    copy->screen.length = 0;
-    text_add_span(&copy->screen, text_span(&step->screen));
-    copy->end = step->end;
-    copy->code = step->code;
-}
-
-static bool are_alike(const Finding *first, const Finding *second)
+static bool are_alike(const FaultTally *first, const FaultTally *second)
 {
     return first->aspect == second->aspect && first->verdict == second->verdict &&
            first->mistake == second->mistake;
 }
 
 void findings_add(Findings *findings, Aspect aspect, Verdict verdict, Mistake mistake,
-                  const Step *step)
+                  const GameStep *step)
 {
-    const Finding kind = {aspect, verdict, verdict == VERDICT_WRONG ? mistake : MISTAKE_NONE,
-                          .count = 0};
+    const FaultTally kind = {aspect, verdict, verdict == VERDICT_WRONG ? mistake : MISTAKE_NONE,
+                             .count = 0};
     int index = 0;
-    while (index < findings->count && !(are_alike(&findings->list[index], &kind) &&
-                                        findings->list[index].example.direction == step->direction))
+    while (index < findings->tally_count &&
+           !(are_alike(&findings->tallies[index], &kind) &&
+             findings->tallies[index].example.direction == step->direction))
         index++;
-    if (index == findings->count) {
-        findings->list = reallocate(findings->list, (size_t)++findings->count * sizeof kind);
-        findings->list[index] = kind;
+    if (index == findings->tally_count) {
+        findings->tallies =
+            reallocate(findings->tallies, (size_t)++findings->tally_count * sizeof kind);
+        findings->tallies[index] = kind;
     }
-    Finding *finding = &findings->list[index];
-    if (finding->count++ == 0 ||
-        board_tile_count(&step->before) < board_tile_count(&finding->example.before))
-        step_copy(&finding->example, step);
+    FaultTally *tally = &findings->tallies[index];
+    if (tally->count++ == 0 ||
+        board_tile_count(&step->before) < board_tile_count(&tally->example.before))
+        tally->example = *step;
     findings->has_failed[aspect] = true;
 }
 
-void findings_free(Findings *findings)
+/* ---- Words, and ends */
+
+static void add_hash(WordSet *said, uint64_t hash)
 {
-    for (int index = 0; index < findings->count; index++)
-        text_free(&findings->list[index].example.screen);
-    free(findings->list);
+    int index = 0;
+    while (index < said->count && said->words[index] != hash)
+        index++;
+    if (index == said->count && index < WORD_SET_MAX && hash != 0)
+        said->words[said->count++] = hash;
+}
+
+/* Any character beyond ASCII is taken for a letter, except for boxes and arrows, which all start
+ * with the same byte in UTF-8. */
+static bool starts_letter(unsigned char byte)
+{
+    enum { FIRST_LETTER = 0xC3, SYMBOLS = 0xE2 };
+    return is_letter(byte) || (byte >= FIRST_LETTER && byte != SYMBOLS);
+}
+
+/* A word lies between blanks and digits. On a line with digits, which may be a row of the board, it
+ * must have a letter. A line with none may be part of a banner, so it also counts as one whole
+ * word. */
+static void add_line(WordSet *said, Span line)
+{
+    bool has_digit = false, has_letter = false;
+    uint64_t word = 0, whole = 0;
+    for (const char *at = line.start; at < line.end; at++)
+        has_digit |= is_digit(*at);
+    for (const char *at = line.start; at <= line.end; at++) {
+        if (at < line.end && *at != ' ' && !is_digit(*at)) {
+            word = 1000003 * word + (unsigned char)*at;
+            has_letter |= starts_letter((unsigned char)*at);
+            continue;
+        }
+        if (has_letter || !has_digit)
+            add_hash(said, word);
+        whole = has_letter ? 999983 * whole + word : whole;
+        word = has_letter = 0;
+    }
+    if (!has_digit)
+        add_hash(said, whole);
+}
+
+void words_add_turn(WordSet *said, const Console *console)
+{
+    const Span texts[] = {text_span(&console->view.text), text_span(&console->screen->scrollback)};
+    for (size_t index = 0; index < sizeof texts / sizeof *texts; index++)
+        for (Span rest = texts[index]; !span_is_empty(rest);)
+            add_line(said, span_cut(&rest, '\n'));
+}
+
+/* The slot of a word in the vocabulary, which is never more than half full. */
+static size_t slot_of(const Findings *findings, uint64_t hash)
+{
+    size_t slot = (size_t)(hash % VOCABULARY_SIZE);
+    while (findings->words[slot].hash != 0 && findings->words[slot].hash != hash)
+        slot = (slot + 1) % VOCABULARY_SIZE;
+    return slot;
+}
+
+void findings_learn_words(Findings *findings, const WordSet *said, const GameStep *step)
+{
+    const bool is_roomy = board_empty_count(&step->after) > step->after.columns;
+    int kept = -1;
+    /* What a game says to a key that slides nothing is more likely a complaint than an end. */
+    if (!is_roomy && !board_equal(&step->before, &step->after) &&
+        findings->crowded_count < CROWDED_MAX && has_new_word(findings, said)) {
+        kept = findings->crowded_count++;
+        findings->crowded[kept] = *step;
+    }
+    for (int index = 0; index < said->count; index++) {
+        KnownWord *word = &findings->words[slot_of(findings, said->words[index])];
+        if (word->hash == 0 && findings->word_count++ < VOCABULARY_SIZE / 2)
+            *word = (KnownWord){said->words[index], false, kept};
+        word->was_roomy |= is_roomy && word->hash != 0;
+    }
+}
+
+bool has_new_word(const Findings *findings, const WordSet *said)
+{
+    for (int index = 0; index < said->count; index++)
+        if (findings->words[slot_of(findings, said->words[index])].hash == 0)
+            return true;
+    return false;
+}
+
+/* The step at which one of these words came first, if it only ever came at crowded boards. */
+static const GameStep *find_early(const Findings *findings, const WordSet *said)
+{
+    for (int index = 0; index < said->count; index++) {
+        const KnownWord *word = &findings->words[slot_of(findings, said->words[index])];
+        if (!word->was_roomy && word->step >= 0)
+            return &findings->crowded[word->step];
+    }
+    return NULL;
+}
+
+/* Once a game has said that it is over, our keys are no moves, so what they lead to is no fault. */
+static void judge_ends(Findings *findings)
+{
+    for (int index = 0; index < findings->end_count; index++) {
+        const GameEnd *end = &findings->ends[index];
+        findings->is_reached[end->aspect] = true;
+        if (end->has_stopped || has_new_word(findings, &end->said))
+            continue;
+        const GameStep *early =
+            end->aspect == ASPECT_ENDS ? find_early(findings, &end->said) : NULL;
+        if (end->trouble != VERDICT_PASS)
+            findings_add(findings, end->aspect, end->trouble, MISTAKE_NONE, &end->step);
+        else if (early != NULL)
+            findings_add(findings, ASPECT_GOES_ON, VERDICT_WRONG, MISTAKE_FALSE_LOSS, early);
+        else
+            findings_add(findings, end->aspect, VERDICT_WRONG,
+                         end->aspect == ASPECT_ENDS ? MISTAKE_MISSED_LOSS : MISTAKE_MISSED_WIN,
+                         &end->step);
+    }
 }
 
 /* ---- The note */
 
-static void add_mistake(Text *text, const Task *task, Mistake mistake, const Step *step)
+static void add_mistake(Text *text, const Task *task, Mistake mistake, const GameStep *step)
 {
-    Board slid;
-    board_copy(&slid, &step->before);
+    Board slid = step->before;
     const Slide slide = board_slide(&slid, step->direction);
     if (mistake == MISTAKE_WRONG_SCORE)
         text_format(text, " It scores %" PRId64 ", and no number on the screen grew by that.",
@@ -119,43 +225,43 @@ static void add_mistake(Text *text, const Task *task, Mistake mistake, const Ste
 }
 
 static void add_fault(Result *result, const Task *task, const Controls *controls,
-                      const Finding *finding)
+                      const FaultTally *tally)
 {
-    const Step *step = &finding->example;
-    Fault *fault = result_add_fault(result, finding->verdict, finding->mistake,
-                                    group_of_aspect(task, finding->aspect));
+    const GameStep *step = &tally->example;
+    Fault *fault = result_add_fault(result, tally->verdict, tally->mistake,
+                                    group_of_aspect(task, tally->aspect));
     Text *text = &fault->detail;
-    if (finding->verdict != VERDICT_WRONG)
-        detail_of_end(text, task, finding->verdict, step->end, step->code);
+    if (tally->verdict != VERDICT_WRONG)
+        task_explain_end(task, tally->verdict, step->end, step->code, text);
     text_add(text, "  The key was ");
     key_describe(text, &controls->keys[step->direction]);
-    if (finding->verdict == VERDICT_WRONG) {
-        fault->direction = step->direction;
-        board_copy(&fault->before, &step->before);
-        board_copy(&fault->after, &step->after);
+    if (tally->verdict == VERDICT_WRONG) {
+        fault_set_move(fault, &step->before, step->direction, &step->after);
         text_add_byte(text, '.');
-        add_mistake(text, task, finding->mistake, step);
-        if (mistake_stage(finding->mistake) != STAGE_REPORT)
+        add_mistake(text, task, tally->mistake, step);
+        if (mistake_stage(tally->mistake) != STAGE_REPORT)
             return;
     } else {
         text_add(text, ", on this board:\n");
         detail_of_board(text, &step->before);
     }
-    text_add(text, step->screen.length > 0 ? "  It then showed:\n" : "  It showed nothing more.\n");
-    detail_of_lines(text, text_span(&step->screen), false);
+    text_add(text,
+             step->screen.text[0] != '\0' ? "  It then showed:\n" : "  It showed nothing more.\n");
+    detail_of_lines(text, span_of(step->screen.text), false);
 }
 
 static void add_groups(Text *text, const Result *result, const char *heading, GroupState state)
 {
     int listed = 0;
-    for (const Group *group = result->groups; group < result->groups + result->group_count; group++)
+    for (const MarkGroup *group = result->groups; group < result->groups + result->group_count;
+         group++)
         if (group->state == state)
             text_format(text, "%s%s", listed++ > 0 ? ", " : heading, group->name);
     text_repeat(text, "\n", listed > 0);
 }
 
-static void add_course(Result *result, const Findings *findings, const Controls *controls,
-                       const Console *console)
+static void add_summary(Result *result, const Findings *findings, const Controls *controls,
+                        const Console *console)
 {
     const Runner *runner = console->runner;
     const Size size = controls->layout.lattices[0].size;
@@ -183,23 +289,24 @@ static void add_course(Result *result, const Findings *findings, const Controls 
                     : "");
     add_groups(text, result, "Failed: ", GROUP_FAILED);
     add_groups(text, result, "Not reached in play, and so not counted: ", GROUP_UNREACHED);
-    const bool is_script = program_is_in(&runner->built, "shell") ||
-                           program_is_in(&runner->built, "awk") ||
-                           program_is_in(&runner->built, "script");
+    const char *language = runner->language.text;
+    const bool is_script = strcmp(language, "shell") == 0 || strcmp(language, "awk") == 0 ||
+                           strcmp(language, "script") == 0;
     if (!controls->is_steady || console->is_unseen || !console_has_time(console) || is_script)
         text_add(text,
                  "The grader does not control its chance or its timing, so the mark may vary.\n");
 }
 
-/* A wrong slide can leave a tile that looks new, or like one that came on top of another. So new
- * tiles that are wrong for only one or two keys, whose slides are wrong anyway, are not counted. */
+/* A wrong slide can leave a tile that looks like a wrong new one. So wrong new tiles are not
+ * counted if they come only with keys whose slides are wrong anyway, and follow a right slide for
+ * at most two. */
 static bool are_spawns_explained(const Findings *findings)
 {
     unsigned directions = 0;
     int count = 0;
-    for (int index = 0; index < findings->count; index++) {
-        const Step *step = &findings->list[index].example;
-        if (findings->list[index].aspect != ASPECT_SPAWN)
+    for (int index = 0; index < findings->tally_count; index++) {
+        const GameStep *step = &findings->tallies[index].example;
+        if (findings->tallies[index].aspect != ASPECT_SPAWN)
             continue;
         if (!findings->has_failed[step->direction])
             return false;
@@ -212,9 +319,9 @@ static bool are_spawns_explained(const Findings *findings)
     return count <= 2;
 }
 
-static int compare_findings(const void *first, const void *second)
+static int compare_tallies(const void *first, const void *second)
 {
-    const Finding *one = first, *other = second;
+    const FaultTally *one = first, *other = second;
     const int keys[][2] = {
         {board_tile_count(&one->example.before), board_tile_count(&other->example.before)},
         {(int)one->example.direction, (int)other->example.direction},
@@ -231,24 +338,27 @@ void findings_report(Findings *findings, const Controls *controls, const Console
                      Result *result)
 {
     const Task *task = console->runner->task;
+    judge_ends(findings);
     const bool skips_spawns = are_spawns_explained(findings);
     for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++)
         if (is_asked(task, aspect) && findings->is_reached[aspect])
             result->groups[group_of_aspect(task, aspect)].state = GROUP_PASSED;
     result->mark.verdicts[VERDICT_PASS] = findings->right;
-    if (findings->count > 0)
-        qsort(findings->list, (size_t)findings->count, sizeof *findings->list, compare_findings);
-    for (int index = 0; index < findings->count; index++) {
-        const Finding *finding = &findings->list[index], *first = findings->list;
-        if (finding->aspect == ASPECT_SPAWN && skips_spawns)
+    if (findings->tally_count > 0)
+        qsort(findings->tallies, (size_t)findings->tally_count, sizeof *findings->tallies,
+              compare_tallies);
+    for (int index = 0; index < findings->tally_count; index++) {
+        const FaultTally *tally = &findings->tallies[index], *first = findings->tallies;
+        if (tally->aspect == ASPECT_SPAWN && skips_spawns)
             continue;
-        for (int count = 0; count < finding->count; count++)
-            result_count(result, group_of_aspect(task, finding->aspect), finding->verdict,
-                         finding->mistake);
-        while (!are_alike(first, finding))
+        for (int count = 0; count < tally->count; count++)
+            result_count(result, group_of_aspect(task, tally->aspect), tally->verdict,
+                         tally->mistake);
+        while (!are_alike(first, tally))
             first++;
-        if (first == finding)
-            add_fault(result, task, controls, finding);
+        if (first == tally)
+            add_fault(result, task, controls, tally);
     }
-    add_course(result, findings, controls, console);
+    add_summary(result, findings, controls, console);
+    free(findings->tallies);
 }

@@ -1,38 +1,33 @@
-/* A lane's pattern says which cells are empty and which are equal. 2 2 4 . and 2 2 8 . are one
- * pattern, in two variants, as only in the first is a tile twice its neighbour, and so may merge
- * with it by mistake. A
- * move is worth the patterns that it shows for the first time, and what the moves after it can be
- * expected to show. Crowded boards are worth a little, so that games reach their ends. To seek an
- * end, only those count, and they are worth more the less they can merge. */
-#include "grade/game/policy.h"
+/* A lane's pattern says which cells are empty and which are equal. A move is worth the patterns
+ * that it shows for the first time, and what the next moves can be expected to show. A pattern has
+ * variants: 2 2 4 . differs from 2 2 8 . as its last tile may be merged again by mistake. Crowded
+ * boards are worth a little, so that games reach their ends. When it seeks an end only those count,
+ * and they are worth more the less they can merge. */
+#include "grade/game/exam.h"
 
 #include "game/random.h"
 
 enum {
-    DEPTH = 3,            /* moves to look ahead */
-    SAMPLES = 8,          /* cells for the new tile to try after each */
-    WORTH_PATTERN = 1000, /* that is new; each repeated tile in it makes that four times as much */
-    WORTH_VARIANT = 300,  /* of a known pattern */
-    WORTH_LAST_MERGE = 2000, /* in a new place */
-    WORTH_TILE = 100,
-    WORTH_TWO = 150, /* more than another tile, as the rare patterns are made of them */
-    WORTH_END = 4000,
-    WORTH_CHANCE = 16,
-    VARIANT_STRIDE = 641, /* slots between the variants of a pattern */
+    DEPTH = 3,               /* moves to look ahead */
+    SAMPLES = 8,             /* cells to try the new tile in, after each */
+    WORTH_PATTERN = 1000,    /* a new one; each repeated tile in it makes that four times as much */
+    WORTH_VARIANT = 300,     /* a new variant of a known pattern */
+    WORTH_LAST_MERGE = 2000, /* a full board whose one merge is in a new place */
+    WORTH_TILE = 100,        /* each tile on the board */
+    WORTH_TWO = 150,         /* extra for a 2, as the rare patterns are made of them */
+    WORTH_END = 4000,        /* a dead board, when it seeks one */
+    WORTH_CHANCE = 16,       /* the most that is added at random */
+    VARIANT_STRIDE = 641,    /* slots between the variants of a pattern */
 };
 
+/* Where a lane is recorded in the policy. */
 typedef struct {
-    Policy *policy;
-    bool seeks_end;
-} Plan;
-
-typedef struct {
-    int slot,
-        variant; /* of the pattern alone, and with the tiles that are twice or half the last */
+    int slot;    /* for its pattern alone */
+    int variant; /* for that, and which tiles are twice or half the one before */
     int repeats; /* tiles that are like an earlier one; patterns with more are far rarer */
-} Pattern;
+} PatternSlots;
 
-static Pattern pattern_of(const Board *before, Lane lane)
+static PatternSlots pattern_of(const Board *before, Lane lane)
 {
     uint32_t hash = 0, ratios = 1;
     Tile last = 0;
@@ -48,9 +43,9 @@ static Pattern pattern_of(const Board *before, Lane lane)
         ratios = 3 * ratios + (tile == 0 ? 0 : tile == 2 * last ? 1 : 2 * tile == last ? 2 : 0);
         last = tile != 0 ? tile : last;
     }
-    return (Pattern){(int)(hash % PATTERN_SLOTS),
-                     (int)((hash + (repeats > 0 ? ratios : 0) * VARIANT_STRIDE) % PATTERN_SLOTS),
-                     repeats};
+    return (PatternSlots){
+        (int)(hash % PATTERN_SLOTS),
+        (int)((hash + (repeats > 0 ? ratios : 0) * VARIANT_STRIDE) % PATTERN_SLOTS), repeats};
 }
 
 /* Where the only merge of a full board is, or -1. */
@@ -88,15 +83,10 @@ static bool has_twin(const Board *board, int cell)
            (cell >= board->columns && board->cells[cell] == board->cells[cell - board->columns]);
 }
 
-static int novelty(int worth, int count)
-{
-    return count == 0 ? worth : 0;
-}
+static int worth_of_board(const Policy *policy, const Board *board, int depth);
 
-static int worth_of_board(const Plan *plan, const Board *board, int depth);
-
-/* `slid` gets each new tile in turn, and is left as it was. */
-static int worth_of_next(const Plan *plan, Board *slid, int depth)
+/* The mean worth of the boards that a new tile can make of `slid`, which is left as it was. */
+static int worth_of_next(const Policy *policy, Board *slid, int depth)
 {
     const int empties = board_empty_count(slid), stride = 1 + (empties - 1) / SAMPLES;
     int sum = 0, count = 0;
@@ -104,56 +94,52 @@ static int worth_of_next(const Plan *plan, Board *slid, int depth)
         if (slid->cells[cell] != 0 || seen++ % stride != 0)
             continue;
         slid->cells[cell] = 2;
-        sum += worth_of_board(plan, slid, depth);
+        sum += worth_of_board(policy, slid, depth);
         slid->cells[cell] = 0;
         count++;
     }
     return count > 0 ? sum / count : 0;
 }
 
-/* Or -1 if it slides nothing. */
-static int worth_of_move(const Plan *plan, const Board *board, Direction direction, int depth)
+/* Returns -1 if the move slides nothing. */
+static int worth_of_move(const Policy *policy, const Board *board, Direction direction, int depth)
 {
     Board slid;
     int worth = 0;
     board_copy(&slid, board);
     if (!board_slide(&slid, direction).moved)
         return -1;
-    for (int index = 0; index < board_lane_count(board, direction) && !plan->seeks_end; index++) {
-        const Pattern pattern = pattern_of(board, board_lane(board, direction, index));
-        const uint8_t *counts = plan->policy->patterns[direction];
-        worth += novelty(WORTH_PATTERN << 2 * (pattern.repeats < 3 ? pattern.repeats : 3),
-                         counts[pattern.slot]) +
-                 novelty(WORTH_VARIANT * pattern.repeats, counts[pattern.variant]);
+    for (int index = 0; index < board_lane_count(board, direction) && !policy->seeks_end; index++) {
+        const PatternSlots pattern = pattern_of(board, board_lane(board, direction, index));
+        if (!policy->patterns[direction][pattern.slot])
+            worth += WORTH_PATTERN << 2 * (pattern.repeats < 3 ? pattern.repeats : 3);
+        if (!policy->patterns[direction][pattern.variant])
+            worth += WORTH_VARIANT * pattern.repeats;
     }
     if (depth > 1)
-        return worth + worth_of_next(plan, &slid, depth - 1) * 3 / 4;
+        return worth + worth_of_next(policy, &slid, depth - 1) * 3 / 4;
     for (int cell = 0; cell < board_cell_count(board); cell++)
         if (slid.cells[cell] != 0)
-            worth += WORTH_TILE +
-                     (plan->seeks_end ? !has_twin(&slid, cell) : slid.cells[cell] == 2) * WORTH_TWO;
+            worth +=
+                WORTH_TILE +
+                (policy->seeks_end ? !has_twin(&slid, cell) : slid.cells[cell] == 2) * WORTH_TWO;
     return worth;
 }
 
-static int worth_of_board(const Plan *plan, const Board *board, int depth)
+static int worth_of_board(const Policy *policy, const Board *board, int depth)
 {
     const int slot = last_merge_slot(board);
     int best = -1;
     for (Direction direction = LEFT; direction <= DOWN; direction++) {
-        const int worth = worth_of_move(plan, board, direction, depth);
+        const int worth = worth_of_move(policy, board, direction, depth);
         best = worth > best ? worth : best;
     }
     if (best < 0)
-        return plan->seeks_end ? WORTH_END << plan->policy->avoids_full
-                               : WORTH_TILE * board_cell_count(board);
-    if (plan->seeks_end && plan->policy->avoids_full && board_empty_count(board) == 0)
+        return policy->seeks_end ? WORTH_END << policy->avoids_full
+                                 : WORTH_TILE * board_cell_count(board);
+    if (policy->seeks_end && policy->avoids_full && board_empty_count(board) == 0)
         return 0;
-    return best + (slot >= 0 ? novelty(WORTH_LAST_MERGE, plan->policy->last_merges[slot]) : 0);
-}
-
-static void count_up(uint8_t *count)
-{
-    *count = (uint8_t)(*count + (*count < UINT8_MAX));
+    return best + (slot >= 0 && !policy->last_merges[slot] ? WORTH_LAST_MERGE : 0);
 }
 
 /* A move that slides nothing, if one is due: four times in each direction on a roomy board, where a
@@ -164,9 +150,9 @@ static Direction choose_blocked(Policy *policy, const Board *board)
     for (Direction direction = LEFT;
          direction <= DOWN && (empties >= 3 || (empties == 0 && !policy->avoids_full));
          direction++) {
-        uint8_t *count = &policy->blocked[empties == 0][direction];
+        int *count = &policy->blocked[empties == 0][direction];
         if (*count < (empties == 0 ? 1 : 4) && !board_can_slide(board, direction)) {
-            count_up(count);
+            ++*count;
             return direction;
         }
     }
@@ -177,29 +163,30 @@ static void note_move(Policy *policy, const Board *board, Direction direction)
 {
     const int slot = last_merge_slot(board);
     for (int index = 0; index < board_lane_count(board, direction); index++) {
-        const Pattern pattern = pattern_of(board, board_lane(board, direction, index));
-        count_up(&policy->patterns[direction][pattern.slot]);
-        count_up(&policy->patterns[direction][pattern.variant]);
+        const PatternSlots pattern = pattern_of(board, board_lane(board, direction, index));
+        policy->patterns[direction][pattern.slot] = true;
+        policy->patterns[direction][pattern.variant] = true;
     }
     if (slot >= 0)
-        count_up(&policy->last_merges[slot]);
+        policy->last_merges[slot] = true;
 }
 
 Direction policy_choose(Policy *policy, const Board *board, bool seeks_end)
 {
-    const Plan plan = {policy, seeks_end};
+    policy->seeks_end = seeks_end;
     Direction choice = choose_blocked(policy, board);
     if (choice != NO_DIRECTION)
         return choice;
     int best = -1;
     for (Direction direction = LEFT; direction <= DOWN; direction++) {
-        int worth = worth_of_move(&plan, board, direction, DEPTH);
+        int worth = worth_of_move(policy, board, direction, DEPTH);
         if (worth < 0)
             continue;
         Board slid;
         board_copy(&slid, board);
         board_slide(&slid, direction);
-        /* If the game has wrongly ended at this full board, such a move would excuse that. */
+        /* The game may wrongly have ended at this full board. A move that can kill it would hide
+         * that. */
         if (board_empty_count(board) == 0 && board_may_die(&slid))
             worth = 0;
         worth += random_choice(random_draw(0, policy->draws++), WORTH_CHANCE);

@@ -1,7 +1,9 @@
-#include "grade/slide/answer.h"
+/* The output is made plain, and its last board of the right size is the answer. Prompts and all
+ * other text are passed over, except for the words that tell a score, a win or a loss. */
+#include "grade/slide/exam.h"
 
 #include "base/number.h"
-#include "grade/screen/screen.h"
+#include "grade/screen.h"
 #include "read/sieve.h"
 
 /* The output with no colours, and with ASCII for its lines and spaces, as the reader has it. */
@@ -118,7 +120,7 @@ static bool says_lost(Span rest)
     return false;
 }
 
-void answer_read(Answer *answer, Span output, Size size, Reading reading)
+void answer_read(Answer *answer, Span output, Size size, AnswerReading reading)
 {
     const bool is_screen = reading == READING_SCREEN || reading == READING_SCREEN_ROWS;
     Text whole = is_screen ? screen_text(output) : plain_text(output);

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "game/game.h"
 
+/* What a case tests. cases.c has a name and a summary for each. */
 typedef enum {
     RULE_SLIDE,
     RULE_APART,
@@ -41,15 +42,15 @@ static inline Direction group_direction(int group)
 }
 
 typedef struct {
-    int rows, columns;
+    int rows, columns;      /* of every board */
     uint64_t seed;          /* of the random cases */
     int sizes[GROUP_COUNT]; /* how many cases each group has; some have none */
 } Suite;
 
 typedef struct {
-    int group;
+    int group;  /* as group_of gives it */
     int number; /* within its group, from 0 */
-    Game game;
+    Game game;  /* with its board, and a seed of its own */
 } Case;
 
 const char *rule_name(Rule rule);
@@ -60,6 +61,7 @@ Phrase group_name(int group);
 /* What the rule's cases test, for a student. */
 const char *rule_summary(Rule rule);
 
+/* Works out how many cases each group has, with so many random ones in all. */
 void suite_plan(Suite *suite, int rows, int columns, int random_count, uint64_t seed);
 
 /* How many cases there are. */

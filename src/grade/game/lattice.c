@@ -1,9 +1,9 @@
 /* Nothing here knows what a border is. While keys are pressed at random, 2s and 4s come and go in
- * the cells of the board and hardly anywhere else. So each evenly spaced set of lines where they do
- * is a guess at the rows, and the places where they are commonest there are a guess at the columns.
+ * the cells of the board and hardly anywhere else. So each evenly spaced set of lines that has them
+ * is a guess at the rows, and their commonest places on those lines are a guess at the columns.
  * A guess is right if the boards that it reads behave as boards: from one to the next their tiles
  * keep their sum, and slide the same way for the same key. */
-#include "grade/screen/lattice.h"
+#include "grade/game/exam.h"
 
 #include <stdlib.h>
 
@@ -33,7 +33,7 @@ static int take_number(const ScreenRow *row, int column, Tile *number)
     return end > column + 1 && !is_digit_at(row, end) ? end : column;
 }
 
-/* Returns how many there are. */
+/* Returns how many the row has. `excess` counts the digits after the first of each number. */
 static int take_glyphs(const ScreenRow *row, Glyph *glyphs)
 {
     int count = 0;
@@ -60,7 +60,7 @@ static int take_glyphs(const ScreenRow *row, Glyph *glyphs)
     return count;
 }
 
-void view_take(View *view, const Screen *screen)
+void view_take(ScreenView *view, const Screen *screen)
 {
     int end = SCREEN_ROWS;
     size_t cells = 1;
@@ -80,11 +80,11 @@ void view_take(View *view, const Screen *screen)
     }
 }
 
-void view_free(View *view)
+void view_free(ScreenView *view)
 {
     text_free(&view->text);
     free(view->glyphs);
-    *view = (View){0};
+    *view = (ScreenView){0};
 }
 
 static bool is_new_tile(const Glyph *glyph)
@@ -92,7 +92,8 @@ static bool is_new_tile(const Glyph *glyph)
     return glyph->number == 2 || glyph->number == 4;
 }
 
-static bool has_word(const View *view, int line)
+/* A word is three letters in a row. */
+static bool has_word(const ScreenView *view, int line)
 {
     int letters = 0;
     for (int index = view->starts[line]; index < view->starts[line + 1] && letters < 3; index++) {
@@ -105,11 +106,11 @@ static bool has_word(const View *view, int line)
     return letters >= 3;
 }
 
-uint64_t view_picture(const View *view, bool skips_words)
+uint64_t view_picture(const ScreenView *view, bool skips_lines_with_words)
 {
     uint64_t hash = 0;
     for (int line = 0; line < view->height; line++) {
-        if (skips_words && has_word(view, line))
+        if (skips_lines_with_words && has_word(view, line))
             continue;
         for (int index = view->starts[line]; index < view->starts[line + 1]; index++)
             if (is_new_tile(&view->glyphs[index]))
@@ -121,13 +122,14 @@ uint64_t view_picture(const View *view, bool skips_words)
 
 /* ---- Reading */
 
-/* A line, as a lattice reads it. */
+/* What a line has from a lattice's first cell to its last. */
 typedef struct {
     int counts[COUNT_KINDS];
     int mark_count;
-    uint32_t marks[MARKS_MAX];
-} RowLook;
+    uint32_t marks[MARKS_MAX]; /* each different one */
+} RowShape;
 
+/* Returns its index, or -1. */
 static int find_mark(const uint32_t *marks, int count, uint32_t mark)
 {
     while (count > 0 && marks[count - 1] != mark)
@@ -135,8 +137,8 @@ static int find_mark(const uint32_t *marks, int count, uint32_t mark)
     return count - 1;
 }
 
-/* Numbers that are aligned right run together when they fill their cells. Cuts such a number, which
- * ends in the last of these cells, into them. Returns whether that makes tiles. */
+/* Numbers that are aligned right run together when they fill their cells. This cuts such a number
+ * into the cells from `first` to `last`, and returns whether that makes tiles. */
 static bool cut_number(const int *places, Tile number, Tile *cells, int first, int last)
 {
     const bool is_whole = last == first;
@@ -153,13 +155,15 @@ static bool cut_number(const int *places, Tile number, Tile *cells, int first, i
     return is_whole || number == 0 || tile_is_valid(number);
 }
 
-/* By columns, a long number must cover the place of a short one, or nearly if cells are wide. */
-static bool read_row(const Lattice *lattice, const View *view, int line, Tile *cells, RowLook *look)
+/* Returns false if a number lies between the cells. When places are columns, a long number must
+ * cover the place of a short one, or miss it by only one column if the cells are wide. */
+static bool read_row(const Lattice *lattice, const ScreenView *view, int line, Tile *cells,
+                     RowShape *shape)
 {
     const int *places = lattice->places, columns = lattice->size.columns;
     const bool is_by_columns = lattice->ruler == RULER_COLUMNS;
     const int slack = is_by_columns && places[1] - places[0] >= 4;
-    *look = (RowLook){0};
+    *shape = (RowShape){0};
     memset(cells, 0, (size_t)columns * sizeof *cells);
     if (line >= view->height)
         return true;
@@ -172,11 +176,11 @@ static bool read_row(const Lattice *lattice, const View *view, int line, Tile *c
         if (last < places[0] + (glyph->mark != 0 && lattice->ruler == RULER_NUMBERS) ||
             first > places[columns - 1])
             continue;
-        look->counts[glyph->mark == 0 ? COUNT_NUMBERS : COUNT_MARKS]++;
-        look->counts[COUNT_BOTH]++;
-        if (glyph->mark != 0 && look->mark_count < MARKS_MAX &&
-            find_mark(look->marks, look->mark_count, glyph->mark) < 0)
-            look->marks[look->mark_count++] = glyph->mark;
+        shape->counts[glyph->mark == 0 ? COUNT_NUMBERS : COUNT_MARKS]++;
+        shape->counts[COUNT_BOTH]++;
+        if (glyph->mark != 0 && shape->mark_count < MARKS_MAX &&
+            find_mark(shape->marks, shape->mark_count, glyph->mark) < 0)
+            shape->marks[shape->mark_count++] = glyph->mark;
         if (glyph->number == 0)
             continue;
         int cell = 0;
@@ -189,50 +193,52 @@ static bool read_row(const Lattice *lattice, const View *view, int line, Tile *c
             (end > cell && places[end] != last - reach) ||
             !cut_number(places, glyph->number, cells, cell, end))
             return false;
-        look->counts[COUNT_NUMBERS] += end - cell;
-        look->counts[COUNT_BOTH] += end - cell;
+        shape->counts[COUNT_NUMBERS] += end - cell;
+        shape->counts[COUNT_BOTH] += end - cell;
     }
     return true;
 }
 
-static bool looks_right(const Lattice *lattice, const RowLook *look)
+static bool has_shape(const Lattice *lattice, const RowShape *shape)
 {
     for (CountKind kind = 0; kind < COUNT_KINDS; kind++)
-        if (lattice->counts[kind] >= 0 && lattice->counts[kind] != look->counts[kind])
+        if (lattice->counts[kind] >= 0 && lattice->counts[kind] != shape->counts[kind])
             return false;
-    for (int index = 0; index < look->mark_count && lattice->mark_count >= 0; index++)
-        if (find_mark(lattice->marks, lattice->mark_count, look->marks[index]) < 0)
+    for (int index = 0; index < shape->mark_count && lattice->mark_count >= 0; index++)
+        if (find_mark(lattice->marks, lattice->mark_count, shape->marks[index]) < 0)
             return false;
     return true;
 }
 
-/* `looks` gets that of each row, unless it is NULL. */
-static bool read_at(const Lattice *lattice, const View *view, int top, Board *board, RowLook *looks)
+/* Reads a board whose first row is on this line. `shapes` gets that of each row, unless it is NULL.
+ */
+static bool read_at(const Lattice *lattice, const ScreenView *view, int top, Board *board,
+                    RowShape *shapes)
 {
-    RowLook look;
+    RowShape shape;
     board->rows = lattice->size.rows;
     board->columns = lattice->size.columns;
     for (int row = 0; row < board->rows; row++) {
         if (top < 0 ||
             !read_row(lattice, view, top + row * lattice->pitch,
-                      &board->cells[row * board->columns], &look) ||
-            !looks_right(lattice, &look))
+                      &board->cells[row * board->columns], &shape) ||
+            !has_shape(lattice, &shape))
             return false;
-        if (looks != NULL)
-            looks[row] = look;
+        if (shapes != NULL)
+            shapes[row] = shape;
     }
     return board_tile_count(board) > 0;
 }
 
-static int usual_top(const Lattice *lattice, const View *view)
+static int usual_top(const Lattice *lattice, const ScreenView *view)
 {
     return lattice->top + (lattice->top < 0 ? view->height : 0);
 }
 
-/* Reads the board where it usually is, or else the lowest that looks like it. Returns its first
- * line, or -1. Rows with nothing but blanks between their numbers look like any empty line, so
- * they are only read in their usual place. */
-static int read_board(const Lattice *lattice, const View *view, Board *board)
+/* Reads the board where it usually is, or else the lowest that has its shape. Returns its first
+ * line, or -1. If its rows have no fixed shape, any line could pass for one, so then it is read
+ * only in its usual place. */
+static int read_board(const Lattice *lattice, const ScreenView *view, Board *board)
 {
     if (read_at(lattice, view, usual_top(lattice, view), board, NULL))
         return usual_top(lattice, view);
@@ -261,6 +267,7 @@ bool has_slid(const Board *before, Direction direction, const Board *after)
     return keeps_sum(before, after) && !board_equal(before, after);
 }
 
+/* 2 if the board is lawful, 1 if it at least keeps the sum, and else 0. */
 static int fit_of(const Expectation *expected, const Board *board)
 {
     if (expected == NULL)
@@ -272,7 +279,8 @@ static int fit_of(const Expectation *expected, const Board *board)
 }
 
 /* A message may have pushed the board up or down by a line or two, so those are tried as well. */
-bool layout_read(const Layout *layout, const View *view, const Expectation *expected, Board *board)
+bool layout_read(const BoardLayout *layout, const ScreenView *view, const Expectation *expected,
+                 Board *board)
 {
     int best = -1;
     Board reading;
@@ -297,33 +305,35 @@ bool layout_read(const Layout *layout, const View *view, const Expectation *expe
 /* ---- Learning */
 
 typedef struct {
-    const Shot *shots;
-    int count;
-    Layout *layout;
-    int scores[LATTICES_MAX];
+    const Snapshot *shots;
+    int count; /* of snapshots */
+    BoardLayout *layout;
+    int scores[LATTICES_MAX];                   /* of the layout's lattices */
     uint16_t seen[SCREEN_ROWS][SCREEN_COLUMNS]; /* how often each place had a 2 or a 4 */
     int spread[SCREEN_ROWS];                    /* how many places of each line ever did */
-} Lesson;
+} Learning;
 
-/* A count is fixed if nine rows in ten have it, and a mark belongs if one board in five has it. */
-static void learn_look(Lattice *lattice, const Lesson *lesson)
+/* Learns what the lattice's rows are like. A count is fixed if nine rows in ten have it, and a mark
+ * belongs if one board in five has it. */
+static void learn_shape(Lattice *lattice, const Learning *learning)
 {
-    int frequencies[COUNT_KINDS][SCREEN_COLUMNS + 1] = {0}, uses[4 * MARKS_MAX] = {0}, known = 0,
-                                                  boards = 0;
-    uint32_t marks[4 * MARKS_MAX];
-    RowLook looks[BOARD_MAX_SIDE];
+    enum { KNOWN_MAX = 4 * MARKS_MAX };
+    int frequencies[COUNT_KINDS][SCREEN_COLUMNS + 1] = {0}, uses[KNOWN_MAX] = {0};
+    int known = 0, boards = 0;
+    uint32_t marks[KNOWN_MAX];
+    RowShape shapes[BOARD_MAX_SIDE];
     Board board;
-    for (const Shot *shot = lesson->shots; shot < lesson->shots + lesson->count; shot++) {
-        if (!read_at(lattice, &shot->view, usual_top(lattice, &shot->view), &board, looks))
+    for (const Snapshot *shot = learning->shots; shot < learning->shots + learning->count; shot++) {
+        if (!read_at(lattice, &shot->view, usual_top(lattice, &shot->view), &board, shapes))
             continue;
-        bool is_used[4 * MARKS_MAX] = {0};
-        for (const RowLook *look = looks; look < looks + board.rows; look++) {
+        bool is_used[KNOWN_MAX] = {0};
+        for (const RowShape *shape = shapes; shape < shapes + board.rows; shape++) {
             for (CountKind kind = 0; kind < COUNT_KINDS; kind++)
-                frequencies[kind][look->counts[kind]]++;
-            for (int index = 0; index < look->mark_count && known < 4 * MARKS_MAX; index++) {
-                if (find_mark(marks, known, look->marks[index]) < 0)
-                    marks[known++] = look->marks[index];
-                is_used[find_mark(marks, known, look->marks[index])] = true;
+                frequencies[kind][shape->counts[kind]]++;
+            for (int index = 0; index < shape->mark_count && known < KNOWN_MAX; index++) {
+                if (find_mark(marks, known, shape->marks[index]) < 0)
+                    marks[known++] = shape->marks[index];
+                is_used[find_mark(marks, known, shape->marks[index])] = true;
             }
         }
         for (int index = 0; index < known; index++)
@@ -340,21 +350,22 @@ static void learn_look(Lattice *lattice, const Lesson *lesson)
             lattice->marks[lattice->mark_count++] = marks[index];
 }
 
-/* What the shots show when a lattice reads them. */
+/* What the snapshots show when a lattice reads them. */
 typedef struct {
-    int changes[FAMILY_MAX], slides[FAMILY_MAX][DIRECTION_COUNT];
-    int late_slides[FAMILY_MAX][DIRECTION_COUNT]; /* the same, by the key before */
+    int changes[FAMILY_MAX];                      /* how often each key changed the board */
+    int slides[FAMILY_MAX][DIRECTION_COUNT];      /* how many of those were a slide each way */
+    int late_slides[FAMILY_MAX][DIRECTION_COUNT]; /* the same, counted for the key before */
     int kept;                                     /* changes that kept the sum */
     int longest;                                  /* the most of those in one game */
 } Evidence;
 
-static Evidence gather(const Lattice *lattice, const Lesson *lesson)
+static Evidence gather(const Lattice *lattice, const Learning *learning)
 {
     Evidence evidence = {0};
     Board before, after;
     bool has_before = false;
     int kept = 0;
-    for (const Shot *shot = lesson->shots; shot < lesson->shots + lesson->count; shot++) {
+    for (const Snapshot *shot = learning->shots; shot < learning->shots + learning->count; shot++) {
         has_before &= shot->key >= 0;
         kept *= shot->key >= 0;
         if (read_board(lattice, &shot->view, &after) < 0)
@@ -385,13 +396,14 @@ static Direction likeliest(const int slides[DIRECTION_COUNT])
     return best;
 }
 
-/* Keeps the lattice among the best, if most changes keep the sum and half are slides. If the
- * key before explains more, it is a copy of the last board, as some games show for undoing. */
-static void try_lattice(Lesson *lesson, Lattice lattice)
+/* Keeps the lattice among the best, if two changes in three keep the sum and half are slides. If
+ * the key before explains more slides, it has found the previous board, which some games show too.
+ */
+static void try_lattice(Learning *learning, Lattice lattice)
 {
-    Layout *layout = lesson->layout;
-    learn_look(&lattice, lesson);
-    const Evidence evidence = gather(&lattice, lesson);
+    BoardLayout *layout = learning->layout;
+    learn_shape(&lattice, learning);
+    const Evidence evidence = gather(&lattice, learning);
     int changes = 0, slides = 0, late_slides = 0;
     for (int key = 0; key < FAMILY_MAX; key++) {
         changes += evidence.changes[key];
@@ -404,15 +416,15 @@ static void try_lattice(Lesson *lesson, Lattice lattice)
     const int score = slides + evidence.kept - changes;
     int place = layout->count;
     layout->count += layout->count < LATTICES_MAX;
-    for (; place > 0 && lesson->scores[place - 1] < score; place--) {
+    for (; place > 0 && learning->scores[place - 1] < score; place--) {
         if (place < LATTICES_MAX) {
             layout->lattices[place] = layout->lattices[place - 1];
-            lesson->scores[place] = lesson->scores[place - 1];
+            learning->scores[place] = learning->scores[place - 1];
         }
     }
     if (place < LATTICES_MAX) {
         layout->lattices[place] = lattice;
-        lesson->scores[place] = score;
+        learning->scores[place] = score;
     }
     for (int key = 0; key < FAMILY_MAX && place == 0; key++) {
         const Direction effect = likeliest(evidence.slides[key]);
@@ -423,32 +435,32 @@ static void try_lattice(Lesson *lesson, Lattice lattice)
     }
 }
 
-/* Lines are counted from the top, or so that the last is the last of the screen. A 2 or a 4 that
- * is nearly always there is part of a title. */
-static void count_tiles(Lesson *lesson, Ruler ruler, bool is_from_end)
+/* Fills in `seen` and `spread`. Lines are counted from the top of each view, or from its end. A 2
+ * or a 4 that is nearly always there is part of a title, and is left out. */
+static void count_tiles(Learning *learning, Ruler ruler, bool is_from_end)
 {
-    memset(lesson->seen, 0, sizeof lesson->seen);
-    for (const Shot *shot = lesson->shots; shot < lesson->shots + lesson->count; shot++) {
-        const View *view = &shot->view;
+    memset(learning->seen, 0, sizeof learning->seen);
+    for (const Snapshot *shot = learning->shots; shot < learning->shots + learning->count; shot++) {
+        const ScreenView *view = &shot->view;
         for (int line = 0; line < view->height; line++)
             for (int index = view->starts[line]; index < view->starts[line + 1]; index++)
-                lesson->seen[line + is_from_end * (SCREEN_ROWS - view->height)]
-                            [view->glyphs[index].places[ruler]] +=
+                learning->seen[line + is_from_end * (SCREEN_ROWS - view->height)]
+                              [view->glyphs[index].places[ruler]] +=
                     is_new_tile(&view->glyphs[index]);
     }
     for (int line = 0; line < SCREEN_ROWS; line++) {
-        lesson->spread[line] = 0;
-        for (uint16_t *seen = lesson->seen[line]; seen < lesson->seen[line] + SCREEN_COLUMNS;
+        learning->spread[line] = 0;
+        for (uint16_t *seen = learning->seen[line]; seen < learning->seen[line] + SCREEN_COLUMNS;
              seen++) {
-            *seen = 20 * *seen < 19 * lesson->count ? *seen : 0;
-            lesson->spread[line] += *seen > 0;
+            *seen = 20 * *seen < 19 * learning->count ? *seen : 0;
+            learning->spread[line] += *seen > 0;
         }
     }
 }
 
-/* Gives the lattice, whose first row is on this line, the places that are most often used there.
- * Returns whether over half of its cells have had a 2 or a 4. */
-static bool guess_places(const Lesson *lesson, Lattice *lattice, int top)
+/* Gives the lattice the places that are most often used in its rows, of which the first is on this
+ * line. Returns whether over half of its cells have had a 2 or a 4. */
+static bool guess_places(const Learning *learning, Lattice *lattice, int top)
 {
     enum { WEIGHT_MOST = 3 };
     const Size size = lattice->size;
@@ -456,10 +468,10 @@ static bool guess_places(const Lesson *lesson, Lattice *lattice, int top)
     bool is_chosen[SCREEN_COLUMNS] = {0};
     for (int row = 0; row < size.rows; row++)
         if (top + row * lattice->pitch >= SCREEN_ROWS ||
-            lesson->spread[top + row * lattice->pitch] < 2)
+            learning->spread[top + row * lattice->pitch] < 2)
             return false;
     for (int row = 0; row < size.rows; row++) {
-        const uint16_t *seen = lesson->seen[top + row * lattice->pitch];
+        const uint16_t *seen = learning->seen[top + row * lattice->pitch];
         for (int place = 0; place < SCREEN_COLUMNS; place++)
             weights[place] += seen[place] < WEIGHT_MOST ? seen[place] : WEIGHT_MOST;
     }
@@ -472,7 +484,7 @@ static bool guess_places(const Lesson *lesson, Lattice *lattice, int top)
         is_chosen[best] = true;
         weights[best] = 0;
         for (int row = 0; row < size.rows; row++)
-            used += lesson->seen[top + row * lattice->pitch][best] > 0;
+            used += learning->seen[top + row * lattice->pitch][best] > 0;
     }
     for (int place = 0; place < SCREEN_COLUMNS; place++)
         if (is_chosen[place])
@@ -480,7 +492,7 @@ static bool guess_places(const Lesson *lesson, Lattice *lattice, int top)
     return 2 * used > size.rows * size.columns;
 }
 
-static void try_size(Lesson *lesson, Ruler ruler, bool is_from_end, Size size)
+static void try_size(Learning *learning, Ruler ruler, bool is_from_end, Size size)
 {
     for (int top = 0; top < SCREEN_ROWS; top++) {
         for (int pitch = 1; pitch <= PITCH_MOST; pitch++) {
@@ -490,34 +502,34 @@ static void try_size(Lesson *lesson, Ruler ruler, bool is_from_end, Size size)
                                pitch,
                                .counts = {-1, -1, -1},
                                .mark_count = -1};
-            if (guess_places(lesson, &lattice, top))
-                try_lattice(lesson, lattice);
+            if (guess_places(learning, &lattice, top))
+                try_lattice(learning, lattice);
         }
     }
 }
 
 /* Lattices that did nearly as well as the best are kept, as one may last longer when tiles grow. */
-bool layout_learn(Layout *layout, const Shot *shots, int count, Size size)
+bool layout_learn(BoardLayout *layout, const Snapshot *shots, int count, Size size)
 {
-    Lesson *lesson = allocate(1, sizeof *lesson);
-    lesson->shots = shots;
-    lesson->count = count;
-    lesson->layout = layout;
+    Learning *learning = allocate(1, sizeof *learning);
+    learning->shots = shots;
+    learning->count = count;
+    learning->layout = layout;
     layout->count = 0;
     for (int way = 0; way < 2 * RULER_COUNT; way++) {
         const Ruler ruler = (Ruler)(way / 2);
-        count_tiles(lesson, ruler, way % 2 == 0);
+        count_tiles(learning, ruler, way % 2 == 0);
         if (size.rows != 0)
-            try_size(lesson, ruler, way % 2 == 0, size);
+            try_size(learning, ruler, way % 2 == 0, size);
         for (int side = SIDE_LEAST; size.rows == 0 && side <= SIDE_MOST; side++)
-            try_size(lesson, ruler, way % 2 == 0, (Size){side, side});
+            try_size(learning, ruler, way % 2 == 0, (Size){side, side});
     }
     int kept = layout->count > 0;
     for (int index = 1; index < layout->count; index++)
         if (size_equal(layout->lattices[index].size, layout->lattices[0].size) &&
-            10 * lesson->scores[index] >= 9 * lesson->scores[0])
+            10 * learning->scores[index] >= 9 * learning->scores[0])
             layout->lattices[kept++] = layout->lattices[index];
     layout->count = kept;
-    free(lesson);
+    free(learning);
     return kept > 0;
 }

@@ -1,4 +1,7 @@
-#include "grade/screen/screen.h"
+/* Bytes are held until they make a whole character or escape sequence. A character is put at the
+ * cursor, and a sequence is obeyed. Rows that scroll or are cleared away go to the scrollback, so
+ * that a message which was wiped at once can still be read. */
+#include "grade/screen.h"
 
 #include "base/number.h"
 
@@ -78,6 +81,8 @@ Screen *screen_create(void)
 
 void screen_free(Screen *screen)
 {
+    if (screen == NULL)
+        return;
     text_free(&screen->scrollback);
     text_free(&screen->replies);
     free(screen);
