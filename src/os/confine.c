@@ -6,6 +6,8 @@
  *     inherit    a few variables, and its three standard streams     the environment, close_range
  *     use        limited memory, file size and processes             setrlimit
  *
+ * It can still tell whether a file exists, and fill the disk with many small ones.
+ *
  * It needs no privilege and no namespace, so it works in a container too. Landlock came with Linux
  * 5.13, and guards more with each ABI. The seccomp filter closes what the ABI at hand leaves open.
  */

@@ -495,7 +495,7 @@ static bool guess_places(const Learning *learning, Lattice *lattice, int top)
 static void try_size(Learning *learning, Ruler ruler, bool is_from_end, Size size)
 {
     for (int top = 0; top < SCREEN_ROWS; top++) {
-        for (int pitch = 1; pitch <= PITCH_MOST; pitch++) {
+        for (int pitch = 1; pitch <= PITCH_MOST && learning->spread[top] >= 2; pitch++) {
             Lattice lattice = {size,
                                ruler,
                                top - is_from_end * SCREEN_ROWS,

@@ -1,8 +1,9 @@
 #!/bin/sh
 # usage: sh /DIRECTORY/build.sh /SUBMISSION STEADY /WITH
-# Copies a file or a directory to DIRECTORY/copy, and makes a program of it. WITH, unless it is
-# empty, is the teacher's file or directory, which is laid over that and has the program. If STEADY is not
-# empty, the program gets the steady world; with no SUBMISSION that is all. What it prints depends on
+# Copies a submission to DIRECTORY/copy, unpacks its archives, and makes a program of it by the recipe
+# of its language, in languages.sh. WITH, unless it is empty, is the teacher's file or directory: it
+# is laid over the copy, and supplies the program. If STEADY is not empty, the program gets the steady
+# world that steady.c describes; with no SUBMISSION, only that is set up. What it prints depends on
 # its exit status:
 #
 #   0  words that each end in NUL: the language, the directory of the copy to run in, settings of the
@@ -27,19 +28,19 @@ trap '' XFSZ
 newline='
 '
 IFS=$newline
-directory=.
-language=
-settings="PATH=$kit/bin:$PATH"
+directory=.                    # of the copy, that the program is to run in
+language=                      # its row in languages.sh
+settings="PATH=$kit/bin:$PATH" # for the program's environment
 steady=$2
 with=$3
-handed=
-# Whether a fault is the student's or the teacher's, as the status to exit with.
-culprit=1
+handed=   # under --with, the student's sources in the driver's language
+culprit=1 # the exit status for a failure: 1 while it would be the student's, and 5 the teacher's
 
 # Helpers for the languages
 
 lines() { printf '%s\n' "$@"; }
 
+# These three end the build, as the table above says.
 refuse() {
     lines "$@"
     exit $culprit
@@ -50,14 +51,18 @@ lack() {
     exit 3
 }
 
-hesitate() {
+ambiguous() {
     lines "$@"
     exit $((culprit == 5 ? 5 : 4))
 }
 
-# For a step that failed, with its messages in $kit/messages.
-show_messages() {
+# A step leaves what it says in $kit/messages, for these three.
+check_disk() {
     said 'No space left on device|Disk quota exceeded' && lack 'The disk is full; make room, or set TMPDIR.'
+}
+
+show_messages() {
+    check_disk
     refuse 'The build failed:' "$(grep -av 'note: unrecognized command-line option' "$kit/messages" | head -n 15)"
 }
 
@@ -106,7 +111,7 @@ choose() {
     prefer_homework
     prefer -iE '/(main|__main__|index)\.[a-z+]+$' && prefer -vE '/.*/'
     set -- $(distinct $programs)
-    [ $# -eq 1 ] || hesitate 'Several files could be the program; remove all but one, or name it main.' "$@"
+    [ $# -eq 1 ] || ambiguous 'Several files could be the program; remove all but one, or name it main.' "$@"
     main=$1
     directory=${main%/*}
 }
@@ -183,14 +188,8 @@ drop_stray_bytes() {
     done
 }
 
-# copy_in PATH: into the working directory. A link that leads out of it could reach a classmate's
-# work, so it goes. A name with a line end in it could not be imported, so it may as well change.
-copy_in() {
-    if [ -d "$1" ]; then cp -RP "$1/." .; else cp "$1" .; fi 2>"$kit/messages"
-    said 'No space left on device|Disk quota exceeded' && show_messages
-    tidy
-}
-
+# Makes the working directory ours to change. A name with a line end could not be imported, so it may
+# as well be renamed. A link that leads outside could reach a classmate's work, so it goes.
 tidy() {
     chmod -R u+rwX .
     find . -name .git -prune -exec rm -rf {} +
@@ -229,7 +228,7 @@ unpack() {
     room=$((room - $(cat "$kit/size")))
     mkdir "$1.d" && LC_ALL=C.UTF-8 bsdtar -x --no-same-owner --no-same-permissions --no-fflags -C "$1.d" -f "$2" \
         </dev/null >"$kit/messages" 2>&1 && return
-    said 'No space left on device|Disk quota exceeded' && show_messages
+    check_disk
     # It leaves out a member that would land outside the folder, or is over the limit for a file.
     grep -qvE "Path contains|File too large|Error exit delayed|Removing leading" "$kit/messages" || return 0
     rm -rf "$1.d"
@@ -296,7 +295,7 @@ handed_paths() {
     lines $handed | sed -n 's|^\./|~/|p'
 }
 
-# For a submission with nothing to build.
+# For a submission with nothing to build. An archive that failed is the likelier cause.
 give_up() {
     culprit=1
     ${failure:-refuse$newline$1}
@@ -326,7 +325,9 @@ if [ -z "$1" ]; then
 fi
 [ -e "$1" ] || refuse 'There is no such file; check its name.'
 mkdir "$kit/copy" && cd "$kit/copy" || exit
-copy_in "$1"
+if [ -d "$1" ]; then cp -RP "$1/." .; else cp "$1" .; fi 2>"$kit/messages"
+check_disk
+tidy
 unpack_all "$1"
 if [ -n "$with" ]; then
     [ -n "$files" ] || give_up 'It has no files.'

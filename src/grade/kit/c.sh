@@ -1,5 +1,6 @@
 # shellcheck shell=sh disable=SC2086,SC2046,SC2013,SC2034,SC2154 # it is a part of build.sh
-# Builds C and C++, as forgivingly as the compilers that students have.
+# Builds C and C++, as forgivingly as the compilers that students have. It tries several standards,
+# and never optimises, as that would expose faults that the student could not see.
 
 origin=$PWD
 
@@ -59,7 +60,7 @@ compile() {
     case $1 in *.c) grep -q 'extern *"C"' $sources && set -- "$@" c gnu17 ;; esac
     for dialect in ${4:-$dialects}; do
         $compiler $(words_of "-std=$dialect") $leniency -include "$kit/prelude.h" -iquote "$kit/found" \
-            -idirafter "$kit/include" -idirafter "$kit/found" $flags -x "${3:-$tongue}" -c -o "$2" "$1" \
+            -idirafter "$kit/include" -idirafter "$kit/found" $flags -x "${3:-$c_or_cxx}" -c -o "$2" "$1" \
             >"$log" 2>&1 && return
         log=/dev/null
     done
@@ -70,10 +71,11 @@ compile() {
 probe() {
     printf '%s\nint main(void) { return 0; }\n' "$1" >"$kit/probe.c"
     shift
-    $compiler $flags -o "$kit/probe" -x $tongue "$kit/probe.c" "$@" >"$kit/probed" 2>&1
+    $compiler $flags -o "$kit/probe" -x $c_or_cxx "$kit/probe.c" "$@" >"$kit/probed" 2>&1
 }
 
-# The names of Windows start with a capital, and the kit has only the commonest.
+# Decides whose fault a failure is: the compiler may not work, or a header or a part of Windows may
+# be missing. The names of Windows start with a capital, and the kit has only the commonest.
 fail_c() {
     probe '' || lack "'$(lines $compiler | paste -s -d ' ' -)' cannot build even an empty program; install it, or check CC, CXX and their flags." \
         "$(head -n 1 "$kit/probed")"
@@ -92,7 +94,7 @@ choose_compiler() {
     leniency=$(words_of '-fcommon -fsigned-char -fno-stack-protector -Wno-unknown-warning-option -Wno-return-type')
     if lines $sources | grep -qiE '\.(cpp|cc|cxx|c\+\+)$' ||
         grep -qE '^ *# *include *<[a-z_]+>|^using namespace' /dev/null $(lines $sources | grep '\.C$'); then
-        compiler=$(words_of "${CXX:-c++}") flags=$(words_of "${CXXFLAGS:--w}") tongue=c++
+        compiler=$(words_of "${CXX:-c++}") flags=$(words_of "${CXXFLAGS:--w}") c_or_cxx=c++
         dialects=$(lines gnu++17 'gnu++20 -DKIT_USUAL_HEADERS' gnu++11 'gnu++14 -DKIT_USUAL_HEADERS' c++98)
         leniency=$leniency$newline$(words_of '-fpermissive -Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal')
         # Otherwise newer compilers crash a function that ends without its return.
@@ -100,7 +102,7 @@ choose_compiler() {
             $compiler $flag -E -x c++ /dev/null >/dev/null 2>&1 && leniency=$leniency$newline$flag
         done
     else
-        compiler=$(words_of "${CC:-cc}") flags=$(words_of "${CFLAGS:--w}") tongue=c
+        compiler=$(words_of "${CC:-cc}") flags=$(words_of "${CFLAGS:--w}") c_or_cxx=c
         dialects=$(lines 'gnu17 -fgnu89-inline' c17 gnu2x)
         # Compilers used to let these pass, and those of many students still do.
         leniency=$leniency$newline$(printf -- '-Wno-%s\n' implicit-function-declaration implicit-int \
@@ -136,21 +138,26 @@ compile_all() {
     done
 }
 
+# take_headers FILE...: sets $sources to the headers among them.
+take_headers() {
+    sources=$(lines "$@" | grep -iE '\.(h|hpp|hh|hxx)$') && clean_sources
+}
+
 # Takes in the student's sources and headers. A driver that includes one of those cannot be blamed
 # for failing to compile.
 add_handed() {
     for name in $(sed -n 's|^ *# *include *"\(.*/\)\{0,1\}\([^"]*\)".*|\2|p' $sources); do
         lines $files | grep -qiF "/$name" || culprit=1
     done
-    [ $tongue = c++ ] || handed=$(lines $handed | grep -i '\.c$')
+    [ $c_or_cxx = c++ ] || handed=$(lines $handed | grep -i '\.c$')
     handed=$(distinct /dev/null $handed | sed 1d)
     own=$sources
-    sources=$(lines $others | grep -iE '\.(h|hpp|hh|hxx)$') && clean_sources
+    take_headers $others
     files=$files$newline$others sources=$own$newline$handed$newline$sources
 }
 
-# Adds to $parts those of the student's objects that the program needs. Of those that fail to
-# compile, only one that mentions something that is missing is spoken of.
+# Adds to $parts those of the student's objects that the program needs. A source that fails to
+# compile is reported only if it seems to define something that is missing.
 link_handed() {
     [ -s "$kit/messages" ] && said 'error' && fail_c
     culprit=1 broken='' leniency=$leniency$newline-Dmain=student_main
@@ -162,7 +169,7 @@ link_handed() {
     done >"$kit/symbols"
     plan=$(awk -f "$kit/linking.awk" "$kit/symbols")
     rivals=$(lines $plan | sed -n 's/^several //p' | sort -u)
-    [ -z "$rivals" ] || hesitate 'Several files define the same function; remove all but one.' $rivals
+    [ -z "$rivals" ] || ambiguous 'Several files define the same function; remove all but one.' $rivals
     for file in $(lines $plan | sed -n 's/^needed //p'); do
         parts=$parts$(object_of "$file")$newline
     done
@@ -184,7 +191,7 @@ link_c() {
 # only what the program needs, so tests, drafts and files that are #included do no harm.
 build_c() {
     units=$sources
-    sources=$(lines $files | grep -iE '\.(h|hpp|hh|hxx)$') && clean_sources
+    take_headers $files
     sources=$units$newline$sources
     choose_compiler
     [ -z "$with" ] || add_handed
@@ -209,7 +216,7 @@ build_c() {
     [ -z "$with" ] || link_handed
     # Few programs need console.c, so it is compiled only for the console, or if the linker misses something.
     { ! grep -qE 'kbhit|getch|Console' "$kit/code" && link_c /dev/null; } || {
-        $compiler -w -x $tongue -c -o "$kit/objects/console.o" "$kit/console.c" >>"$kit/messages" 2>&1
+        $compiler -w -x $c_or_cxx -c -o "$kit/objects/console.o" "$kit/console.c" >>"$kit/messages" 2>&1
         parts=$parts$kit/objects/console.o
         link_c "$kit/messages"
     } || fail_c

@@ -46,12 +46,22 @@ compile_java() {
     return 1
 }
 
-# If this fails, the sources as they are tell why, or do without the steady world.
+# Sends a source's chance, clock and sleeps to Steady.java.
+steady_edits='s/import +static +java\.lang\.Math\.\*/import static kit2048.Steady.random; &/
+s/(java\.security\.)?SecureRandom/java.util.Random/g
+s/new +(java\.util\.)?Random *\(/new kit2048.Steady.Dice(/g
+s/(java\.util\.concurrent\.)?ThreadLocalRandom\.current\(\)\./new kit2048.Steady.Dice()./g
+s/(java\.lang\.)?(Strict)?Math\.random/kit2048.Steady.random/g
+s/(java\.util\.)?Collections\.shuffle/kit2048.Steady.shuffle/g
+s/(java\.lang\.)?System\.(currentTimeMillis|nanoTime)/kit2048.Steady.\2/g
+s/(java\.(lang|util\.concurrent)\.)?(Thread|TimeUnit\.[A-Z]+)\.sleep/kit2048.Steady.sleep/g'
+
+# If this fails, the sources are compiled as they are, to show why or to do without a steady world.
 compile_steady_java() {
     gather_java
     grep -qE 'class +Random' $units && return 1
     for file in $units; do
-        rewrite "$file" sed -E -f "$kit/steady.sed"
+        rewrite "$file" sed -E "$steady_edits"
     done
     compile_java $units "$kit/Steady.java"
 }
@@ -62,7 +72,7 @@ java_version() {
     [ -n "$version" ] || lack "'javac' does not run; install a JDK."
 }
 
-# Alone, the teacher's files may fail only to find classes, and what depends on those.
+# Compiles the teacher's files alone. Any error but a missing class, or its effects, is the teacher's.
 check_java_driver() {
     mv "$kit/messages" "$kit/messages.all"
     handed=
@@ -88,7 +98,7 @@ fail_java() {
     fi
     missing=$(grep -A 1 'error: package .* does not exist' "$kit/messages" |
         sed -n '/^ *import  *\(static  *\)\{0,1\}java\./d; s/^ *import  *\(.*\);.*/\1/p' | head -n 1)
-    # A package of the student's own that is not there has no such name as a library's.
+    # Under --with, a missing package that is not named as a library's is one that the student owes.
     case $missing in org.* | com.* | edu.* | net.* | io.* | java?.* | javafx.*) ;; *) [ -z "$with" ] || missing= ;; esac
     [ -z "$missing" ] || lack "It imports $missing, which is neither installed nor handed in."
     show_messages
@@ -107,7 +117,7 @@ build_java() {
     culprit=1
     outline=$(outline_java "$main")
     rivals=$(lines $outline | sed -n 's/^several //p')
-    [ -z "$rivals" ] || hesitate 'Several files define the same class; remove all but one.' $rivals
+    [ -z "$rivals" ] || ambiguous 'Several files define the same class; remove all but one.' $rivals
     class=${outline%%"$newline"*}
     [ "${class%% *}" = main ] || { java_version && [ "$version" -ge 25 ]; } ||
         lack "Its main is not 'static void main(String[])', which takes Java 25; this machine has $version."

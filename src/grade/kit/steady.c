@@ -6,7 +6,8 @@
  *   - A look at the keyboard finds nothing a few times, and then waits for a key. So a program that
  *     polls waits as any other does, where the grader can see it.
  *
- * Only the first thread has this clock, since runtimes time their own work in the others. */
+ * Only the first thread has this clock, since runtimes time their own work in the others. A program
+ * that is linked statically cannot be given any of this. */
 #undef _FORTIFY_SOURCE
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
