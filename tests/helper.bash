@@ -3,7 +3,7 @@
 
 bats_require_minimum_version 1.7.0
 
-ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+ROOT=$(cd "${BASH_SOURCE[0]%/*}/.." && pwd)
 PROGRAM=${PROGRAM:-$ROOT/2048}
 BUILD=${BUILD:-$ROOT/build}
 SAMPLES=$ROOT/tests/samples

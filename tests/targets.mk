@@ -6,7 +6,7 @@ UNIT = $(wildcard tests/unit/*.c)
 TOOLS = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-TESTS = $(wildcard tests/*.bats)
+TESTS = $(wildcard tests/*.bats tests/*/*.bats)
 CORES = $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_SECONDS = 300
 

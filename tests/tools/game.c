@@ -1,6 +1,6 @@
 /* usage: game TRAIT...
  * A whole interactive game for the grader to play. With no traits it is right: it reads wasd
- * without Enter, and redraws a table. Each trait is one habit or one fault; games.bats, habits.bats
+ * without Enter, and redraws a table. Each trait is one habit or one fault; grade/game*.bats
  * and samples/right-games use them. */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
 #include <poll.h>

@@ -5,7 +5,8 @@
  * cross-full or cross-empty, for the crossing line of the same number or one of at0 to at3;
  * after-still or after-merge, for what the line before did; wraps, if a line's first tile equals
  * the last of the line before; beside-equal, if a tile equals its neighbour in the next line. With
- * `game` it plays a whole turn, as all four checks demand. It answers each case in its input. */
+ * `game` it plays a whole turn, as all four checks demand; with `exits-0` too, its exit status is 0.
+ * It answers each case in its input. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -221,5 +222,5 @@ int main(int argc, char **argv)
     snprintf(traits, sizeof traits, ".%s.", argc > 1 ? argv[1] : "");
     while (read_case())
         status = answer();
-    return status;
+    return has("exits-0") ? 0 : status;
 }

@@ -1,6 +1,6 @@
-# grade --task bot.
-# shellcheck disable=SC2016 # the bots are scripts
-load helper
+# grade/bot.c: a player, and the leaderboard of a class.
+# shellcheck disable=SC2016 # the submissions are scripts
+load common
 
 HINT='exec 2048 hint --effort 0'
 

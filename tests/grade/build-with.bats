@@ -1,6 +1,6 @@
-# grade --with, and the courses' drivers.
-# shellcheck disable=SC2016 # they are scripts
-load helper
+# grade --with, and the drivers in examples/courses.
+# shellcheck disable=SC2016 # the submissions are scripts
+load common
 
 # runs_with OUTPUT WITH SUBMISSION...
 runs_with() {
@@ -37,10 +37,22 @@ course() {
         b/one.c 'int seven(void) { return 7; }' b/two.c 'int seven(void) { return 8; }' \
         c/game.c 'int seven(void) { return }' c/maze.c 'not C' d/notes.txt sorry
     runs_with 7 kit a b/one.c
-    verdicts 'ungraded,several-programs not-run, not-run, not-run,' kit b c d missing
-    run -1 2048 grade --with kit c
-    holds "$output" 'game.c:1'
-    [[ $output != *maze* ]]
+    verdicts 'ungraded,several-programs not-run, not-run, not-run,' kit b c d missing --feedback notes
+    holds "$(<notes/c.txt)" 'game.c:1'
+    run -1 grep maze notes/c.txt
+}
+
+@test "the teacher's mistakes stop the run, and the command in a note has --with" {
+    write broken.c 'int main(void) { return }' class/a.c 'int n(void) { return 4; }' \
+        driver.c '#include <stdio.h>\nint n(void);\nint main(void) { printf("%d 2\\n", n()); }'
+    refuses 'missing: cannot read the path of --with' 2048 grade --with missing class/a.c
+    refuses 'holds the submission' 2048 grade --with . class/a.c
+    refuses 'give one of them' 2048 grade --with driver.c class/a.c -- sh '{}'
+    run -2 --separate-stderr 2048 grade --report gradescope --with broken.c class/a.c
+    holds "$output" '{"score":0,"output":"broken.c: The build failed'
+    # shellcheck disable=SC2154 # run sets it
+    holds "$stderr" '2048: broken.c: The build failed*broken.c:1'
+    gives 0 '4 2' sh -c "$(2048 grade --size 1x2 --with driver.c class/a.c | command_in_note)"
 }
 
 @test "a Java class is found by its package and name, whatever its file is called" {
@@ -77,18 +89,6 @@ course() {
     write driver.rb '#!/bin/sh\ncat "$1"' driver.py '#!/usr/bin/env sh\ncat "$1"' a/deep/n.rb 7 a/n.py 7
     runs_with 7 driver.rb a
     runs_with 7 driver.py a
-}
-
-@test "the teacher's mistakes stop the run, and the command in a note has --with" {
-    write broken.c 'int main(void) { return }' class/a.c 'int n(void) { return 4; }' \
-        driver.c '#include <stdio.h>\nint n(void);\nint main(void) { printf("%d 2\\n", n()); }'
-    refuses 'broken.c: The build failed*broken.c:1' 2048 grade --with broken.c class/a.c
-    refuses 'missing: cannot read the path of --with' 2048 grade --with missing class/a.c
-    refuses 'holds the submission' 2048 grade --with . class/a.c
-    refuses 'give one of them' 2048 grade --with driver.c class/a.c -- sh '{}'
-    run -2 --separate-stderr 2048 grade --report gradescope --with broken.c class/a.c
-    holds "$output" '{"score":0,"output":"broken.c: The build failed'
-    gives 0 '4 2' sh -c "$(2048 grade --size 1x2 --with driver.c class/a.c | sed -n '/To repeat it/{n;p;}')"
 }
 
 @test "the course cs61b" {

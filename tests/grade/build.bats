@@ -1,7 +1,7 @@
-# What grade does with sources. Most tests run a submission once, with --run.
-load helper
+# grade/build.c and its kit: making a program of sources. Most tests run it once, with --run.
+# shellcheck disable=SC2016 # the submissions are scripts
+load common
 
-RIGHT=$ROOT/examples/slides/right.c
 C_SEVEN='#include <stdio.h>\nint main(void) { puts("7"); return 0; }'
 
 # prints_seven SUBMISSION...
@@ -19,15 +19,14 @@ unbuilt() {
 
 @test "a class of sources is built, graded and left as it was, whatever the names" {
     mkdir class scratch
-    # shellcheck disable=SC2016 # it is a name
-    for name in 'a b.C' '$(touch ran).c' '-o.c' $'line\nend.c' '*.c' '@at.c'; do
+    for name in '-o$(touch ran) b.C' $'@line\nend.c' '*.c'; do
         cp "$RIGHT" "class/$name"
     done
     cp "$ROOT/examples/slides/eager.c" class
     write class/broken.c 'int main(void) { return missing; }' class/notes.txt hello
     cp -R class before
     TMPDIR=$PWD/scratch run -1 sh -c 'cd class && 2048 grade -j 4 --report csv ./*'
-    same "$(grep -c ,pass,48,48, <<<"$output")" 6
+    same "$(grep -c ,pass,48,48, <<<"$output")" 3
     holds "$output" 'broken.c,not-run,0,48,*eager.c,wrong,40,48,double-merge*notes.txt,not-run'
     diff -r class before
     gives 0 '' ls -A scratch
@@ -35,10 +34,9 @@ unbuilt() {
 
 @test "a build that fails shows the compiler's first messages" {
     write a.c 'int main(void) { return missing; }' lib/lib.c 'int f;' notes.txt hello
-    unbuilt 'a.c:1*missing' a.c
     unbuilt 'No source has a function main' lib
     unbuilt 'has no source' notes.txt
-    refuses 'a.c: not-run: The build failed*missing' 2048 grade --run a.c </dev/null
+    refuses 'a.c: not-run: The build failed*a.c:1*missing' 2048 grade --run a.c </dev/null
     write b/game.c 'int play(void);\nint main(void) { return play(); }' b/rules.c 'int play(void) { return 0 }\n/*\nmain() calls it */'
     unbuilt 'rules.c:1' b
 }
@@ -52,14 +50,41 @@ unbuilt() {
 }
 
 @test "sources as editors save them, and with all permissions or none" {
-    write crlf.c "${C_SEVEN//\\n/\\r\\n}\r\n\x1a" old-mac.c "${C_SEVEN//\\n/\\r}" bom.c "\xef\xbb\xbf$C_SEVEN" \
-        gbk.c '#include <stdio.h>\nint main(void) { // \xd7\xf7\x81\\\nputs("7"); }' \
-        latin.c "/* caf\xe9 */\n$C_SEVEN" locked/a.c "$C_SEVEN"
+    write crlf.c "${C_SEVEN//\\n/\\r\\n}\r\n\x1a" \
+        locked/old-mac.c '#define ONE 1\rint a(void) { return ONE; }' locked/bom.c '\xef\xbb\xbf#define ONE 1\nint b = ONE;' \
+        locked/gbk.c 'int c = 0 // \xd7\xf7\x81\\\n+ 5;' \
+        locked/latin.c '/* caf\xe9 */\n#include <stdio.h>\nextern int a(void), b, c;\nint main(void) { printf("%d\\n", a() + b + c); }'
     { printf '\xff\xfe' && printf '%b\n' "$C_SEVEN" | iconv -t UTF-16LE; } >wide.c
     chmod +x ./*.c
     chmod -R a-w locked
     prints_seven ./*.c locked
     chmod -R u+w locked
+}
+
+@test "archives are unpacked, at any depth and in any letter case, within limits" {
+    needs bsdtar
+    write src/作业/main.c "$C_SEVEN" broken.zip 'PK\3\4 cut off'
+    mkdir -p moodle/Ann_7_assignsubmission_file both
+    LC_ALL=C.UTF-8 bsdtar -a -cf a.zip src
+    bsdtar -czf moodle/Ann_7_assignsubmission_file/HW.TGZ a.zip
+    cp broken.zip a.zip src/作业/main.c both
+    bsdtar -P -cf out.tar -s '|.*|../../../out.c|' src/作业/main.c
+    prints_seven a.zip moodle/* both
+    unbuilt 'broken.zip is damaged' broken.zip
+    unbuilt 'no source' out.tar
+    dd if=/dev/null of=src/large bs=1 seek=300000000 2>/dev/null
+    bsdtar -cf large.tar src/large
+    unbuilt 'over 256 MiB' large.tar
+}
+
+@test "a terminal is told of a build, and Ctrl-C in one leaves nothing" {
+    mkdir scratch
+    write a.c "$C_SEVEN"
+    submission slow-cc 'touch "$TMPDIR/started"; exec sleep 60'
+    CC=./slow-cc TMPDIR=scratch run -130 terminal 2048 grade a.c \
+        < <(eventually compgen -G 'scratch/*/build/started' >/dev/null && printf '\003')
+    holds "$output" 'grading 1 of 1, 1 building'
+    gives 0 '' ls -A scratch
 }
 
 @test "a folder's program is found among its parts, tests, drafts and litter" {
@@ -127,7 +152,6 @@ int main() { printf("%d\\n", y1 + random()); }\nint random() { return 4; }'
 }
 
 @test "a built program runs in its copy, which is its HOME, and finds its data beside it or above" {
-    # shellcheck disable=SC2016 # it is a script
     write a/src/a.sh 'touch "$HOME/saved"; test -e saved && cat near far' a/src/near 7 a/far ''
     prints_seven a
     gives 0 'a.sh\nnear' ls -A a/src
@@ -211,53 +235,29 @@ System.out.println(new java.util.Scanner(new java.io.File(\"data\")).nextInt() +
 }
 
 @test "shell, awk, and a script whose #! line ends in CR" {
-    # shellcheck disable=SC2016 # they are scripts
     write a.sh 'n=(7); echo "$n"' b.AWK 'BEGIN { print 7 }\r' c/lib.sh n=7 c/go.sh '. ./lib.sh\necho $n' \
         script '#!/bin/sh -e\r\necho 7\r' d.sh '#!/usr/bin/env sh\r\necho 7\r'
     chmod +x script d.sh
     prints_seven a.sh b.AWK c script d.sh
 }
 
-@test "with --no-isolate, a script that can be started runs where the grader was started" {
-    write a.sh '#!/bin/sh\ntouch ran; echo 7'
-    chmod +x a.sh
-    gives 0 7 2048 grade --run --no-isolate a.sh </dev/null
-    [[ -e ran ]]
+@test "a game for the Windows console, which polls keys and draws over its last picture" {
+    cat >a.c <<'END'
+#include <stdio.h>
+#include <windows.h>
+int main(void) {
+    const HANDLE out = GetStdHandle(STD_OUTPUT_HANDLE);
+    CONSOLE_SCREEN_BUFFER_INFO info;
+    DWORD done;
+    SetConsoleCursorPosition(out, (COORD){4, 2});
+    SetConsoleTextAttribute(out, FOREGROUND_RED | FOREGROUND_INTENSITY | BACKGROUND_BLUE);
+    printf("%d", SetConsoleCursorPosition(out, (COORD){-1, 0}));
+    FillConsoleOutputCharacter(out, '#', 3, (COORD){0, 0}, &done);
+    GetConsoleScreenBufferInfo(out, &info);
+    while (!GetAsyncKeyState(VK_UP)) continue;
+    printf("at %d,%d in %d\n", info.dwCursorPosition.X, info.dwCursorPosition.Y, info.wAttributes);
 }
-
-@test "archives are unpacked, at any depth and in any letter case, within limits" {
-    needs bsdtar
-    write src/作业/main.c "$C_SEVEN" broken.zip 'PK\3\4 cut off'
-    mkdir -p moodle/Ann_7_assignsubmission_file both
-    LC_ALL=C.UTF-8 bsdtar -a -cf a.zip src
-    bsdtar -czf moodle/Ann_7_assignsubmission_file/HW.TGZ a.zip
-    cp broken.zip a.zip src/作业/main.c both
-    bsdtar -P -cf out.tar -s '|.*|../../../out.c|' src/作业/main.c
-    prints_seven a.zip moodle/* both
-    unbuilt 'broken.zip is damaged' broken.zip
-    unbuilt 'no source' out.tar
-    dd if=/dev/null of=src/large bs=1 seek=300000000 2>/dev/null
-    bsdtar -czf large.tgz src/large
-    unbuilt 'over 256 MiB' large.tgz
-}
-
-@test "--run passes on the input, the output and the status" {
-    write a.sh 'cat; echo oh >&2; exit 5' b.sh 'kill -SEGV $$' c.sh 'sleep 60'
-    run -5 2048 grade --run a.sh <<<hello
-    same "$output" $'hello\noh'
-    printf 'a\r\nb\r\0' >input
-    2048 grade --run -- cat <input >output
-    cmp input output
-    run -139 2048 grade --run b.sh </dev/null
-    refuses 'did not end in time' 2048 grade --run --timeout 0.05 c.sh </dev/null
-    refuses 'one submission' 2048 grade --run a.sh b.sh
-}
-
-@test "a terminal is told of a build, and Ctrl-C in one leaves nothing" {
-    mkdir scratch
-    write a.c "$C_SEVEN" slow-cc '#!/bin/sh\nexec sleep 60'
-    chmod +x slow-cc
-    CC=./slow-cc TMPDIR=scratch run -130 terminal 2048 grade a.c < <(printf '\003')
-    holds "$output" 'grading 1 of 1, 1 building'
-    gives 0 '' ls -A scratch
+END
+    run -0 terminal 2048 grade --task game --run a.c < <(printf '\033[3;6R\033[A')
+    holds "$output" $'\e\\[3;5H\e\\[91;44m0\e7\e\\[1;1H###\e8\e\\[6n*at 5,2 in 28'
 }

@@ -1,6 +1,6 @@
-# What an isolated submission cannot do. All that it aims at is a dummy of the test's own.
+# os/confine.c: what an isolated submission cannot do. All that it aims at is the test's own dummy.
 # shellcheck disable=SC2016 # the submissions are scripts
-load helper
+load common
 
 HARMLESS='own-file own-signal '
 ALL="descriptor variable connect send signal command-line read list append create remove truncate empty link chmod touch $HARMLESS"
@@ -44,19 +44,19 @@ trespasses() {
     refuses 'cannot isolate*--no-isolate' "$BUILD/spy" grade trespass
     run -2 --separate-stderr "$BUILD/spy" grade --report gradescope trespass
     holds "$output" '{"score":0,"output":"this system cannot isolate'
-    "$BUILD/spy" grade -q --no-isolate "$ROOT/examples/slides/right.c"
+    "$BUILD/spy" grade -q --no-isolate "$BUILD/tools/student"
     "$BUILD/spy" grade -q -- student
 }
 
 @test "it holds in every task, and for a command alone only with --isolate" {
-    echo "cat '$PWD/mine/read' >&2; exit 1" >a.sh
+    submission a.sh "read -r secret <'$PWD/mine/read'; echo \"\$secret\" >&2; exit 1"
     for task in slide game bot; do
-        run -1 2048 grade --task $task a.sh
+        run -1 2048 grade --task $task --size 2 a.sh
         holds "$output" 'Permission denied'
     done
-    run -1 2048 grade -- sh a.sh
+    run -1 2048 grade --size 1x2 -- sh a.sh
     holds "$output" dummy-secret
-    run -1 2048 grade --isolate -- sh a.sh
+    run -1 2048 grade --size 1x2 --isolate -- sh a.sh
     holds "$output" 'Permission denied'
     refuses contradict 2048 grade --isolate --no-isolate a.sh
 }
@@ -104,7 +104,7 @@ trespasses() {
 
 @test "the command in a note runs it isolated too" {
     echo "cat '$PWD/mine/read' 2>/dev/null; echo \"4 2\$1\"" >a.sh
-    line=$(2048 grade --size 1x2 a.sh -- sh -c 'sh "$0" "${1#?}" ; test -d "$2"' '{}' '{key}\\n{{}}' '{tmp}' | sed -n '/To repeat it/{n;p;q;}')
+    line=$(2048 grade --size 1x2 a.sh -- sh -c 'sh "$0" "${1#?}" ; test -d "$2"' '{}' '{key}\\n{{}}' '{tmp}' | command_in_note)
     gives 0 '4 2\n{}' sh -c "$line"
 }
 

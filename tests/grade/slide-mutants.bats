@@ -1,5 +1,5 @@
-# The mutation test of the grader. tools/student.c explains the names.
-load helper
+# The mutation test of grade/slide/cases.c. tools/student.c explains the names.
+load common
 
 # These tests state how many mutants there are, so few boards will do to find those without a fault.
 export RANDOM_BOARDS=500
@@ -42,17 +42,8 @@ misnamed() {
 }
 
 @test "a fault of the whole game is caught and named" {
-    gives 0 '' misnamed --check spawn,score,status,exit \
-        {no-spawn,bad-spawn,spawn-without-move,wrong-score,{false,missed}-{win,loss},wrong-exit}.game \
-        {gap,double-merge,no-move,wrong-direction}.game
-}
-
-@test "right programs pass however they print" {
-    2048 grade -j 4 right commas tabs framed lists dots colour wide trailing flat crlf echo prompt \
-        banner banner.dots half-framed -- student '{}'
-    2048 grade -j 4 --check spawn,score,status,exit game game.framed.echo -- student '{}'
-}
-
-@test "a game need not tell of a loss on a board that was dead before the move" {
-    2048 grade --check spawn,score,status -- sh -c 'student game.looks-after-change; exit 0'
+    gives 0 '' misnamed --check spawn,score,status,exit wrong-exit.game
+    gives 0 '' misnamed --check spawn,score,status \
+        {no-spawn,bad-spawn,spawn-without-move,wrong-score,{false,missed}-{win,loss}}.game.exits-0 \
+        {gap,double-merge,no-move,wrong-direction}.game.exits-0
 }

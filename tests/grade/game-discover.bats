@@ -1,0 +1,52 @@
+# grade/game/discover.c: right games pass, whatever their habits.
+load common
+
+setup_file() {
+    share_steady_world
+}
+
+@test "right games pass, however they read, draw, talk and end" {
+    while read -r traits; do
+        marked pass "$traits" --until 100
+    done <"$SAMPLES/right-games"
+}
+
+@test "a goal that the grader chose from the menu is no false win" {
+    marked pass 'lines asks=64 goal=64' --until 200
+}
+
+@test "each family of keys is found, and so are keys that belong to none" {
+    long
+    for keys in AWDS lurd 4862 jilk hjlk 1324 LURD JIKM qzds sefd; do
+        marked pass "keys=$keys size=3" --until 100
+    done
+}
+
+@test "words for keys, that the screen shows or that --keys gives" {
+    for words in left,up,right,down goLeft,goUp,goRight,goDown 'slide_left,slide_up,slide_right,slide_down' west,nord,ost,sued; do
+        marked pass "lines words=$words hints size=3" --until 100
+    done
+    marked ungraded,,8,no-keys 'lines words=west,nord,ost,sued'
+    marked pass 'lines words=west,nord,ost,sued' --until 100 --keys nord,ost,sued,west=URDL
+}
+
+@test "each kind of answer to a menu is found" {
+    long
+    for answers in 1 y,n 4,4 4x4 2048 PlayGame 2,Bob,4 7; do
+        marked pass "lines asks=$answers size=3" --until 100
+    done
+}
+
+@test "a game that cannot be found out is shown, with the option that settles it" {
+    run -1 2048 grade --task game -- game menu=+
+    holds "$output" 'ungraded, no-board*--input*Выбор?'
+    marked pass 'menu=+- lines' --input '+\n-' --until 100
+    run -1 2048 grade --task game -- game 'keys=<^>%'
+    holds "$output" 'ungraded, no-keys*--keys*Рекорд'
+    marked pass 'keys=<^>%' --keys '<^>%=LURD' --until 100
+    marked pass,8,8 size=2 --size 2 --until 100
+    run -1 2048 grade --task game -- sh -c 'echo TODO; exit 3'
+    holds "$output" 'no-board*exited with status 3 before it asked for a key*TODO'
+    run -1 2048 grade --task game -- no-such-game
+    holds "$output" 'not-run, 0 of 8'
+}

@@ -1,0 +1,115 @@
+# grade/game/exam.c and findings.c: what is found wrong with tools/game.c, and how that is told.
+load common
+
+setup_file() {
+    share_steady_world
+}
+
+# fails GROUPS TRAITS [OPTION...]: leaves the JSON report in $output.
+fails() {
+    # shellcheck disable=SC2086 # a list of words
+    run -1 2048 grade --task game --report json "${@:3}" -- game $2
+    holds "$output" "\"failed\":\\[\"${1// /\",\"}\"]"
+}
+
+@test "a game whose screen is often misread is not accused" {
+    long
+    marked ungraded,,8,no-board blinks
+    marked ungraded,,8,no-board 'smudges always'
+}
+
+@test "the example is the step that ended the game, and not a later one" {
+    fails goes-on sulks --until 400
+    board=${output#*'"example":{"board":'}
+    direction=${board#*'"direction":"'}
+    gives 1 '' 2048 move -q "${direction%%\"*}" <<<"${board%%,\"direction*}"
+}
+
+@test "a crash on a dead board fails ends, unless the game had said that it was over" {
+    fails ends 'trips size=3' --until 200
+    holds "$output" '"verdict":"crash"'
+    marked pass,8,8 'fumbles size=3' --until 200
+}
+
+@test "a fault in one pattern costs one direction, and its example has that pattern" {
+    fails right pattern=2:a.ab --until 400
+    holds "$output" '"direction":"right"'
+    fails 'left up right down' merges-twice --until 400
+    holds "$output" '"mistakes":\["double-merge"'
+}
+
+@test "keys that are swapped or dead are named as such" {
+    fails 'up down' keys=asdw --until 100
+    holds "$output" '"mistakes":\["wrong-direction"]'
+    fails up ignores=1 --until 100
+    holds "$output" '"mistakes":\["no-move"]'
+}
+
+@test "new tiles: too many, too few, too large, and by the rules of --spawn always" {
+    fails no-change always --until 100
+    holds "$output" '"mistakes":\["spawn-without-move"]'
+    fails spawn stingy=3 --until 100
+    holds "$output" '"mistakes":\["no-spawn"]'
+    fails spawn eights --until 100
+    holds "$output" '"mistakes":\["bad-spawn"]'
+    marked pass,8,8 'always size=3' --spawn always --until 200
+    fails no-change plain --spawn always --until 100
+}
+
+@test "a crash and a hang fail goes-on, and show the screen" {
+    fails goes-on crashes=20 --until 100 --feedback .
+    holds "$output" '"verdict":"crash"'
+    holds "$(<command.txt)" 'killed by signal*on this board:'
+    fails goes-on 'hangs size=3' --timeout 0.2 --until 200
+    holds "$output" '"verdict":"timeout"'
+}
+
+@test "the report tells the keys, the start, what was not reached, and the step that went wrong" {
+    run -0 2048 grade --task game --until 100 -- game lines menu=1 size=6
+    holds "$output" "100 keys in 1 game on 6x6*Start:  '1'*'a' left*with Enter*so not counted: ends"
+    run -1 2048 grade --task game --report gradescope --feedback . -- game arrows stingy=0
+    holds "$(<command.txt)" 'the arrows*Failed: spawn*no-spawn: *left on*expected*actual*the left arrow'
+    holds "$output" '{"score":7,*"name":"spawn","score":0,*no-spawn*"name":"ends","score":1'
+}
+
+@test "a board that only a swapped or dead key could move is no false loss" {
+    long
+    same "$(printf '%s\n' keys=asdw ignores=2 | "$ROOT/tests/tools/games.sh" 3 --until 500 | grep -c false-loss)" 0
+}
+
+@test "a game that ends too soon or never is caught, with or without words" {
+    long
+    for traits in 'rows-only stays' 'skips-edges again' 'full-is-over lingers scrolls'; do
+        marked wrong,7,8,false-loss "$traits"
+    done
+    run -1 2048 grade --task game -- game rows-only
+    holds "$output" 'gave, rightly*still possible: up, down'
+    run -1 2048 grade --task game -- game full-is-over hides scrolls
+    holds "$output" 'drew no board after that key*showed nothing more'
+    marked wrong,7,8,missed-loss 'endless praises'
+    fails goes-on goal=16
+    holds "$output" '"mistakes":\["false-win"'
+}
+
+@test "--check score follows any number that grows by the points, and --check status a win" {
+    long
+    marked pass,10,10 goal=2048 --check score,status
+    marked pass,8,8 counts-merges
+    marked wrong,8,9,wrong-score counts-merges --check score
+    marked pass,9,9 goal=64 --check status --target 64
+    marked wrong,8,9,missed-win plain --check status --target 64
+}
+
+@test "so does a flood, but not numbers that run together" {
+    long
+    marked flood floods=30 --until 700
+    marked pass 'cramped size=5'
+}
+
+@test "--feedback writes a log of legal steps, with a start line after each that was not" {
+    run -1 2048 grade --task game --feedback notes -- game always
+    same "$(<notes/command.txt)" "$output"
+    2048 verify notes/command.log
+    holds "$(<notes/command.log)" $'# spawn-without-move, at *\nstart '
+    (($(2048 replay notes/command.log --trace -t '{move}' | grep -c .) > 350))
+}

@@ -1,0 +1,30 @@
+# grade --run, in commands/grade.c.
+# shellcheck disable=SC2016 # the submissions are scripts
+load common
+
+@test "--run passes on the input, the output and the status" {
+    write a.sh 'cat; echo oh >&2; exit 5' b.sh 'kill -SEGV $$' c.sh 'sleep 60'
+    run -5 2048 grade --run a.sh <<<hello
+    same "$output" $'hello\noh'
+    printf 'a\r\nb\r\0' >input
+    2048 grade --run -- cat <input >output
+    cmp input output
+    run -139 2048 grade --run b.sh </dev/null
+    refuses 'did not end in time' 2048 grade --run --timeout 0.05 c.sh </dev/null
+    refuses 'one submission' 2048 grade --run a.sh b.sh
+}
+
+@test "--run lets a person play, and keeps the game's strings from their terminal" {
+    printf '%s\n' 'printf "\033]0;title\007key?"; read -r key; echo "got $key"; exit 3' >a.sh
+    run -0 terminal sh -c 'stty -g >before; 2048 grade --task game --run a.sh; echo "status $?"; stty -g >after' <<<w
+    holds "$output" 'key?*got w*status 3'
+    [[ $output != *$'\e]'* ]]
+    cmp before after
+}
+
+@test "with --no-isolate, a script that can be started runs where the grader was started" {
+    write a.sh '#!/bin/sh\ntouch ran; echo 7'
+    chmod +x a.sh
+    gives 0 7 2048 grade --run --no-isolate a.sh </dev/null
+    [[ -e ran ]]
+}
