@@ -68,6 +68,7 @@ static void play_by_hand(Runner *runner, const SingleRun *single)
 {
     Child *child = runner->child;
     const Span nothing = span_of("");
+    const Feed end_of_file = {"\004", 1, false};
     Stopwatch stopwatch = {0};
     char keys[256];
     bool has_keys = true, follows_escape = false;
@@ -79,8 +80,7 @@ static void play_by_hand(Runner *runner, const SingleRun *single)
             has_keys && child->unsent.length == 0 ? keyboard_take(keys, sizeof keys) : 0;
         has_keys &= count >= 0;
         if (count != 0)
-            child_send(child,
-                       count > 0 ? (Feed){keys, (size_t)count, false} : (Feed){"\004", 1, false});
+            child_send(child, count > 0 ? (Feed){keys, (size_t)count, false} : end_of_file);
         runner_listen(runner, single->task->timeout * 1000);
         if (!has_keys && stopwatch_read(&stopwatch, child) > single->task->timeout)
             child_stop(child, CHILD_TIMED_OUT);
@@ -117,7 +117,7 @@ static void receive(void *context, Message message)
         ((SingleRun *)context)->status = (unsigned char)message.bytes[0];
 }
 
-/* Byte for byte, since the program must get what it would from a pipe. */
+/* It does not go through the reader, since the program must get every byte as it is. */
 static void read_all(Text *text)
 {
     enum { CHUNK = 1 << 16 };

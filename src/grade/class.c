@@ -20,8 +20,11 @@ typedef struct {
 } Submission;
 
 typedef struct {
-    Gradebook book;
-    Submission *submissions; /* in the book's order */
+    const Task *task;
+    int count; /* of submissions; the next three have one for each, in the order given */
+    char *const *names;
+    Submission *submissions;
+    Mark *marks;
     const Report *report;
     const char *feedback; /* the directory for notes, or NULL */
     bool color;           /* in the report */
@@ -52,7 +55,7 @@ static void mark_and_send(Runner *runner, void *context)
                     (Graded){runner->task, runner->name, &result, class->color});
     if (class->feedback != NULL)
         send_report(MESSAGE_NOTE, note_write, (Graded){runner->task, runner->name, &result, false});
-    if (class->book.task->wants_log)
+    if (class->task->wants_log)
         worker_send(MESSAGE_LOG, result.log.bytes, result.log.length);
     if (result.mark.verdict == VERDICT_UNGRADED && result.mark.obstacle == OBSTACLE_NO_TOOL)
         worker_send(MESSAGE_LACK, result.reason.bytes, result.reason.length);
@@ -62,8 +65,8 @@ static void mark_and_send(Runner *runner, void *context)
 
 static void work(void *context, int job)
 {
-    Class *class = context;
-    runner_serve(class->book.task, class->book.names[job], mark_and_send, class);
+    const Class *class = context;
+    runner_serve(class->task, class->names[job], mark_and_send, context);
 }
 
 /* ---- The files of --feedback */
@@ -82,16 +85,15 @@ static void name_file(Text *path, const char *directory, Span name)
 
 static void open_feedback(const Class *class)
 {
-    for (int index = 0; index < class->book.count; index++) {
+    for (int index = 0; index < class->count; index++) {
         Text *file = &class->submissions[index].file;
-        name_file(
-            file, class->feedback,
-            span_of(class->book.task->has_submissions ? class->book.names[index] : "command"));
+        name_file(file, class->feedback,
+                  span_of(class->task->has_submissions ? class->names[index] : "command"));
         for (int other = 0; other < index; other++)
             if (strcmp(class->submissions[other].file.bytes, file->bytes) == 0)
                 fail("--feedback: '%s' and '%s' would both be written to %s.txt; rename one, or "
                      "grade them apart",
-                     class->book.names[other], class->book.names[index], file->bytes);
+                     class->names[other], class->names[index], file->bytes);
     }
     if (!directory_create(class->feedback))
         fail_to("create", class->feedback);
@@ -108,7 +110,7 @@ static void write_feedback(const Submission *submission, const char *ending, Mes
 
 static void print_those_due(Class *class)
 {
-    for (; class->printed < class->book.count && class->submissions[class->printed].is_marked;
+    for (; class->printed < class->count && class->submissions[class->printed].is_marked;
          class->printed++) {
         Text *report = &class->submissions[class->printed].report;
         progress_clear(&class->progress);
@@ -140,16 +142,15 @@ static void receive(void *context, Message message)
         text_add_span(&submission->lack, bytes);
         break;
     case MESSAGE_ERROR:
-        build_refuse_driver(class->book.task, message);
+        build_refuse_driver(class->task, message);
     case MESSAGE_MARK:
-        memcpy(&class->book.marks[message.job], message.bytes, sizeof(Mark));
+        memcpy(&class->marks[message.job], message.bytes, sizeof(Mark));
         submission->is_marked = true;
         print_those_due(class);
         break;
     case MESSAGE_END:
         if (!submission->is_marked)
-            fail("%s: cannot grade: the process that ran it was killed",
-                 class->book.names[message.job]);
+            fail("%s: cannot grade: the process that ran it was killed", class->names[message.job]);
         break;
     default:
         break;
@@ -159,18 +160,18 @@ static void receive(void *context, Message message)
 static void show_progress(void *context)
 {
     Class *class = context;
-    if (progress_is_due(&class->progress) && class->printed < class->book.count)
+    if (progress_is_due(&class->progress) && class->printed < class->count)
         progress_show(&class->progress, "grading %d of %d, %d building, %" PRId64 " %s",
-                      class->printed + 1, class->book.count, class->building, class->ticks,
-                      class->book.task->kind->ticks);
+                      class->printed + 1, class->count, class->building, class->ticks,
+                      class->task->kind->ticks);
 }
 
 /* One job a core, unless programs would share a directory, and so each other's files. */
 static int usual_jobs(const Class *class)
 {
-    const Task *task = class->book.task;
-    for (int index = 0; index < class->book.count && !task->isolates && !task->kind->plays; index++)
-        if (!task->builds || (task->with == NULL && !build_is_needed(class->book.names[index])))
+    const Task *task = class->task;
+    for (int index = 0; index < class->count && !task->isolates && !task->kind->plays; index++)
+        if (!task->builds || (task->with == NULL && !build_is_needed(class->names[index])))
             return 1;
     return system_cores() < WORKERS_MAX ? system_cores() : WORKERS_MAX;
 }
@@ -178,20 +179,19 @@ static int usual_jobs(const Class *class)
 /* Says on stderr what the report cannot, and returns the exit status. */
 static int conclude(const Class *class, const Options *options)
 {
-    bool have_passed = true, have_all_failed = true, is_lacking = false;
-    if (class->book.task->has_fresh_seed && class->report->is_table)
-        remark("to play the same games again, give --seed %" PRIu64, class->book.task->rules.seed);
-    for (int index = 0; index < class->book.count; index++) {
-        const Mark *mark = &class->book.marks[index];
+    bool have_passed = true, are_all_poor = true, is_lacking = false;
+    if (class->task->has_fresh_seed && class->report->is_table)
+        remark("to play the same games again, give --seed %" PRIu64, class->task->rules.seed);
+    for (int index = 0; index < class->count; index++) {
+        const Mark *mark = &class->marks[index];
         Text *lack = &class->submissions[index].lack;
         have_passed &= mark->verdict == VERDICT_PASS;
-        have_all_failed &= 4 * mark->earned < mark->total;
+        are_all_poor &= 4 * mark->earned < mark->total;
         is_lacking |= lack->length > 0;
         if (lack->length > 0)
-            remark("%s: ungraded: %s", class->book.names[index], text_string(lack));
+            remark("%s: ungraded: %s", class->names[index], text_string(lack));
     }
-    if (have_all_failed && !is_lacking && !options_have(options, OPTION_TASK) &&
-        isatty(STDERR_FILENO))
+    if (are_all_poor && !is_lacking && !options_have(options, OPTION_TASK) && isatty(STDERR_FILENO))
         remark("this was marked as a program that makes one move; for a whole game give --task "
                "game, and for a player --task bot");
     return is_lacking ? EXIT_ERROR : !have_passed;
@@ -208,15 +208,16 @@ static void grade_all(Class *class, const Options *options, Task *task)
     task->wants_groups = report->shows_groups;
     task->wants_log = task->kind->plays && class->feedback != NULL;
     task->wants_progress = class->progress.is_wanted;
-    task->jobs = class->book.count > 1 ? 1 : jobs < task->game_count ? jobs : task->game_count;
+    task->jobs = class->count > 1 ? 1 : jobs < task->game_count ? jobs : task->game_count;
     sink_open(&class->sink, NULL, options_have(options, OPTION_QUIET));
     if (report->begin != NULL)
         report->begin(&class->sink.text, task);
-    if (!workers_run(&(Jobs){class->book.count, jobs, class, work, receive, show_progress}))
+    if (!workers_run(&(Jobs){class->count, jobs, class, work, receive, show_progress}))
         fail("cannot start a process to grade with: %s; check ulimit, or lower -j",
              strerror(errno));
     if (report->end != NULL)
-        report->end(&class->sink.text, &class->book);
+        report->end(&class->sink.text,
+                    &(Gradebook){task, class->names, class->marks, class->count});
     sink_close(&class->sink);
 }
 
@@ -228,22 +229,24 @@ int class_grade(const Options *options, Task *task, char *const *names, int coun
     for (char *const *word = task->command; count == 0 && *word != NULL; word++)
         text_format(&command, "%s%s", word > task->command ? " " : "", *word);
     text_string(&command);
-    Class class = {{task, count > 0 ? names : &command.bytes, .count = count > 0 ? count : 1},
+    Class class = {.task = task,
+                   .count = count > 0 ? count : 1,
+                   .names = count > 0 ? names : &command.bytes,
                    .feedback = options->values[OPTION_FEEDBACK]};
-    if ((class.report = report_find(name, task, class.book.count)) == NULL)
+    if ((class.report = report_find(name, task, class.count)) == NULL)
         fail("'--report %s' is for one submission, and %d were given; grade each alone", name,
              count);
     class.color = class.report->has_color && terminal_style(options, isatty(STDOUT_FILENO)).color;
-    class.submissions = allocate((size_t) class.book.count, sizeof *class.submissions);
-    class.book.marks = allocate((size_t) class.book.count, sizeof *class.book.marks);
+    class.submissions = allocate((size_t) class.count, sizeof *class.submissions);
+    class.marks = allocate((size_t) class.count, sizeof *class.marks);
     grade_all(&class, options, task);
     const int status = conclude(&class, options);
-    for (int index = 0; index < class.book.count; index++) {
+    for (int index = 0; index < class.count; index++) {
         text_free(&class.submissions[index].file);
         text_free(&class.submissions[index].lack);
     }
     free(class.submissions);
-    free(class.book.marks);
+    free(class.marks);
     text_free(&command);
     return status;
 }

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const Task *task;
     char *const *names;
-    Mark *marks;
+    const Mark *marks;
     int count;
 } Gradebook;
 

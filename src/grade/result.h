@@ -34,12 +34,12 @@ const char *obstacle_name(Obstacle obstacle);
 /* What a verdict other than wrong or pass means, in a sentence. */
 const char *verdict_sentence(Verdict verdict);
 
-/* What such an end deserves. It is a pass if the child still runs, or has exited with 0. */
+/* The verdict on how a child ended. It is a pass if it still runs, or has exited with 0. */
 Verdict verdict_of_end(ChildEnd end, int code);
 
-/* How well a bot played. The first three are of its scores. */
+/* How well a bot played. */
 typedef struct {
-    int64_t mean, error, best;         /* `error` is the standard error of the mean */
+    int64_t mean, error, best;         /* of its scores; `error` is that of the mean */
     int64_t illegal;                   /* answers that changed nothing */
     int best_tiles[TILE_MAX_RANK + 1]; /* how many games had each rank as their best */
 } Standing;
@@ -83,7 +83,7 @@ typedef struct {
     int mistakes[MISTAKE_COUNT]; /* how often each was made */
     int group_count, fault_count;
     MarkGroup *groups;
-    Fault *faults; /* examples; of several with one name, the first is shown in a note */
+    Fault *faults; /* examples; a note shows the first of each kind */
     Phrase points; /* what earns a point, as in "3 of 8 groups passed" */
     Text reason;   /* why it is ungraded, in a sentence */
     Text summary;  /* paragraphs for the note, above its faults */
@@ -105,7 +105,7 @@ void result_void(Result *result, Verdict verdict, Obstacle obstacle, Span reason
 /* Works out the mark from the groups and the counts. */
 void result_conclude(Result *result);
 
-/* The example of a verdict, or of a mistake if that is wrong. It may be NULL. */
+/* The first fault with this verdict and mistake, or NULL. */
 const Fault *result_example(const Result *result, Verdict verdict, Mistake mistake);
 
 void result_free(Result *result);

@@ -1,4 +1,6 @@
-/* /proc/PID/task has a folder for each thread of a process. There `children` lists the processes
+/* Linux shows what a program is doing in /proc; elsewhere the walk below finds no threads.
+ *
+ * /proc/PID/task has a folder for each thread of a process. There `children` lists the processes
  * that the thread has started, and `stat` has its state. `syscall` has the number and the arguments
  * of the call that it sleeps in, such as "0 0x0 0x55d0c8 0x400 ..." for a read of descriptor 0, or
  * else the word "running". */

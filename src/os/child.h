@@ -46,6 +46,10 @@ typedef struct {
     char output[CHILD_OUTPUT_MAX + 1]; /* its stdout; the caller may empty it */
 } Child;
 
+/* A socket that becomes readable when this worker is to stop. Then whatever waits for a child fails
+ * with EINTR, so that its caller can clean up. */
+extern int worker_lifeline;
+
 /* Starts a command, which is `length` bytes of words that each end in a NUL. This and the next two
  * return false, with errno set, only for a fault that is ours and not the program's. */
 bool child_start(Child *child, char *words, size_t length, Wiring wiring, Feed input);
@@ -134,10 +138,6 @@ bool workers_run(const Jobs *jobs);
 
 /* For a worker: sends a message to the process that started it. */
 void worker_send(int kind, const void *bytes, size_t length);
-
-/* For a worker: a socket that becomes readable when it is to stop. Then whatever waits for a child
- * fails with EINTR, so that its caller can clean up. */
-extern int worker_lifeline;
 
 typedef enum { SHIELDED_RETURNED, SHIELDED_KILLED, SHIELDED_NOT_STARTED } Shielded;
 

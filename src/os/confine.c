@@ -9,8 +9,7 @@
  * It can still tell whether a file exists, and fill the disk with many small ones.
  *
  * It needs no privilege and no namespace, so it works in a container too. Landlock came with Linux
- * 5.13, and guards more with each ABI. The seccomp filter closes what the ABI at hand leaves open.
- */
+ * 5.13, and guards more with each ABI. The seccomp filter closes what an ABI leaves open. */
 #include "os/posix.h"
 
 #include "os/confine.h"
@@ -370,8 +369,7 @@ static const int hidden_calls[] = {CALL_IO_URING_SETUP, CALL_OPENAT2, SYS_memfd_
                                    SYS_fallocate};
 
 /* Landlock does not guard a file's owner, times or attributes, and a filter cannot tell whose file
- * it is. So these calls do nothing. They seem to succeed, as touch or cp -p would otherwise fail.
- */
+ * it is. So these calls do nothing. They seem to succeed, or touch and cp -p would fail. */
 static const int ignored_calls[] = {
     SYS_fchown,      SYS_fchownat,     SYS_setxattr,     SYS_lsetxattr, SYS_fsetxattr,
     SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr, SYS_utimensat, SYS_setpriority,

@@ -1,3 +1,5 @@
+/* A submission may have locked its directories, filled them with links, or nested them thousands
+ * deep. So removing and stamping go by descriptors, and follow no link. */
 #include "os/posix.h"
 
 #include "os/directory.h"

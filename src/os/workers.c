@@ -26,7 +26,7 @@ static int channel = -1;
 /* The workers that are running. A guard reads this, so it changes only with signals held. */
 typedef struct {
     int count;
-    struct pollfd sockets[WORKERS_MAX];
+    struct pollfd sockets[WORKERS_MAX]; /* this and the next two have one for each */
     pid_t processes[WORKERS_MAX];
     int jobs[WORKERS_MAX];
 } Pool;

@@ -19,8 +19,7 @@ enum {
     LONGEST_TURN = 150,  /* if it never stops drawing */
 };
 
-/* In microseconds: the pause between two looks at a busy program, and the gap that ends a picture.
- */
+/* In microseconds: the pause between looks at a busy program, and the gap that ends a picture. */
 enum { SHORTEST_PAUSE = 40, LONGEST_PAUSE = 2500, GAP = 1500 };
 
 /* Returns whether it printed anything. */

@@ -147,7 +147,7 @@ static bool holds_any_case(Span word, const char *part)
     return false;
 }
 
-/* A single character, a word with a digit or an inner capital as in 4x4 and PlayGame, or a verb. */
+/* A single character, a word such as 4x4 or PlayGame, or one that speaks of starting. */
 static bool is_likely_answer(Span word)
 {
     bool is_odd = span_length(word) == 1;
@@ -499,8 +499,7 @@ static bool is_shown(const MenuNode *node, const KeyFamily *family)
 }
 
 /* The usual families that the screen shows come first. In raw mode all are tried with Enter too,
- * since a program that edits its own lines, as readline does, takes keys at once but waits for it.
- */
+ * since a program that uses readline takes each key at once, but acts only at Enter. */
 static bool try_keys(Discovery *discovery, const MenuNode *node)
 {
     const Task *task = discovery->console->runner->task;

@@ -267,8 +267,9 @@ static void watch_end(GameExam *exam, Aspect aspect)
         end->step = *step;
 }
 
-/* For a game that has stopped, or is in trouble, though a move is left. If it has just made a
- * larger tile, it takes that for a win. That is no fault if the tile was a goal on its own menu. */
+/* For a game that has stopped, or is in trouble, though a move is left. If it has just made a new
+ * largest tile, it must think that it has won. That is no fault if its own menu offered that goal.
+ */
 static void blame_stop(GameExam *exam)
 {
     const Verdict trouble = console_trouble(&exam->console);
@@ -437,17 +438,18 @@ static bool has_ended_undrawn(GameExam *exam)
     if (console_is_alive(&exam->console) && !has_begun_again(exam) &&
         (has_changed(exam) || !has_new_word(&exam->findings, &said)))
         return false;
-    /* If it has crashed in play before, this crash need have nothing to do with its end. */
+    /* If it has crashed during play before, this may be the same crash, and no fault of its end. */
     if (trouble == VERDICT_PASS ||
         (trouble == VERDICT_CRASH && !exam->findings.has_failed[ASPECT_GOES_ON]))
         watch_end(exam, ASPECT_ENDS);
     return true;
 }
 
-/* For a step of a game that has not stopped before it. Returns whether the game goes on. */
+/* Judges a step that the game has lived to answer. Returns whether it goes on. */
 static bool take_step(GameExam *exam, bool slides, bool may_be_last)
 {
     const GameStep *step = &exam->step;
+    /* The last board had a number that is no tile. That is believed only if this step moves it. */
     if (has_changed(exam) && !board_is_valid(&step->before)) {
         if (!keeps_sum(&step->before, &step->after)) {
             exam->unreadable++;
@@ -576,7 +578,8 @@ static bool play_game(GameExam *exam, Search *search)
     step->before = step->after;
     take_board(exam);
     words_add_turn(&exam->said, &exam->console);
-    exam->changes = exam->has_doubt = 0;
+    exam->changes = 0;
+    exam->has_doubt = false;
     exam->scores = numbers_shown(exam);
     record_start(&exam->record, &exam->task->rules, &exam->board);
     while (may_go_on(exam) && !(has_goal && board_max(&exam->change.before) >= goal)) {

@@ -169,7 +169,7 @@ void key_describe(Text *text, const Key *key);
 
 typedef struct {
     Answers answers;
-    Tile offered; /* the sum of the tiles that a menu offered as choices; one may be the goal */
+    Tile offered; /* the tiles that a menu offered, or-ed together; one may be the goal */
     BoardLayout layout;
     Key keys[DIRECTION_COUNT];          /* the one that is meant for each direction */
     Direction effects[DIRECTION_COUNT]; /* what each was seen to do, or NO_DIRECTION */

@@ -111,7 +111,8 @@ static void add_line(WordSet *said, Span line)
         if (has_letter || !has_digit)
             add_hash(said, word);
         whole = has_letter ? 999983 * whole + word : whole;
-        word = has_letter = 0;
+        word = 0;
+        has_letter = false;
     }
     if (!has_digit)
         add_hash(said, whole);

@@ -210,8 +210,7 @@ static bool has_shape(const Lattice *lattice, const RowShape *shape)
     return true;
 }
 
-/* Reads a board whose first row is on this line. `shapes` gets that of each row, unless it is NULL.
- */
+/* Reads a board whose first row is on this line. `shapes`, if not NULL, gets that of each row. */
 static bool read_at(const Lattice *lattice, const ScreenView *view, int top, Board *board,
                     RowShape *shapes)
 {
@@ -397,8 +396,7 @@ static Direction likeliest(const int slides[DIRECTION_COUNT])
 }
 
 /* Keeps the lattice among the best, if two changes in three keep the sum and half are slides. If
- * the key before explains more slides, it has found the previous board, which some games show too.
- */
+ * the key before explains more slides, this is the previous board, which some games show too. */
 static void try_lattice(Learning *learning, Lattice lattice)
 {
     BoardLayout *layout = learning->layout;
