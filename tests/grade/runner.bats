@@ -7,7 +7,7 @@ load common
     mkdir class scratch sh 0
     for name in a b; do
         submission "class/$name" '[ "$PWD" = "$HOME" ] && [ "$2" != "$1" ] && [ -f "$1" ] && [ -f "${2#=}" ] &&
-            [ "${#3}" = 1 ] && echo "$0" >>mine && [ "$(uniq mine)" = "$0" ] && exec "$4"'
+            [ "${#3}" = 1 ] && echo "$0" >>mine && read -r first <mine && [ "$first" = "$0" ] && exec "$4"'
     done
     touch a b data
     TMPDIR=scratch "$PROGRAM" grade -j 2 a b -- sh './class/{}' data '={}' '{key}' "$BUILD/tools/student"

@@ -53,7 +53,7 @@ load common
 }
 
 @test "an answer may be inside JSON, but JSON for debugging does not hide one" {
-    for script in 'echo "{\"result\": $("$@" -t json | cut -d : -f 2 | cut -d \" -f 1)}"' \
+    for script in 'echo "{\"result\": $("$@" -t json | sed "s/[^:]*://; s/\".*//")}"' \
         'echo 2 2; grid=$("$@" | sed G); echo "${grid}"; echo 0' '"$@"; echo "{\"was\": [[64, 0], [0, 0]]}"' 'echo "[[1, [2"; "$@"'; do
         2048 grade --size 2 --input '{grid}' -- sh -c "$script" sh "${SLIDE[@]}"
     done

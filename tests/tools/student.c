@@ -203,6 +203,7 @@ static bool read_case(void)
 
 static int answer(void)
 {
+    points = 0;
     if (has("echo"))
         print_board(before);
     fputs(has("echo") ? "\ndebug: 1 2 3\n" : has("prompt") ? "Your move: " : "", stdout);
