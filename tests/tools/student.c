@@ -5,8 +5,8 @@
  * cross-full or cross-empty, for the crossing line of the same number or one of at0 to at3;
  * after-still or after-merge, for what the line before did; wraps, if a line's first tile equals
  * the last of the line before; beside-equal, if a tile equals its neighbour in the next line. With
- * `game` it plays a whole turn, as all four checks demand; with `exits-0` too, its exit status is 0.
- * It answers each case in its input. */
+ * `game` it plays a whole turn, as all four checks demand; with `exits-0` too, its exit status is
+ * 0. It answers each case in its input. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
