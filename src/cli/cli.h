@@ -3,7 +3,6 @@
 #define CLI_CLI_H
 
 #include "log/log.h"
-#include "os/guard.h"
 #include "os/system.h"
 #include "store/store.h"
 #include "write/write.h"

@@ -1,6 +1,6 @@
 /* A file may be removed or replaced only if an earlier call wrote it, and nobody has changed it
  * since. So the directory has a list of those files, with the hash of each one's contents. */
-#include "grade/assignment.h"
+#include "grade/task.h"
 #include "os/directory.h"
 
 #include <errno.h>

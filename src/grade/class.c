@@ -2,7 +2,6 @@
  * soon as it comes. Reports are printed in the order given, so that -j changes only the time. */
 #include "grade/class.h"
 
-#include "grade/report.h"
 #include "grade/runner.h"
 #include "os/directory.h"
 #include "os/system.h"
@@ -13,34 +12,33 @@
 
 typedef struct {
     Text file;   /* the path of its note and its log, less the ending */
-    Text report; /* until it is printed */
-    Text lack;   /* of this machine, if that left it ungraded */
+    Text report; /* its part of the report, until that is printed */
+    Text lack;   /* what this machine lacks, if that left it ungraded */
     bool is_building, is_marked;
 } Submission;
 
 typedef struct {
     const Task *task;
-    const Report *report;
-    const char *feedback; /* its directory, or NULL */
-    bool color;
-    int count, printed, building;
-    int64_t runs; /* cases, keys or games so far */
+    int count; /* of submissions; the next three have one for each, in the order given */
     char *const *names;
     Submission *submissions;
     Mark *marks;
-    int job; /* in a worker, its own submission */
-    Sink sink;
+    const Report *report;
+    const char *feedback; /* the directory for notes, or NULL */
+    bool color;           /* in the report */
+    Sink sink;            /* for the report */
+    int printed;          /* submissions that the report has so far */
     Progress progress;
+    int building;  /* submissions that are being built */
+    int64_t ticks; /* cases, keys or games so far */
 } Class;
 
 /* ---- In a worker */
 
-static void send_report(const Class *class, const Result *result, MessageKind kind)
+static void send_report(MessageKind kind, void (*write)(Text *, const Graded *), Graded graded)
 {
     Text text = {0};
-    const Graded graded = {class->task, class->names[class->job], result,
-                           kind == MESSAGE_REPORT && class->color};
-    (kind == MESSAGE_NOTE ? note_write : class->report->write)(&text, &graded);
+    write(&text, &graded);
     worker_send((int)kind, text.bytes, text.length);
     text_free(&text);
 }
@@ -51,9 +49,10 @@ static void mark_and_send(Runner *runner, void *context)
     Result result = {0};
     runner_examine(runner, &result);
     if (class->report->write != NULL)
-        send_report(class, &result, MESSAGE_REPORT);
+        send_report(MESSAGE_REPORT, class->report->write,
+                    (Graded){runner->task, runner->name, &result, class->color});
     if (class->feedback != NULL)
-        send_report(class, &result, MESSAGE_NOTE);
+        send_report(MESSAGE_NOTE, note_write, (Graded){runner->task, runner->name, &result, false});
     if (class->task->wants_log)
         worker_send(MESSAGE_LOG, result.log.bytes, result.log.length);
     if (result.mark.verdict == VERDICT_UNGRADED && result.mark.obstacle == OBSTACLE_NO_TOOL)
@@ -64,9 +63,8 @@ static void mark_and_send(Runner *runner, void *context)
 
 static void work(void *context, int job)
 {
-    Class *class = context;
-    class->job = job;
-    runner_serve(class->task, class->names[job], mark_and_send, class);
+    const Class *class = context;
+    runner_serve(class->task, class->names[job], mark_and_send, context);
 }
 
 /* ---- The files of --feedback */
@@ -101,11 +99,9 @@ static void open_feedback(const Class *class)
 
 static void write_feedback(const Submission *submission, const char *ending, Message message)
 {
-    Text path = {0};
-    text_format(&path, "%s%s", submission->file.bytes, ending);
-    if (!file_put(path.bytes, message.bytes, message.length))
-        fail_to("write", path.bytes);
-    text_free(&path);
+    const Path path = path_of("%s%s", submission->file.bytes, ending);
+    if (!file_put(path.text, message.bytes, message.length))
+        fail_to("write", path.text);
 }
 
 /* ---- In the grader */
@@ -131,7 +127,7 @@ static void receive(void *context, Message message)
     submission->is_building = message.kind == MESSAGE_BUILDING;
     switch (message.kind) {
     case MESSAGE_TICK:
-        class->runs++;
+        class->ticks++;
         break;
     case MESSAGE_REPORT:
         text_add_span(&submission->report, bytes);
@@ -144,7 +140,7 @@ static void receive(void *context, Message message)
         text_add_span(&submission->lack, bytes);
         break;
     case MESSAGE_ERROR:
-        runner_pass_on_error(class->task, message);
+        build_refuse_driver(class->task, message);
     case MESSAGE_MARK:
         memcpy(&class->marks[message.job], message.bytes, sizeof(Mark));
         submission->is_marked = true;
@@ -164,11 +160,11 @@ static void show_progress(void *context)
     Class *class = context;
     if (progress_is_due(&class->progress) && class->printed < class->count)
         progress_show(&class->progress, "grading %d of %d, %d building, %" PRId64 " %s",
-                      class->printed + 1, class->count, class->building, class->runs,
+                      class->printed + 1, class->count, class->building, class->ticks,
                       class->task->kind->ticks);
 }
 
-/* One a core, unless programs would share a directory, and so each other's files. */
+/* One job a core, unless programs would share a directory, and so each other's files. */
 static int usual_jobs(const Class *class)
 {
     const Task *task = class->task;
@@ -181,20 +177,19 @@ static int usual_jobs(const Class *class)
 /* Says on stderr what the report cannot, and returns the exit status. */
 static int conclude(const Class *class, const Options *options)
 {
-    bool have_passed = true, have_all_failed = true, is_lacking = false;
+    bool have_passed = true, are_all_poor = true, is_lacking = false;
     if (class->task->has_fresh_seed && class->report->is_table)
         remark("to play the same games again, give --seed %" PRIu64, class->task->rules.seed);
     for (int index = 0; index < class->count; index++) {
         const Mark *mark = &class->marks[index];
         Text *lack = &class->submissions[index].lack;
         have_passed &= mark->verdict == VERDICT_PASS;
-        have_all_failed &= 4 * mark->earned < mark->total;
+        are_all_poor &= 4 * mark->earned < mark->total;
         is_lacking |= lack->length > 0;
         if (lack->length > 0)
             remark("%s: ungraded: %s", class->names[index], text_string(lack));
     }
-    if (have_all_failed && !is_lacking && !options_have(options, OPTION_TASK) &&
-        isatty(STDERR_FILENO))
+    if (are_all_poor && !is_lacking && !options_have(options, OPTION_TASK) && isatty(STDERR_FILENO))
         remark("this was marked as a program that makes one move; for a whole game give --task "
                "game, and for a player --task bot");
     return is_lacking ? EXIT_ERROR : !have_passed;
@@ -233,9 +228,9 @@ int class_grade(const Options *options, Task *task, char *const *names, int coun
         text_format(&command, "%s%s", word > task->command ? " " : "", *word);
     text_string(&command);
     Class class = {.task = task,
-                   .feedback = options->values[OPTION_FEEDBACK],
+                   .count = count > 0 ? count : 1,
                    .names = count > 0 ? names : &command.bytes,
-                   .count = count > 0 ? count : 1};
+                   .feedback = options->values[OPTION_FEEDBACK]};
     if ((class.report = report_find(name, task, class.count)) == NULL)
         fail("'--report %s' is for one submission, and %d were given; grade each alone", name,
              count);

@@ -1,7 +1,8 @@
-#include "grade/slide/answer.h"
+/* The output is made plain, and its last board of the right size is the answer. Prompts and all
+ * other text are passed over, except for the words that tell a score, a win or a loss. */
+#include "grade/slide/exam.h"
 
-#include "grade/screen/screen.h"
-#include "read/read.h"
+#include "grade/screen.h"
 
 /* Blanks each line from its first word on, if cells or a border come before that. */
 static void blank_side_text(Text *text)
@@ -100,7 +101,7 @@ static bool says_lost(Span rest)
     return false;
 }
 
-void answer_read(Answer *answer, Span output, Size size, Reading reading)
+void answer_read(Answer *answer, Span output, Size size, AnswerReading reading)
 {
     const bool is_screen = reading == READING_SCREEN || reading == READING_SCREEN_ROWS;
     Text whole = is_screen ? screen_text(output) : lines_make_plain(output);
