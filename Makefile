@@ -39,7 +39,7 @@ $(BUILD)/kit.o: $(BUILD)/kit.c
 	$(COMPILE) -c -o $@ $<
 
 demo: $(PROGRAM)
-	@PATH="$(abspath $(<D)):$$PATH" examples/demo.sh
+	@PATH="$(abspath $(<D)):$$PATH" examples/play/demo.sh
 
 clean:
 	rm -rf $(BUILD) $(PROGRAM)
@@ -52,7 +52,7 @@ dist:
 # $(call each_file,ACTION) calls ACTION with the mode, the source and the destination.
 define each_file
 	$(call $1,755,$(PROGRAM),$(BINDIR)/2048)
-	$(call $1,755,examples/play.sh,$(BINDIR)/2048-play)
+	$(call $1,755,examples/play/play.sh,$(BINDIR)/2048-play)
 	$(call $1,644,man/2048.1,$(MANDIR)/man1/2048.1)
 	$(call $1,644,man/2048-grade.1,$(MANDIR)/man1/2048-grade.1)
 	$(call $1,644,man/2048.5,$(MANDIR)/man5/2048.5)

@@ -3,8 +3,8 @@
 # shellcheck disable=SC2016 # the quoted words are awk, or are for an inner shell
 set -eu
 PATH=${PROGRAM%/*}:$BUILD/bench:$BUILD/tools:$PATH
-right=$PWD/examples/slides/right.c
-right_game=$PWD/examples/class/right.c
+right=$PWD/examples/grade/slides/right.c
+right_game=$PWD/examples/grade/class/right.c
 tools=$PWD/tests/tools
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
@@ -114,7 +114,7 @@ for depth in itertools.count(): input("menu " + "abcdefghi"[depth] + ": 1 2 3 4 
 
 # Against compiling a right solution and starting it once, or for a script only starting it.
 drivers() {
-    set -- "$tools/../../examples/courses" "$tools/../samples/courses"
+    set -- "$tools/../../examples/grade/courses" "$tools/../samples/courses"
     printf '2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n' >case
     report 'grading a Java class' 'cpu[1] / cpu[2]' 5 2048 grade --with "$1/cs61b" --check score,status "$2/cs61b" :: \
         sh -c 'javac -d out "$0"/cs61b/*.java "$1"/cs61b/*.java && java -cp out Driver <case' "$@"

@@ -136,7 +136,7 @@ by_jq() {
     offers '2048 new --to log -o FILE' 2048 move left FILE
     sh -c "$cure" && 2048 status FILE
     offers '-o FILE' 2048 new state.dat
-    refuses '2048-play, or examples/play.sh' 2048 play
+    refuses '2048-play, or examples/play/play.sh' 2048 play
     echo "$SEVEN" >game
     cured_by_option --keys "$SEVEN_LEFT" 2048 move a game -t line
     cured_by_option --keys "$SEVEN_LEFT" 2048 move h game -t line

@@ -41,7 +41,7 @@ ends() {
 }
 
 @test "a bot that never flushes is heard, and one that never reads gets its turn" {
-    cp "$ROOT/examples/bots/corner.c" .
+    cp "$ROOT/examples/grade/bots/corner.c" .
     2048 grade --task bot -n 1 corner.c
     ends 'lost lost' 'exec <&-; while :; do printf "%s\n" L U R D; done'
 }
@@ -80,10 +80,10 @@ ends() {
 }
 
 @test "a class is ranked, and a bad bot holds up no other" {
-    sed 's/effort 1/effort 0/' "$ROOT/examples/bots/hint.sh" >random.sh
+    sed 's/effort 1/effort 0/' "$ROOT/examples/grade/bots/hint.sh" >random.sh
     echo 'exit 1' >broken.sh
     echo 'int main(' >unbuilt.c
-    cp "$ROOT/examples/bots/corner.c" .
+    cp "$ROOT/examples/grade/bots/corner.c" .
     run -1 2048 grade --task bot -s 1 -n 4 -j 2 broken.sh random.sh corner.c unbuilt.c
     same "$(head -n 5 <<<"$output")" 'rank     mean    +/-     best     32     64    128    256  bot
    1     1971    457     3328   100%   100%    75%    25%  corner.c

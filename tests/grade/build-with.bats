@@ -1,4 +1,4 @@
-# grade --with, and the drivers in examples/courses.
+# grade --with, and the drivers in examples/grade/courses.
 # shellcheck disable=SC2016 # the submissions are scripts
 load common
 
@@ -18,7 +18,7 @@ verdicts() {
 # this change.
 course() {
     local command
-    command=$(grep -ho '2048 grade .*class/\*' "$ROOT/examples/courses/$1"/*)
+    command=$(grep -ho '2048 grade .*class/\*' "$ROOT/examples/grade/courses/$1"/*)
     ln -s "$ROOT/examples" examples
     mkdir -p class/{right,wrong}/deep
     for file in "$SAMPLES/courses/$1"/*; do

@@ -22,7 +22,7 @@ unbuilt() {
     for name in '-o$(touch ran) b.C' $'@line\nend.c' '*.c'; do
         cp "$RIGHT" "class/$name"
     done
-    cp "$ROOT/examples/slides/eager.c" class
+    cp "$ROOT/examples/grade/slides/eager.c" class
     write class/broken.c 'int main(void) { return missing; }' class/notes.txt hello
     cp -R class before
     TMPDIR=$PWD/scratch run -1 sh -c 'cd class && 2048 grade -j 4 --report csv ./*'

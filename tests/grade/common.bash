@@ -2,7 +2,7 @@
 # shellcheck disable=SC2034 # they use these
 load ../helper
 
-RIGHT=$ROOT/examples/slides/right.c
+RIGHT=$ROOT/examples/grade/slides/right.c
 
 # A right answer for any size.
 SLIDE=(2048 move --no-spawn --exit-zero --size '{size}' '{dir}' -t grid)

@@ -63,7 +63,7 @@ trespasses() {
 
 @test "the build reads no classmate's work, by its path or through a link" {
     mkdir -p class/{carl,dora,eve}
-    cp "$ROOT/examples/slides/right.c" class/alice.c
+    cp "$ROOT/examples/grade/slides/right.c" class/alice.c
     echo "#include \"$PWD/class/alice.c\"" >class/bob.c
     ln -s "$PWD/class/alice.c" class/carl/main.c
     ln -s ../alice.c class/dora/main.c

@@ -48,7 +48,7 @@ load common
 
 @test "a game in curses, which looks for keys while it draws a tall board" {
     ${CC:-cc} -E -include curses.h - </dev/null >/dev/null 2>&1 || skip 'curses is not installed'
-    cat - "$ROOT/examples/class/right.c" >a.c <<'END'
+    cat - "$ROOT/examples/grade/class/right.c" >a.c <<'END'
 #include <curses.h>
 __attribute__((constructor)) static void open_screen(void) { initscr(), cbreak(), noecho(); }
 static int take(char *key) {

@@ -31,7 +31,7 @@ load common
 
 @test "--report groups has a column for each group" {
     echo 'begin end.' >c.pas
-    run -2 --separate-stderr 2048 grade --report groups "$ROOT/examples/slides/eager.c" c.pas
+    run -2 --separate-stderr 2048 grade --report groups "$ROOT/examples/grade/slides/eager.c" c.pas
     same "$(cut -d , -f 2-5,29 <<<"$output" | xargs)" 'verdict,earned,total,slide-left,merge-once-left wrong,40,48,1,0 ungraded,,48,,'
 }
 

@@ -20,12 +20,14 @@ transcripts_of() {
 }
 
 @test "the README's recipes print what it shows" {
-    awk '/^```/ { inside = /console/; next } inside' "$ROOT/README.md" | LC_ALL=C.UTF-8 runs_as_shown
+    # The recipe with a driver needs Python.
+    command -v python3 >/dev/null && lacking=none || lacking='rules\.py'
+    awk '/^```/ { inside = /console/; next } inside' "$ROOT/README.md" | grep -vw "$lacking" | LC_ALL=C.UTF-8 runs_as_shown
 }
 
 @test "the README's picture is what the program makes" {
-    grep -q '(examples/game.svg)' "$ROOT/README.md"
-    2048 replay "$ROOT/examples/game.log" --until 60 --to animation | cmp - "$ROOT/examples/game.svg"
+    grep -q '(examples/replay/game.svg)' "$ROOT/README.md"
+    2048 replay "$ROOT/examples/replay/game.log" --until 60 --to animation | cmp - "$ROOT/examples/replay/game.svg"
 }
 
 @test "the examples of 2048.1 print what it shows" {
@@ -47,7 +49,7 @@ transcripts_of() {
 }
 
 @test "the example in each help works" {
-    mkdir class && cp "$ROOT/examples/class/right.c" class
+    mkdir class && cp "$ROOT/examples/grade/class/right.c" class
     for command in '' templates $(commands); do
         2048 new -s 7 -t log -o game
         sh -ec "$(2048 help ${command:+"$command"} | tail -n 1)" >output 2>errors || same "$command $?" 'auto 3'

@@ -6,7 +6,7 @@ EXAMPLES=$ROOT/examples
 play() {
     # shellcheck disable=SC2016 # it is a script
     printf %b "$1" | terminal sh -c 'stty -g >before; trap : INT; "$0" game; echo "status $?"; stty -g >after' \
-        "$EXAMPLES/play.sh"
+        "$EXAMPLES/play/play.sh"
     cmp before after
 }
 
@@ -57,7 +57,7 @@ play() {
 }
 
 @test "play.sh refuses an option, and a file that is no game" {
-    run -2 "$EXAMPLES/play.sh" --help
+    run -2 "$EXAMPLES/play/play.sh" --help
     holds "$output" usage
     echo hello >game
     run -0 play ''
@@ -66,30 +66,24 @@ play() {
 
 @test "bot.sh plays to a loss or a win" {
     gives 0 '2 0 0 0\n0 0 0 0\n8 8 0 0\n2 32 2 0\nWon with 148 points in 22 moves.' \
-        "$EXAMPLES/bot.sh" --seed 7 --target 32
-    holds "$("$EXAMPLES/bot.sh" --seed 7 --size 2)" 'Lost with '
-}
-
-@test "pipeline.sh survives a move that changes nothing, and stops at an error" {
-    run -0 "$EXAMPLES/pipeline.sh" "$(repeat 200 LDRU)"
-    same "${#lines[@]}" 5
-    refuses "'Q'" "$EXAMPLES/pipeline.sh" Q
+        "$EXAMPLES/play/bot.sh" --seed 7 --target 32
+    holds "$("$EXAMPLES/play/bot.sh" --seed 7 --size 2)" 'Lost with '
 }
 
 @test "mirror.sh keeps the fields" {
-    gives 0 '4 2\n16 8\n# score=4 moves=0 seed=7 size=2x2 status=lost' "$EXAMPLES/mirror.sh" <<<"$DEAD score=4 seed=7"
+    gives 0 '4 2\n16 8\n# score=4 moves=0 seed=7 size=2x2 status=lost' "$EXAMPLES/pipe/mirror.sh" <<<"$DEAD score=4 seed=7"
 }
 
 @test "many-seeds.sh counts every game" {
-    run -0 "$EXAMPLES/many-seeds.sh" 6 0
+    run -0 "$EXAMPLES/pipe/many-seeds.sh" 6 0
     holds "$output" '#*won 0 of 6 (0%)'
     # The line for GNU parallel, in the script's comment.
-    line=$(sed -n "s/.*parallel .*'\(.*\)'/\1/p" "$EXAMPLES/many-seeds.sh")
+    line=$(sed -n "s/.*parallel .*'\(.*\)'/\1/p" "$EXAMPLES/pipe/many-seeds.sh")
     same "$(sh -c "${line//\{\}/1} --until 0" | grep -c '^[24]$')" 100
 }
 
 @test "the example slides have the faults that its names promise" {
-    run -1 2048 grade --report csv "$EXAMPLES"/slides/*
+    run -1 2048 grade --report csv "$EXAMPLES"/grade/slides/*
     same "$(cut -d , -f 2,5 <<<"$output")" 'verdict,mistakes
 wrong,double-merge
 wrong,missed-merge wrong-pair
@@ -98,7 +92,7 @@ wrong,no-move'
 }
 
 @test "cases-and-diff.sh lists the cases that fail" {
-    run -1 "$EXAMPLES/cases-and-diff.sh" student one-merge.up.trailing
+    run -1 "$EXAMPLES/grade/cases-and-diff.sh" student one-merge.up.trailing
     same "$output" "$(printf 'two-pairs-up-%s\n' 1 2 3 4)"$'\n188 right, 4 wrong'
 }
 
@@ -110,21 +104,21 @@ wrong,no-move'
     mkdir -p submission/week/three results
     mkdir -m 777 scratch
     export AUTOGRADER=$PWD PATH=$PWD:$PATH TMPDIR=$PWD/scratch
-    cp "$EXAMPLES/slides/eager.c" submission/week/three
-    "$EXAMPLES/gradescope/run_autograder"
+    cp "$EXAMPLES/grade/slides/eager.c" submission/week/three
+    "$EXAMPLES/grade/gradescope/run_autograder"
     holds "$(<results/results.json)" '{"score":40,*double-merge'
     echo 'int main(void) { return missing; }' >submission/week/three/eager.c
-    "$EXAMPLES/gradescope/run_autograder"
+    "$EXAMPLES/grade/gradescope/run_autograder"
     holds "$(<results/results.json)" '{"score":0,*eager.c:1*missing'
     rm -r submission/week
     mkdir -p source/driver
-    sed 's/^int main/int not_main/; s/^static //' "$EXAMPLES/slides/right.c" >submission/part.c
+    sed 's/^int main/int not_main/; s/^static //' "$EXAMPLES/grade/slides/right.c" >submission/part.c
     echo 'int not_main(void); int main(void) { return not_main(); }' >source/driver/driver.c
-    "$EXAMPLES/gradescope/run_autograder"
+    "$EXAMPLES/grade/gradescope/run_autograder"
     holds "$(<results/results.json)" '{"score":48,'
     rm -r source submission/part.c
     echo "echo forged >'$AUTOGRADER/results/results.json'; exit 9" >submission/a.sh
-    "$EXAMPLES/gradescope/run_autograder"
+    "$EXAMPLES/grade/gradescope/run_autograder"
     holds "$(<results/results.json)" '{"score":0,*Permission denied'
 }
 
@@ -134,38 +128,38 @@ wrong,no-move'
     printf '#!/bin/sh\nprintf "openjdk-%%s-jdk-headless\\n" 8 21 11\n' >apt-cache
     printf '#!/bin/sh\necho "0  node-v24.1.0-linux-x64.tar.gz"\n' >curl
     chmod +x make sha256sum tar apt-get apt-cache curl
-    run -0 env PATH="$PWD:/usr/bin:/bin" TMPDIR="$PWD" "$EXAMPLES/gradescope/setup.sh"
+    run -0 env PATH="$PWD:/usr/bin:/bin" TMPDIR="$PWD" "$EXAMPLES/grade/gradescope/setup.sh"
     holds "$output" 'apt-get install*build-essential*ncurses*openjdk-21-jdk*python3*sha256sum*tar -xzf node-v24*make -C /autograder/source install'
 }
 
 @test "the scripts for Canvas go from its download to its gradebook" {
     mkdir download
-    cp "$EXAMPLES/slides/right.c" download/leeann_LATE_17_901_my_game_2-1.c
-    cp "$EXAMPLES/slides/eager.c" 'download/müllerbo_2048_902_a, b.c'
+    cp "$EXAMPLES/grade/slides/right.c" download/leeann_LATE_17_901_my_game_2-1.c
+    cp "$EXAMPLES/grade/slides/eager.c" 'download/müllerbo_2048_902_a, b.c'
     echo 'begin end.' >download/ngcy_19_903_game.pas
     echo hello | tee download/ngcy_19_text.html >download/=1+1_20_904_notes.txt
-    "$EXAMPLES/canvas/sort.sh" download class
+    "$EXAMPLES/grade/canvas/sort.sh" download class
     gives 0 'class/leeann_17/my_game_2.c\nclass/ngcy_19/game.pas\nclass/ngcy_19/text.html' ls class/lee*/* class/ng*/*
     2048 grade --report csv class/* >marks.csv 2>/dev/null || true
     gives 0 'Student,ID,Section,"2048, part 1 (77)"\n"'"'"'=1+1",20,,0.00\n"leeann",17,,12.00\n"müllerbo",2048,,10.00\n"ngcy",19,,' \
-        "$EXAMPLES/canvas/gradebook.sh" '2048, part 1 (77)' 12 <marks.csv
+        "$EXAMPLES/grade/canvas/gradebook.sh" '2048, part 1 (77)' 12 <marks.csv
     touch download/stray
-    run -2 "$EXAMPLES/canvas/sort.sh" download class
+    run -2 "$EXAMPLES/grade/canvas/sort.sh" download class
 }
 
 @test "the workflow for GitHub grades a push" {
     needs_isolation
     mkdir grader submission
-    cp "$EXAMPLES/class/right.c" submission
+    cp "$EXAMPLES/grade/class/right.c" submission
     printf '2048:\n\tln -s "%s" 2048\n' "$PROGRAM" >grader/Makefile
-    run -0 sh -ec "$(sed -n 's/^ *- run: //p' "$EXAMPLES/github/grade.yml")"
+    run -0 sh -ec "$(sed -n 's/^ *- run: //p' "$EXAMPLES/grade/github/grade.yml")"
     holds "$output" 'submission: pass, 8 of 8'
 }
 
 @test "menu/grade.sh passes the menu game" {
     needs_isolation
-    cc -o game "$EXAMPLES/menu/game.c"
-    gives 0 'game: pass, 48 of 48 groups passed' "$EXAMPLES/menu/grade.sh" game
+    cc -o game "$EXAMPLES/grade/menu/game.c"
+    gives 0 'game: pass, 48 of 48 groups passed' "$EXAMPLES/grade/menu/grade.sh" game
 }
 
 # shellcheck disable=SC2031 # each test has its own PATH
@@ -176,9 +170,9 @@ wrong,no-move'
     ln -s "$(command -v false)" other/2048
     ln -s "$PROGRAM" project/2048
     cp -R "$EXAMPLES" project
-    cc -o game "$EXAMPLES/menu/game.c"
-    for call in 'bot.sh --size 2' 'cases-and-diff.sh student' demo.sh 'many-seeds.sh 2 0' mirror.sh pipeline.sh \
-        'menu/grade.sh game'; do
+    cc -o game "$EXAMPLES/grade/menu/game.c"
+    for call in 'play/bot.sh --size 2' play/demo.sh 'pipe/many-seeds.sh 2 0' pipe/mirror.sh \
+        'grade/cases-and-diff.sh student' 'grade/menu/grade.sh game'; do
         PATH=$PWD/other:$PATH sh -c "project/examples/$call" <<<"$DEAD" >output || same "$call" 'a script that works'
         [[ -s output ]]
     done

@@ -84,7 +84,7 @@ make_here() {
 @test "a checkout with core.autocrlf keeps the line ends of scripts and samples" {
     needs git
     mkdir -p tests/samples
-    cp "$ROOT/.gitattributes" "$ROOT/examples/demo.sh" .
+    cp "$ROOT/.gitattributes" "$ROOT/examples/play/demo.sh" .
     cp "$SAMPLES/logs/typed.log" tests/samples
     git init -q . 2>/dev/null && git add .
     git -c core.autocrlf=true checkout-index -a --prefix=copy/

@@ -43,8 +43,8 @@ L 2@r2c2 U 4@r2c1' >log
 }
 
 @test "a terminal gets the document too, with no delay" {
-    run -0 terminal 2048 replay --until 2 --delay 60000 --to animation "$ROOT/examples/game.log"
-    same "$output" "$(2048 replay --until 2 --delay 60000 --to animation "$ROOT/examples/game.log")"
+    run -0 terminal 2048 replay --until 2 --delay 60000 --to animation "$ROOT/examples/replay/game.log"
+    same "$output" "$(2048 replay --until 2 --delay 60000 --to animation "$ROOT/examples/replay/game.log")"
 }
 
 @test "a command that plays no game says which do" {

@@ -1,4 +1,4 @@
-"""A student's module, for the driver in the manual."""
+"""A student's module, for driver.py."""
 
 
 def slide(row):

@@ -14,7 +14,7 @@ esac
 case $game in */*) ;; *) game=./$game ;; esac
 
 # Another program is called 2048 too, so ours goes first: beside this script, or above it.
-for directory in "$(dirname "$0")/.." "$(dirname "$0")"; do
+for directory in "$(dirname "$0")/../.." "$(dirname "$0")"; do
     [ -f "$directory/2048" ] && PATH=$directory:$PATH
 done
 escape=$(printf '\033')

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Plays a short seeded game, and shows each command with the board that it gives.
 set -eu
-PATH=$(dirname "$0")/..:$PATH
+PATH=$(dirname "$0")/../..:$PATH
 
 echo '$ 2048 new --seed 7'
 state=$(2048 new --seed 7)
@@ -13,4 +13,4 @@ for moves in left 'up right' DLDRDLDR; do
 done
 printf '\n$ ... | 2048 auto --until 1000\n'
 echo "$state" | 2048 auto --until 1000 --exit-zero | 2048 show
-printf '\nTo play a game of your own, run examples/play.sh\n'
+printf '\nTo play a game of your own, run examples/play/play.sh\n'

@@ -1,6 +1,6 @@
 // Berkeley's CS 61B: the class Model, anywhere in a student's repository.
 //
-//     2048 grade --with examples/courses/cs61b --check score,status class/*
+//     2048 grade --with examples/grade/courses/cs61b --check score,status class/*
 //
 // Its package, its constructor and its way to move differ from term to term, so they are looked up.
 import java.lang.reflect.Constructor;

@@ -1,6 +1,6 @@
 // Illinois's ECE 220: game.c. This file takes the place of the course's main.c.
 //
-//     2048 grade --with examples/courses/ece220 --check score class/*
+//     2048 grade --with examples/grade/courses/ece220 --check score class/*
 #include "game.h"
 
 enum { SIDE = 4, EMPTY = -1 };

@@ -1,7 +1,7 @@
 #!/bin/sh
 # A bot that sees nothing but exit statuses: it plays the first of four moves that works.
 # usage: bot.sh [OPTION of 2048 new...]
-PATH=$(dirname "$0")/..:$PATH
+PATH=$(dirname "$0")/../..:$PATH
 
 state=$(2048 new "$@") || exit
 while :; do

@@ -1,6 +1,6 @@
 // Mate Academy: the class in Game.class.js, as CommonJS or an ES module.
 //
-//     2048 grade --with examples/courses/mate --check spawn,score class/*
+//     2048 grade --with examples/grade/courses/mate --check spawn,score class/*
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import "./page.mjs";

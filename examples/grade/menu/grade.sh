@@ -3,7 +3,7 @@
 # usage: grade.sh PROGRAM...
 # For each case, the board becomes the 2048.dat of the game's own directory. The game is told to
 # continue, move and quit, and what it saved is its answer.
-PATH=$(dirname "$0")/../..:$PATH
+PATH=$(dirname "$0")/../../..:$PATH
 
 # shellcheck disable=SC2016 # the inner shell expands its own arguments
 exec 2048 grade --input '{grid}' --keys wasd --check spawn "$@" -- sh -c '

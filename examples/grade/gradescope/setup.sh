@@ -2,7 +2,7 @@
 # Gradescope runs this once, as root, to make its image. To make the autograder, run this in a fresh
 # copy of the project, and upload the result:
 #
-#     zip -r autograder.zip Makefile src man examples tests && zip -j autograder.zip examples/gradescope/*
+#     zip -r autograder.zip Makefile src man examples tests && zip -j autograder.zip examples/grade/gradescope/*
 set -eu
 export DEBIAN_FRONTEND=noninteractive
 apt-get update

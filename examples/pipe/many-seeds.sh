@@ -5,7 +5,7 @@
 # A seed gives the same game on every machine, so GNU parallel can spread ranges of them:
 #   seq 1 100 1000 | parallel -S host1,host2 '2048 new -s {} -n 100 | 2048 auto -t {max}'
 set -eu
-PATH=$(dirname "$0")/..:$PATH
+PATH=$(dirname "$0")/../..:$PATH
 games=${1:-20} effort=${2:-2} first=${3:-1}
 
 # shellcheck disable=SC2016 # the inner shell expands its own arguments

@@ -1,6 +1,6 @@
 """Columbia's Artificial Intelligence: a player, as the class PlayerAI or IntelligentAgent.
 
-    2048 grade --task bot --with examples/courses/columbia --count 3 class/*
+    2048 grade --task bot --with examples/grade/courses/columbia --count 3 class/*
 
 The course allows 0.2 s a move, so a game can take minutes, and need not repeat.
 """

@@ -2,7 +2,7 @@
 # Grades with nothing but files and diff, as a judge that cannot run 2048 would.
 # usage: cases-and-diff.sh COMMAND...
 set -eu
-PATH=$(dirname "$0")/..:$PATH
+PATH=$(dirname "$0")/../..:$PATH
 cases=$(mktemp -d)
 trap 'rm -r "$cases"' EXIT
 

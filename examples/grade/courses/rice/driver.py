@@ -1,6 +1,6 @@
 """Rice's Principles of Computing: the class TwentyFortyEight, in a file of any name.
 
-    2048 grade --with examples/courses/rice --check spawn class/*
+    2048 grade --with examples/grade/courses/rice --check spawn class/*
 
 The course is taught in Python 2, so that is how the file is run.
 """
