@@ -130,7 +130,7 @@ options_of() {
     2048 help "$1" | sed -n 's/^  \(-[a-z],\)* *\(--[a-z-]*\).*/\2/p' | sort
 }
 
-# For the tests that together would take `make test` past two minutes on a slow machine.
+# For the tests that together would take `make test` well past a minute.
 long() {
     [[ ${LONG-} ]] || skip 'make test LONG=1 runs it'
 }

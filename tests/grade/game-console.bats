@@ -3,6 +3,7 @@
 load common
 
 @test "where the system cannot tell that a game waits, the verdicts are the same" {
+    long
     export GRADER=$BUILD/spy NO_PROC=1
     marked wrong,7,8,spawn-without-move 'always size=3' --until 100 --timeout 0.5
 }

@@ -40,6 +40,7 @@ transcripts_of() {
 }
 
 @test "so does the one with GNU parallel" {
+    long
     needs parallel
     transcripts_of 2048-grade.1 | sed -n '/| parallel/,$p' | HOME=$PWD runs_as_shown
 }

@@ -98,6 +98,7 @@ wrong,no-move'
 
 # shellcheck disable=SC2016,SC2030 # it is a script, and each test has its own PATH
 @test "run_autograder marks nested sources, shows the compiler's messages, and guards the results" {
+    long
     ((EUID == 0)) || skip 'Gradescope runs it as root'
     needs setpriv
     unprivileged --version

@@ -62,6 +62,7 @@ load ../helper
 }
 
 @test "the grader's play meets every pattern in every direction, and full boards with one merge" {
+    long
     "$BUILD/unit" steering
 }
 
