@@ -43,7 +43,8 @@ static const Command *find_command(const char *name)
     if (direction_find(guess.word) != NO_DIRECTION)
         fail("'%s' is not a command; did you mean 'move %s'?", name, name);
     if (span_is(guess.word, "play"))
-        fail("'play' is not a command; the game at the keyboard is 2048-play, or examples/play/play.sh "
+        fail("'play' is not a command; the game at the keyboard is 2048-play, or "
+             "examples/play/play.sh "
              "in the source");
     guess_consider(&guess, "help");
     for (const Command *const *command = commands; *command != NULL; command++)

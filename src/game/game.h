@@ -148,7 +148,8 @@ bool board_can_slide(const Board *board, Direction direction);
 /* Whether the board has no empty cell and no equal neighbours. */
 bool board_is_dead(const Board *board);
 
-/* The random tile, as 2048(5) specifies it. A seed must give the same game for ever, so nothing here may change. */
+/* The random tile, as 2048(5) specifies it. A seed must give the same game for ever, so nothing
+ * here may change. */
 
 /* Output number `counter` of SplitMix64, counted from 0. */
 static inline uint64_t random_draw(uint64_t seed, uint64_t counter)
