@@ -1,5 +1,6 @@
 /* A file may be removed or replaced only if an earlier call wrote it, and nobody has changed it
- * since. So the directory has a list of those files, with the hash of each one's contents. */
+ * since. The standard cases are known by making them again, so their directory holds nothing else.
+ * Those that options shaped are kept in a list there, with the hash of each one's contents. */
 #include "grade/task.h"
 #include "os/directory.h"
 
@@ -25,37 +26,72 @@ static bool file_has_hash(const char *path, uint64_t hash)
     return is_same;
 }
 
+static void remove_unchanged(const char *directory, Span name, uint64_t hash)
+{
+    Text path = {0};
+    if (file_has_hash(path_in(&path, directory, name), hash) && unlink(path.bytes) != 0)
+        fail_to("remove", path.bytes);
+    text_free(&path);
+}
+
+/* Each case has two files: its input at an even index, and then its answer. */
+static void make_file(const Task *task, int index, Text *name, Text *contents)
+{
+    const bool is_answer = index % 2 != 0;
+    Case test;
+    suite_make(&task->suite, index / 2, &test);
+    name->length = contents->length = 0;
+    text_format(name, "%s-%d.%s", group_name(test.group).text, test.number + 1,
+                is_answer ? "ans" : "in");
+    if (is_answer) {
+        board_slide(&test.game.board, group_direction(test.group));
+        grid_write(contents, &test.game, (Style){0});
+    } else {
+        task_input(task, question_of(&test), &(Places){0}, contents, NULL);
+    }
+}
+
+static void remove_standard(const char *directory)
+{
+    Task standard;
+    Text name = {0}, contents = {0};
+    task_read(&standard, &(Options){0}, NULL);
+    for (int index = 0; index < 2 * suite_size(&standard.suite); index++) {
+        make_file(&standard, index, &name, &contents);
+        remove_unchanged(directory, text_span(&name), span_hash(text_span(&contents)));
+    }
+    text_free(&name);
+    text_free(&contents);
+}
+
 static void remove_listed(const char *directory, const char *list)
 {
     Source source;
-    Text path = {0};
     Error unused;
     if (!source_open(&source, list))
         return;
     for (Span line; input_line(&source.input, &line, &unused) == NEXT_FOUND;) {
         uint64_t hash;
-        if (number_read(span_cut(&line, ' '), UINT64_MAX, &hash) && !span_has(line, '/') &&
-            file_has_hash(path_in(&path, directory, line), hash) && unlink(path.bytes) != 0)
-            fail_to("remove", path.bytes);
+        if (number_read(span_cut(&line, ' '), UINT64_MAX, &hash) && !span_has(line, '/'))
+            remove_unchanged(directory, line, hash);
     }
     source_close(&source);
-    text_free(&path);
+    unlink(list);
 }
 
-/* The file is listed before it is written, so that a kill leaves none that is not. */
-static void write_file(const char *directory, int list, const Case *test, const char *ending,
-                       Text *contents)
+/* With a `list`, the file is listed before it is written, so that a kill leaves none that is not.
+ */
+static void write_file(const char *directory, int list, Text *name, const Text *contents)
 {
     Text path = {0}, entry = {0};
     const uint64_t hash = span_hash(text_span(contents));
-    text_format(&path, "%s/%s-%d.%s", directory, group_name(test->group).text, test->number + 1,
-                ending);
-    text_format(&entry, "%" PRIu64 " %s\n", hash, text_string(&path) + strlen(directory) + 1);
+    path_in(&path, directory, text_span(name));
+    text_format(&entry, "%" PRIu64 " %s\n", hash, text_string(name));
     if (file_info(path.bytes).kind != FILE_MISSING && !file_has_hash(path.bytes, hash))
         fail("%s: this file is in the way of a case, and is not as 'cases' left it; move it, or "
              "name another directory",
              path.bytes);
-    if (!file_write(list, entry.bytes, entry.length) ||
+    if ((list >= 0 && !file_write(list, entry.bytes, entry.length)) ||
         !file_put(path.bytes, contents->bytes, contents->length)) {
         const int cause = errno;
         unlink(path.bytes);
@@ -64,34 +100,28 @@ static void write_file(const char *directory, int list, const Case *test, const 
     }
     text_free(&path);
     text_free(&entry);
-    text_free(contents);
 }
 
 static int run(const Options *options)
 {
     const char *directory = options->operands[0];
     Task task;
-    Text path = {0};
-    assignment_read(&task, options, NULL);
+    Text path = {0}, name = {0}, contents = {0};
+    int list = -1;
+    task_read(&task, options, NULL);
     if (!directory_create(directory))
         fail_to("create", directory);
+    remove_standard(directory);
     remove_listed(directory, path_in(&path, directory, span_of(LIST_NAME)));
-    unlink(path.bytes);
-    const int list = file_create(path.bytes);
-    if (list < 0)
+    if ((options->given & TAKES_CASES) != 0 && (list = file_create(path.bytes)) < 0)
         fail_to("write", path.bytes);
-    for (int index = 0; index < suite_size(&task.suite); index++) {
-        Case test;
-        Text text = {0};
-        suite_make(&task.suite, index, &test);
-        task_input(&task, question_of(&test), &(Places){0}, &text, NULL);
-        write_file(directory, list, &test, "in", &text);
-        board_slide(&test.game.board, group_direction(test.group));
-        grid_write(&text, &test.game, (Style){0});
-        write_file(directory, list, &test, "ans", &text);
+    for (int index = 0; index < 2 * suite_size(&task.suite); index++) {
+        make_file(&task, index, &name, &contents);
+        write_file(directory, list, &name, &contents);
     }
-    close(list);
     text_free(&path);
+    text_free(&name);
+    text_free(&contents);
     return 0;
 }
 

@@ -6,6 +6,7 @@ load ../helper
     diff -r first second
     inputs=(first/*.in)
     same "${#inputs[@]}" 192
+    same "$(find first -type f | grep -c .)" 384
     for input in "${inputs[@]}"; do
         student <"$input"
     done | cmp - <(cat first/*.ans)
@@ -58,6 +59,9 @@ load ../helper
     2048 cases fresh --size 1x2
     run -1 diff -r fresh deep/er
     same "${output//Only in deep\/er: /}" $'merge-left-99.in\nmine.in\nrandom-left-1.ans'
+    2048 cases standard
+    2048 cases standard --size 1x2
+    diff -r fresh standard
 }
 
 @test "someone else's file is not written over, unless it is the same" {
