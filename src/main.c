@@ -1,21 +1,23 @@
-/* 2048: the game as a Unix filter. Each folder has one header, with a section for each of its
- * files. `2048 move -i left game` runs through them in this order:
+/* 2048: the game as a Unix filter. A folder's files share a header, with a section for each; only
+ * grade/ and os/ have several. `2048 move -i left game` runs through them in this order:
  *
  *     main.c            finds the command; cli/options.c reads the options
  *     commands/move.c   reads "left" as a log would be read, and gives the filter its action
- *     cli/filter.c      the loop over the input's boards, which cli/boards.c gets from
+ *     cli/filter.c      opens the output, which locks the file, and then loops over the input's
+ *                       boards, which cli/boards.c gets from
  *       store/source.c    bytes from a file or stdin, which base/input.c decodes, by way of
  *       read/             text to a Frame: a board as someone wrote it; or, for a game file,
  *       log/history.c     the last state of its log
  *     play/player.c     plays a Turn, which is a move and its tile, by the rules in game/
- *     cli/output.c      chooses a format, has write/ make the text, and hands that to
+ *     cli/output.c      has write/ make the new state, or log/writer.c add the turn to a game
+ *                       file's text, and hands that to
  *       store/sink.c      which writes stdout, or has os/replace.c replace the file whole
  *
  * Other commands differ in where their turns come from:
  *
  *     replay, verify    log/: a table of formats, ours and others', and any series of boards
  *     hint, auto        solve/: the search for the best move
- *     grade, cases      grade/: runs submissions in os/, and asks play/judge.c about their moves
+ *     grade, cases      grade/: builds, runs and marks submissions; commands/grade.c has its map
  *
  * Includes go only rightwards in: commands grade cli store log play read write solve game base os.
  * From log/ to game/ nothing does I/O or exits; a fault there is returned as an Error. */
@@ -44,8 +46,7 @@ static const Command *find_command(const char *name)
         fail("'%s' is not a command; did you mean 'move %s'?", name, name);
     if (span_is(guess.word, "play"))
         fail("'play' is not a command; the game at the keyboard is 2048-play, or "
-             "examples/play/play.sh "
-             "in the source");
+             "examples/play/play.sh in the source");
     guess_consider(&guess, "help");
     for (const Command *const *command = commands; *command != NULL; command++)
         guess_consider(&guess, (*command)->name);
@@ -83,7 +84,7 @@ static const char *help_of(const Command *command, Option option)
         {"undo", OPTION_COUNT, "how many moves to take back (default 1)"},
         {"verify", OPTION_CHECK, "also demand these: move, seed, or move,seed"},
         {"cases", OPTION_SEED, "seed of the --random cases (default 1)"},
-        {"grade", OPTION_SEED, "seed of a bot's first game, or of --random (1)"},
+        {"grade", OPTION_SEED, "seed of the games or --random (1; fresh for a bot)"},
         {"grade", OPTION_COUNT, "how many games each bot plays (default 20)"},
         {"grade", OPTION_UNTIL, "most keys for a game (3000), or moves for a bot"},
     };

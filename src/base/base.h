@@ -1,4 +1,4 @@
-/* What any program needs. Nothing here knows of 2048. */
+/* What any program needs. Nothing here knows the rules of 2048. */
 #ifndef BASE_BASE_H
 #define BASE_BASE_H
 

@@ -56,7 +56,7 @@ bool boards_are_game_file(Boards *boards)
     const ReadOptions *read = &boards->read;
     if (!boards->is_known)
         boards->is_game_file = read->template == NULL && read->from == FROM_DETECTED &&
-                               history_begins(&boards->source.input, &boards->as_log);
+                               history_is_game_file(&boards->source.input, &boards->as_log);
     boards->is_known = true;
     return boards->is_game_file;
 }
@@ -106,7 +106,7 @@ Game *boards_next(Boards *boards)
     }
     if (next == NEXT_NONE)
         return NULL;
-    if (boards->count == 0 && boards->as_log.line != 0 && !boards->is_game_file) {
+    if (boards->count == 0 && boards->as_log.line != 0) {
         error = boards->as_log;
         add_options_cure(boards, &error);
     } else if (reader_notes(boards->reader)->has_no_board && boards->advice != NULL) {

@@ -204,9 +204,9 @@ typedef struct {
     Frame frame; /* the last that was read */
 
     /* A game file is a log, which stands for the one state that it ends at. */
-    bool is_known; /* whether it is one */
+    bool is_known; /* `is_game_file` has been worked out */
     bool is_game_file;
-    Error as_log;      /* why an input that starts as one is none, if its line is not 0 */
+    Error as_log;      /* where an input that began as one stopped being one, or line 0 */
     Span history;      /* all its text, until the boards are closed */
     HistoryEnd ending; /* where it ends */
 } Boards;
@@ -312,10 +312,10 @@ typedef enum {
 struct Filter {
     const Options *options;
     Action *action;
-    void *context;      /* the command's own */
-    ReadOptions read;   /* as the options say, unless the command changes it */
-    HistoryUse history; /* passed on, unless the command changes it */
-    bool has_changed;   /* some game was */
+    void *context;          /* the command's own */
+    ReadOptions read;       /* as the options say, unless the command changes it */
+    HistoryUse history_use; /* passed on, unless the command changes it */
+    bool has_changed;       /* some game was */
     Output output;
     Boards boards;
 };

@@ -40,7 +40,7 @@ static void pass_on_history(Filter *filter)
             "%s: -o would drop the history in this game file; give -i to keep it, or --to state to "
             "allow that",
             path);
-    if (boards->keeps_history && (is_replaced || filter->history != HISTORY_LEFT_OUT))
+    if (boards->keeps_history && (is_replaced || filter->history_use != HISTORY_LEFT_OUT))
         output_resume(&filter->output, boards->history, &boards->ending.game);
 }
 
@@ -50,7 +50,7 @@ void filter_open(Filter *filter, const Options *options, const char *input, cons
     filter->options = options;
     filter->action = action;
     filter->context = context;
-    filter->history = HISTORY_PASSED_ON;
+    filter->history_use = HISTORY_PASSED_ON;
     filter->has_changed = false;
     filter->read = options_for_reading(options, NULL);
     output_open(&filter->output, options, input, usual);
@@ -64,7 +64,7 @@ int filter_each(Filter *filter, const char *path, const char *advice)
     int status = 0;
     boards_open(&filter->boards, options, filter->read, path, &filter->output.sink, advice);
     filter->boards.keeps_history =
-        keeps_format || output_is_log(&filter->output) || filter->history == HISTORY_NEEDED;
+        keeps_format || output_is_log(&filter->output) || filter->history_use == HISTORY_NEEDED;
     for (Game *game; (game = boards_next(&filter->boards)) != NULL;) {
         if (keeps_format)
             keep_format(filter);

@@ -214,6 +214,7 @@ void output_turn(Output *output, const Player *player)
 
 void output_end(Output *output, const Game *game)
 {
+    /* A game that had no turn still needs its start line. */
     if (output_is_log(output))
         transcript_begin(&output->transcript, game);
     if (output->unshown)

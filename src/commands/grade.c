@@ -1,5 +1,11 @@
-/* Makes the task, and hands it to grade/class.c with the submissions. That gives each a worker, in
- * which grade/runner.c makes it ready, the task's exam marks it, and grade/report.c writes it up.
+/* Makes the Task, by grade/task.c, and hands it to grade/class.c with the submissions. That gives
+ * each a worker, which goes through these in grade/:
+ *
+ *     runner.c        isolates the submission, and has build.c run kit/build.sh on a copy of it
+ *     slide/exam.c, game/exam.c or bot.c
+ *                     runs it, asks play/judge.c about its moves, and fills in a Result
+ *     report.c        makes its report and its note, which go back to class.c to be written
+ *
  * With --run there is no exam, and this file only connects the one submission to our streams. */
 #include "grade/class.h"
 #include "grade/runner.h"
@@ -186,7 +192,7 @@ static int run(const Options *options)
     Task task;
     if (options_say(options, OPTION_REPORT, "gradescope"))
         fail_observe(write_gradescope_failure);
-    assignment_read(&task, options, has_command ? options->operands + count : submission_alone);
+    task_read(&task, options, has_command ? options->operands + count : submission_alone);
     task.builds = !has_command;
     task.has_submissions = count > 0;
     if (count > 0 && !task_uses(&task, ""))

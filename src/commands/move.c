@@ -11,11 +11,11 @@ typedef struct {
     bool is_stated;        /* there are none, and each board gets the move that is stated with it */
     bool has_played;       /* some board has had a turn */
     Player player;
-} MoveList;
+} Plan;
 
 /* Makes the plan from the operands in this range, as if they were one line of a log. Only with
  * an `error` does it take the time to explain a failure. */
-static bool read_plan(MoveList *plan, int first, int end, Error *error)
+static bool read_plan(Plan *plan, int first, int end, Error *error)
 {
     Text line = {0};
     for (int index = first; index < end; index++) {
@@ -50,7 +50,7 @@ static bool read_plan(MoveList *plan, int first, int end, Error *error)
     return next == NEXT_NONE;
 }
 
-static bool reads_as_moves(MoveList *plan, int index)
+static bool reads_as_moves(Plan *plan, int index)
 {
     return span_is_any_case(span_of(plan->options->operands[index]), "@none") ||
            read_plan(plan, index, index + 1, NULL);
@@ -61,7 +61,7 @@ static bool names_file(const char *operand)
     return means_stdin(operand) || file_info(operand).kind != FILE_MISSING;
 }
 
-static void refuse_keys_that_name_a_file(const MoveList *plan)
+static void refuse_keys_that_name_a_file(const Plan *plan)
 {
     for (int index = 0; index < plan->options->operand_count; index++) {
         const char *operand = plan->options->operands[index], *at = operand;
@@ -75,7 +75,7 @@ static void refuse_keys_that_name_a_file(const MoveList *plan)
 
 /* FILE is the one operand, first or last, that does not read as moves. Returns its index, or -1.
  * If neither reads as moves, the one that is no file is the more likely to be mistyped. */
-static int find_file(MoveList *plan)
+static int find_file(Plan *plan)
 {
     char *const *operands = plan->options->operands;
     const int last = plan->options->operand_count - 1;
@@ -86,7 +86,7 @@ static int find_file(MoveList *plan)
 }
 
 /* It is either a mistyped move or a game that was never started. */
-static _Noreturn void refuse_operand(const MoveList *plan, const char *operand, const Error *error)
+static _Noreturn void refuse_operand(const Plan *plan, const char *operand, const Error *error)
 {
     if (plan->options->operand_count == 1)
         fail_in(NULL, error, span_of(""));
@@ -95,15 +95,17 @@ static _Noreturn void refuse_operand(const MoveList *plan, const char *operand, 
 }
 
 /* Makes the plan, and returns FILE or NULL. */
-static const char *read_operands(MoveList *plan)
+static const char *read_operands(Plan *plan)
 {
     const int count = plan->options->operand_count, file = count > 0 ? find_file(plan) : -1;
     const char *path = file >= 0 ? plan->options->operands[file] : NULL;
     Error error;
+    /* A word that names no file, and has no dot or slash, may well be a mistyped move. */
     if (path != NULL && strpbrk(path, "./") == NULL && !names_file(path) &&
         !read_plan(plan, file, file + 1, &error))
         refuse_operand(plan, path, &error);
-    if (!read_plan(plan, file == 0, file > 0 ? file : count, &error))
+    const int first = file == 0 ? 1 : 0, end = file > 0 ? file : count;
+    if (!read_plan(plan, first, end, &error))
         fail_in(NULL, &error, span_of(""));
     if (path == NULL)
         refuse_keys_that_name_a_file(plan);
@@ -116,7 +118,7 @@ static const char *read_operands(MoveList *plan)
 
 /* The seed must be drawn before the first turn, so that a log's start line has it. So a game with
  * no seed is rehearsed, to see whether any turn will ask for one. */
-static bool needs_seed(const MoveList *plan, Player *player, const Game *game)
+static bool needs_seed(const Plan *plan, Player *player, const Game *game)
 {
     Game rehearsal;
     Error unused;
@@ -133,7 +135,7 @@ static bool needs_seed(const MoveList *plan, Player *player, const Game *game)
 
 static int play(Filter *filter, Game *game)
 {
-    MoveList *plan = filter->context;
+    Plan *plan = filter->context;
     if (plan->is_stated) {
         plan->turns[0] = (Turn){.direction = filter->boards.frame.move, .is_random = true};
         plan->count = plan->turns[0].direction != NO_DIRECTION;
@@ -157,7 +159,7 @@ static int play(Filter *filter, Game *game)
 
 static int run(const Options *options)
 {
-    MoveList plan = {.options = options, .player.options = options_for_playing(options)};
+    Plan plan = {.options = options, .player.options = options_for_playing(options)};
     const char *path = read_operands(&plan);
     Filter filter;
     filter_open(&filter, options, path, NULL, play, &plan);

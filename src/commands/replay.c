@@ -63,7 +63,7 @@ static int play_on_boards(ReplayCall *call, const char *path)
 {
     /* A template describes the log. */
     call->filter.read.template = NULL;
-    call->filter.history = HISTORY_LEFT_OUT;
+    call->filter.history_use = HISTORY_LEFT_OUT;
     return filter_each(&call->filter, path, "to play the log on a new game, give --new --seed N");
 }
 

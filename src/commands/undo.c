@@ -26,7 +26,7 @@ static int run(const Options *options)
     const char *path = options_operand(options, 0);
     Filter filter;
     filter_open(&filter, options, path, NULL, take_back, NULL);
-    filter.history = HISTORY_NEEDED;
+    filter.history_use = HISTORY_NEEDED;
     const int status = filter_each(&filter, path, NULL);
     filter_close(&filter, "there is no move to undo");
     return status;

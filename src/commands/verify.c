@@ -80,7 +80,7 @@ static void add_unseeded(Text *report, const Game *game)
     text_format(report, ": The new tile is not the one that seed %" PRIu64 " gives.", game->seed);
 }
 
-static void verify_step(Verifier *verifier, Series *steps, const SeriesStep *step)
+static void verify_step(Verifier *verifier, Steps *steps, const SeriesStep *step)
 {
     const Frame *frame = &step->frame;
     const unsigned fits = step->inference.fits;
@@ -172,7 +172,7 @@ static void verify_turn(Verifier *verifier, const Game *before, const Player *pl
 static void verify_series(Verifier *verifier, Source *source, const LogOptions *options)
 {
     ReadOptions read = options->read;
-    Series steps;
+    Steps steps;
     const SeriesStep *step;
     Error error;
     Next next;

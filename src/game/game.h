@@ -42,7 +42,7 @@ typedef struct {
 } Lane;
 
 typedef struct {
-    bool moved;     /* some tile did */
+    bool moved;     /* some tile did; after a whole turn, the board changed at all */
     int64_t points; /* the sum of the tiles that merges made */
 } Slide;
 

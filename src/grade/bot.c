@@ -408,9 +408,9 @@ static void plan(const Task *task, Result *result)
         result_add_group(result, name);
     }
     if (task->rules.target == NO_TARGET)
-        result->points = (Phrase){"games were played out"};
+        result->unit = (Phrase){"games were played out"};
     else
-        snprintf(result->points.text, sizeof result->points.text, "games reached %" PRId64,
+        snprintf(result->unit.text, sizeof result->unit.text, "games reached %" PRId64,
                  task->rules.target);
 }
 

@@ -190,9 +190,11 @@ void build_diagnose(Runner *runner, Span words)
         if (lacks[index].reason != NULL)
             runner_give_up(runner, OBSTACLE_NO_TOOL, "%s", lacks[index].reason);
         else if (!is_one_of(span_first(name), "./")) /* such a path is of its own files */
-            runner_give_up(runner, OBSTACLE_NO_TOOL,
-                           "It needs %s, which is neither installed nor handed in.",
-                           quote(name).text);
+            runner_give_up(
+                runner, OBSTACLE_NO_TOOL,
+                "It needs %s, which is neither installed nor handed in%s.", quote(name).text,
+                runner->task->with != NULL ? "; if it is yours, give --with a folder that has it"
+                                           : "");
     }
     if (runner->task->with != NULL)
         diagnose_loading(runner, words);

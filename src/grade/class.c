@@ -71,7 +71,8 @@ static void work(void *context, int job)
 
 static void name_file(Text *path, const char *directory, Span name)
 {
-    while (span_skip(&name, "./"))
+    /* A name that began with these would be hidden from ls. */
+    while (span_skip(&name, "./") || span_skip(&name, "../"))
         continue;
     while (!span_is_empty(name) && name.end[-1] == '/')
         name.end--;

@@ -100,7 +100,7 @@ void note_write(Text *text, const Graded *graded)
     if (mark->verdict == VERDICT_UNGRADED)
         text_format(text, ", %s\n", obstacle_name(mark->obstacle));
     else
-        text_format(text, ", %d of %d %s\n", mark->earned, mark->total, result->points.text);
+        text_format(text, ", %d of %d %s\n", mark->earned, mark->total, result->unit.text);
     text_add_span(text, text_span(&result->summary));
     explain_mistakes(text, result, graded->color);
     for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++) {

@@ -72,7 +72,7 @@ void result_count(Result *result, int group, Verdict verdict, Mistake mistake)
 {
     MarkGroup *counted = &result->groups[group];
     result->mark.verdicts[verdict]++;
-    result->mistakes[mistake]++;
+    result->mistake_counts[mistake]++;
     if (counted->state == GROUP_FAILED)
         return;
     counted->state = verdict == VERDICT_PASS ? GROUP_PASSED : GROUP_FAILED;
@@ -89,7 +89,7 @@ static void forget_faults(Result *result)
 void result_void(Result *result, Verdict verdict, Obstacle obstacle, Span reason)
 {
     forget_faults(result);
-    memset(result->mistakes, 0, sizeof result->mistakes);
+    memset(result->mistake_counts, 0, sizeof result->mistake_counts);
     const int count = result->mark.verdicts[verdict];
     result->mark = (Mark){.obstacle = obstacle};
     result->mark.verdicts[verdict] = count > 0 ? count : 1;
@@ -109,7 +109,7 @@ void result_void(Result *result, Verdict verdict, Obstacle obstacle, Span reason
 void result_conclude(Result *result)
 {
     Mark *mark = &result->mark;
-    int *counts = result->mistakes;
+    int *counts = result->mistake_counts;
     for (int group = 0; group < result->group_count; group++) {
         mark->earned += result->groups[group].state == GROUP_PASSED;
         mark->total += result->groups[group].state != GROUP_UNREACHED;

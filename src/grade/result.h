@@ -21,7 +21,7 @@ typedef enum {
 
 /* Why a submission is ungraded. */
 typedef enum {
-    OBSTACLE_NO_TOOL,
+    OBSTACLE_NO_TOOL, /* or any other fault of this machine, such as a full disk */
     OBSTACLE_SEVERAL_PROGRAMS,
     OBSTACLE_NO_BOARD,
     OBSTACLE_NO_KEYS,
@@ -79,11 +79,11 @@ typedef struct {
 /* A task's `plan` gives it its groups, and its `examine` fills in the rest. */
 typedef struct {
     Mark mark;
-    int mistakes[MISTAKE_COUNT]; /* how often each was made */
+    int mistake_counts[MISTAKE_COUNT]; /* until result_conclude uses them up for the mark */
     int group_count, fault_count;
     MarkGroup *groups;
     Fault *faults; /* examples; a note shows the first of each kind */
-    Phrase points; /* what earns a point, as in "3 of 8 groups passed" */
+    Phrase unit;   /* what follows the mark, as in "3 of 8 groups passed" */
     Text reason;   /* why it is ungraded, in a sentence */
     Text summary;  /* paragraphs for the note, above its faults */
     Text members;  /* what the task adds to the JSON report, each after a comma */

@@ -156,7 +156,7 @@ static bool clear(const Runner *runner, const char *path)
 /* A game is started hundreds of times, and most leave their directory as they found it. */
 void runner_renew(Runner *runner)
 {
-    child_stop(runner->child, CHILD_TIMED_OUT);
+    child_discard(runner->child);
     if (!runner_is_ready(runner) ||
         (runner->stamp != 0 && runner->stamp == directory_stamp(runner->place.text)))
         return;
@@ -220,7 +220,7 @@ static void serve(void *context)
     if (runner_is_ready(&served.runner))
         prepare(&served.runner, served.scratch_error);
     served.use(&served.runner, context);
-    child_stop(&served.child, CHILD_TIMED_OUT);
+    child_discard(&served.child);
 }
 
 void runner_serve(const Task *task, const char *name, RunnerUse *use, void *context)
@@ -299,7 +299,7 @@ void runner_start(Runner *runner, Question question, const Span *input, Wiring w
 {
     Child *child = runner->child;
     Text words = {0};
-    child_stop(child, CHILD_TIMED_OUT);
+    child_discard(child);
     child->end = CHILD_NOT_STARTED;
     runner->input.length = child->output_length = child->tail_length = 0;
     if (!runner_is_ready(runner))
@@ -356,7 +356,7 @@ static void shorten_paths(const char *scratch, Text *text)
 
 void runner_examine(Runner *runner, Result *result)
 {
-    result->points = (Phrase){"groups passed"};
+    result->unit = (Phrase){"groups passed"};
     runner->task->kind->plan(runner->task, result);
     runner->task->kind->examine(runner, result);
     /* On a full disk anything can fail, so that cause replaces any other. */

@@ -9,7 +9,7 @@
 typedef enum {
     MESSAGE_TICK, /* one more case, key or game; this and the next two are for showing progress */
     MESSAGE_BUILDING,
-    MESSAGE_BUILT,
+    MESSAGE_BUILT,  /* says no more than that the building is over */
     MESSAGE_REPORT, /* the submission's part of the report */
     MESSAGE_NOTE,
     MESSAGE_LOG,
@@ -49,7 +49,7 @@ struct Runner {
     Path absolute, file, tmp; /* what those point to */
 
     /* What the build has made. */
-    bool is_built;
+    bool is_built;   /* so it runs in a copy of the build, by the command below */
     Phrase language; /* as kit/languages.sh names it, or "" */
     Path folder;     /* of the copy, to run it in: "", or a slash and a path */
     Text command;    /* words that each end in a NUL; ~/ stands for the top of the copy */

@@ -163,7 +163,7 @@ static void read_rules(Task *task, const Options *options)
     task->game_count = (int)options_number(options, OPTION_COUNT, USUAL_GAMES);
 }
 
-void assignment_read(Task *task, const Options *options, char *const *command)
+void task_read(Task *task, const Options *options, char *const *command)
 {
     const char *const *values = options->values;
     *task = (Task){.program = options->program,

@@ -51,8 +51,8 @@ struct Task {
     int64_t timeout;      /* in milliseconds */
     bool builds;          /* no command was given, so a submission is built if it needs that */
     bool has_submissions; /* otherwise the command itself is graded */
-    bool isolates;
-    bool is_steady; /* the program gets its chance and its clock from the grader */
+    bool isolates;        /* each run is confined, as os/confine.h says */
+    bool is_steady;       /* the program gets its chance and its clock from the grader */
 
     /* What someone will see. The rest is not worked out. */
     bool wants_example, wants_groups, wants_log, wants_progress;
@@ -70,7 +70,7 @@ struct Task {
 
 /* Makes the task that the options assign. `command` ends in NULL. If it is NULL itself, the
  * templates have no {}, {file} or {tmp}. */
-void assignment_read(Task *task, const Options *options, char *const *command);
+void task_read(Task *task, const Options *options, char *const *command);
 
 /* What the templates are filled in from. With no direction, {dir} and {key} are no fields. */
 typedef struct {
@@ -95,7 +95,7 @@ typedef struct {
 } Places;
 
 /* These fill in the input, and a word of the command, and add it to the text. `error` may be NULL,
- * since assignment_read has checked the templates. */
+ * since task_read has checked the templates. */
 bool task_input(const Task *task, Question question, const Places *places, Text *text,
                 Error *error);
 bool task_word(const Task *task, const char *word, Question question, const Places *places,

@@ -62,7 +62,7 @@ static inline bool take_note(Span *text, const char *opening, const char *closin
     return span_skip(text, closing);
 }
 
-/* Series over an action, which is two characters, and its notes. Something must come after it. */
+/* Steps over an action, which is two characters, and its notes. Something must come after it. */
 static inline bool take_action(Span *text, int64_t *points)
 {
     uint64_t noted = 0, time;

@@ -6,7 +6,7 @@ static LogOptions fixed_options(Keys *keys)
     return (LogOptions){.read.keys = keys};
 }
 
-bool history_begins(Input *input, Error *error)
+bool history_is_game_file(Input *input, Error *error)
 {
     Keys keys;
     return log_opens_game_file(&(LogReader){.input = input, .options = fixed_options(&keys)},

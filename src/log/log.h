@@ -135,7 +135,7 @@ typedef struct {
     int64_t pictures;  /* how many have been passed over */
     bool states_moves; /* any board so far has had one */
 
-    /* Series are counted from 0, and each is held at its number modulo the size of `held`. Those
+    /* Steps are counted from 0, and each is held at its number modulo the size of `held`. Those
      * from `judged` to `read` may yet turn out to be pictures. */
     int64_t given, judged, read;
     bool is_too_long; /* the tile sum has stood still for more boards than can be pictures */
@@ -144,17 +144,17 @@ typedef struct {
     Error error; /* if `end` is NEXT_FAILED */
     SeriesStep *held;
     Reader *reader;
-} Series;
+} Steps;
 
-void steps_open(Series *steps, Input *input, const ReadOptions *options, const Fields *overrides,
+void steps_open(Steps *steps, Input *input, const ReadOptions *options, const Fields *overrides,
                 bool no_spawn);
-void steps_close(Series *steps);
+void steps_close(Steps *steps);
 
 /* The step is valid until the next call. Fewer than two boards are an error. */
-Next steps_next(Series *steps, const SeriesStep **step, Error *error);
+Next steps_next(Steps *steps, const SeriesStep **step, Error *error);
 
 /* The move that the input states for the last step, or NO_DIRECTION. It may read ahead. */
-Direction steps_stated(Series *steps, const SeriesStep *step);
+Direction steps_stated(Steps *steps, const SeriesStep *step);
 
 /* What is wrong with a step that has a mistake: its name, the move, and a sentence. */
 void step_explain(const SeriesStep *step, Text *text);
@@ -214,7 +214,7 @@ typedef struct {
 } HistoryEnd;
 
 /* As log_opens_game_file, with no options. A game file stands for its last state. */
-bool history_begins(Input *input, Error *error);
+bool history_is_game_file(Input *input, Error *error);
 
 /* Plays a whole game file. `detail` gets any lines that go with an error. */
 bool history_read(Input *input, HistoryEnd *ending, Error *error, Text *detail);

@@ -439,8 +439,9 @@ bool log_opens_game_file(const LogReader *log, Error *error)
     const InputMark mark = input_mark(log->input, input_place(log->input));
     const bool is_game = find_word(log, true) && is_keyword(log, peek_word(log)) &&
                          look_at_keyword(log, peek_word(log), error) == OPENS_GAME;
-    error->line = 0;
     const bool goes_on = is_game && goes_on_as_log(log, error);
+    if (goes_on || !is_game)
+        error->line = 0;
     input_return(log->input, mark);
     return goes_on;
 }

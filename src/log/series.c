@@ -6,7 +6,7 @@ typedef struct {
     Opening opening; /* how the input looks as a log of ours */
     Error as_own;    /* why it is no log of ours, which says more if it has no board either */
     const SeriesStep *held; /* that ended a run, or NULL */
-    Series steps;
+    Steps steps;
 } SeriesState;
 
 static bool detect(const LogReader *log)
@@ -29,7 +29,7 @@ static void close_series(LogReader *log)
  * that the input was meant as moves. */
 static Next refuse_series(SeriesState *state, const ReadOptions *options, Error *error)
 {
-    const Series *steps = &state->steps;
+    const Steps *steps = &state->steps;
     const ReadNotes *notes = reader_notes(steps->reader);
     if (options->template != NULL)
         return NEXT_FAILED;
@@ -68,7 +68,7 @@ static void refuse_step(const SeriesStep *step, Error *error)
     text_free(&text);
 }
 
-static void make_turn(Series *steps, const SeriesStep *step, LogEntry *entry)
+static void make_turn(Steps *steps, const SeriesStep *step, LogEntry *entry)
 {
     const unsigned fits = step->inference.fits;
     const Board *after = &step->frame.game.board;

@@ -19,7 +19,7 @@ enum {
     STEPS_BREAK_EVEN = 2000, /* that take as long as filling the tables of the fast path */
 };
 
-void steps_open(Series *steps, Input *input, const ReadOptions *options, const Fields *overrides,
+void steps_open(Steps *steps, Input *input, const ReadOptions *options, const Fields *overrides,
                 bool no_spawn)
 {
     steps->overrides = *overrides;
@@ -32,13 +32,13 @@ void steps_open(Series *steps, Input *input, const ReadOptions *options, const F
     steps->reader = reader_open(input, options);
 }
 
-void steps_close(Series *steps)
+void steps_close(Steps *steps)
 {
     reader_close(steps->reader);
     free(steps->held);
 }
 
-static SeriesStep *step_at(const Series *steps, int64_t number)
+static SeriesStep *step_at(const Steps *steps, int64_t number)
 {
     return &steps->held[number % STEPS_HELD];
 }
@@ -56,14 +56,14 @@ static Claim claim_of(const Frame *before, const Frame *after)
                    after->game.score - before->game.score};
 }
 
-static bool follows(const Series *steps, const Frame *before, const Frame *after)
+static bool follows(const Steps *steps, const Frame *before, const Frame *after)
 {
     const Claim claim = claim_of(before, after);
     return infer_directions(&before->game.board, &claim,
                             spawning_in(&before->game, steps->no_spawn)) != 0;
 }
 
-static bool begins_game(const Series *steps, const SeriesStep *last, const SeriesStep *step)
+static bool begins_game(const Steps *steps, const SeriesStep *last, const SeriesStep *step)
 {
     const Frame *before = &last->frame;
     return step->sum <= NEW_GAME_SUM_MAX &&
@@ -111,7 +111,7 @@ static bool judge_fast(const SeriesStep *last, SeriesStep *step, const Claim *cl
 }
 
 /* Makes a step of the first board that is held. */
-static void judge_next(Series *steps)
+static void judge_next(Steps *steps)
 {
     const SeriesStep *last = step_at(steps, steps->judged - 1);
     SeriesStep *step = step_at(steps, steps->judged++);
@@ -128,13 +128,13 @@ static void judge_next(Series *steps)
         add_vote(&steps->vote, step);
 }
 
-static void judge_all(Series *steps)
+static void judge_all(Steps *steps)
 {
     while (steps->judged < steps->read)
         judge_next(steps);
 }
 
-static void begin_game(Series *steps, SeriesStep *step)
+static void begin_game(Steps *steps, SeriesStep *step)
 {
     judge_all(steps);
     game_reset(&step->frame.game);
@@ -146,7 +146,7 @@ static void begin_game(Series *steps, SeriesStep *step)
 }
 
 /* The step takes the place of the pictures before it, and any move that only they state. */
-static void drop_pictures(Series *steps, const SeriesStep *step)
+static void drop_pictures(Steps *steps, const SeriesStep *step)
 {
     SeriesStep *first = step_at(steps, steps->judged);
     Direction stated = NO_DIRECTION;
@@ -163,7 +163,7 @@ static void drop_pictures(Series *steps, const SeriesStep *step)
 }
 
 /* Decides what the board that was just read is, as far as that can be told yet. */
-static void add_board(Series *steps, SeriesStep *step)
+static void add_board(Steps *steps, SeriesStep *step)
 {
     const SeriesStep *last_step = step_at(steps, steps->read - 1);
     const Frame *last = &last_step->frame, *settled = &step_at(steps, steps->judged - 1)->frame;
@@ -191,7 +191,7 @@ static void add_board(Series *steps, SeriesStep *step)
 }
 
 /* The seed and the rules hold from a game's first board on, unless a later one gives its own. */
-static void inherit_rules(const Series *steps, Frame *frame, const Game *last)
+static void inherit_rules(const Steps *steps, Frame *frame, const Game *last)
 {
     Game *game = &frame->game;
     game->seed = last->seed;
@@ -203,7 +203,7 @@ static void inherit_rules(const Series *steps, Frame *frame, const Game *last)
     fields_apply(&steps->overrides, game);
 }
 
-static void read_board(Series *steps)
+static void read_board(Steps *steps)
 {
     SeriesStep *step = step_at(steps, steps->read);
     steps->end = reader_next(steps->reader, &step->frame, &steps->error);
@@ -228,7 +228,7 @@ static void read_board(Series *steps)
     add_board(steps, step);
 }
 
-Next steps_next(Series *steps, const SeriesStep **step, Error *error)
+Next steps_next(Steps *steps, const SeriesStep **step, Error *error)
 {
     while (steps->end == NEXT_FOUND && (steps->given == steps->judged || steps->read < 2))
         read_board(steps);
@@ -248,7 +248,7 @@ Next steps_next(Series *steps, const SeriesStep **step, Error *error)
     return steps->end;
 }
 
-Direction steps_stated(Series *steps, const SeriesStep *step)
+Direction steps_stated(Steps *steps, const SeriesStep *step)
 {
     const Direction *stated = step->stated;
     PairingVote *vote = &steps->vote;

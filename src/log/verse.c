@@ -20,7 +20,7 @@ typedef struct {
     int16_t values[UCHAR_MAX + 1]; /* value_of each byte */
 } VerseState;
 
-/* Series over the header, if the text starts with one. */
+/* Steps over the header, if the text starts with one. */
 static bool skip_header(Span *text, uint64_t *rows, uint64_t *columns)
 {
     if (!number_take(text, 99, rows) || !span_skip(text, "x") || !number_take(text, 99, columns) ||

@@ -67,6 +67,12 @@ void child_send(Child *child, Feed input);
 /* If it is running, kills it and all that it started, and records this as its end. */
 void child_stop(Child *child, ChildEnd end);
 
+/* Stops a run whose end no one will judge. */
+static inline void child_discard(Child *child)
+{
+    child_stop(child, CHILD_TIMED_OUT);
+}
+
 /* Kills every child that this process has, adopted ones too. */
 void child_end_orphans(void);
 

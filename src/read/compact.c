@@ -184,9 +184,10 @@ static bool read_hex(Span word, Size size, Board *board, Error *error)
                       "if nothing was cut off, give its --size");
     board->rows = size.rows;
     board->columns = size.columns;
-    for (int cell = 0; cell < count; cell++)
-        board->cells[cell] =
-            digits.start[cell] == '0' ? 0 : tile_of_rank(digit_value(digits.start[cell]));
+    for (int cell = 0; cell < count; cell++) {
+        const int rank = digit_value(digits.start[cell]);
+        board->cells[cell] = rank > 0 ? tile_of_rank(rank) : 0;
+    }
     return true;
 }
 

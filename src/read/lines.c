@@ -26,7 +26,7 @@ static int stand_in(uint32_t character)
     return KEEP;
 }
 
-/* Series over what follows an escape character, by the rules of ECMA-48. Returns whether it moves
+/* Steps over what follows an escape character, by the rules of ECMA-48. Returns whether it moves
  * the cursor. */
 static bool skip_sequence(Span *rest)
 {

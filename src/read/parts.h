@@ -401,8 +401,8 @@ static inline Span json_word(const Json *json, int node)
     return (Span){start, start + json->nodes[node].word_length};
 }
 
-#define FOR_EACH_MEMBER(member, json, holder)                             \
-    for (int member = (holder) + 1; (member) < (json)->nodes[holder].end; \
+#define FOR_EACH_MEMBER(member, json, holder)                              \
+    for (int(member) = (holder) + 1; (member) < (json)->nodes[holder].end; \
          (member) = (json)->nodes[member].end)
 
 /* The first member of an object that has this key, or NO_NODE. */

@@ -9,17 +9,17 @@
 typedef enum { FROM_DETECTED, FROM_HEX, FROM_BITBOARD, FROM_EXPONENTS } From;
 
 typedef struct {
-    Size size;            /* of --size, if that was given */
-    From from;            /* what --from names */
-    const char *template; /* of --from, or NULL */
-    const Keys *keys;     /* for its {move} */
-    bool wants_moves;     /* that text states, so each board waits for the text below it */
-    bool ignores_scores;  /* that text gives, so no board waits for one */
+    Size size;                                         /* of --size, if that was given */
+    From from;                                         /* what --from names */
+    const char *template;                              /* of --from, or NULL */
+    const Keys *keys;                                  /* for its {move} */
+    void (*warn)(void *context, const Error *warning); /* may be NULL */
+    void *context;                                     /* for `warn` */
+    bool wants_moves;    /* that text states, so each board waits for the text below it */
+    bool ignores_scores; /* that text gives, so no board waits for one */
     /* For what a student's program printed: only boards of `size` are read, any integer is a tile,
      * fields are ignored, and a fault is only text. */
     bool is_lenient;
-    void (*warn)(void *context, const Error *warning); /* may be NULL */
-    void *context;                                     /* for `warn` */
 } ReadOptions;
 
 /* A board as someone wrote it, with its place and what was said of it. */

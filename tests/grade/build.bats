@@ -114,7 +114,7 @@ int main(void) { printf("%d\\n", (int)sqrt(one) + six); }' \
 
 @test "what Microsoft's compiler allows" {
     long
-    write a.c '#include <SDKDDKVer.h>\n#include <windows.h>\ninline int seven(void) { return max(7, 2); }
+    write a.c '#include <SDKDDKVer.h>\n#include <windows.h>\n#ifdef __cplusplus\nextern "C"\n#endif\ninline int seven(void) { return max(7, 2); }
 int main(void) { char s[9]; strcpy_s(s, 9, "%d\\n"); printf(s, seven()); }'
     { printf '\xff\xfe' && printf '// 上 up\n%b\n' "$C_SEVEN" | iconv -f UTF-8 -t UTF-16LE; } >wide.c
     prints_seven a.c wide.c
@@ -258,6 +258,6 @@ int main(void) {
     printf("at %d,%d in %d\n", info.dwCursorPosition.X, info.dwCursorPosition.Y, info.wAttributes);
 }
 END
-    run -0 terminal 2048 grade --task game --run a.c < <(printf '\033[3;6R\033[A')
+    run -0 terminal sh -c 'stty -echo && 2048 grade --task game --run a.c' < <(printf '\033[3;6R\033[A')
     holds "$output" $'\e\\[3;5H\e\\[91;44m0\e7\e\\[1;1H###\e8\e\\[6n*at 5,2 in 28'
 }

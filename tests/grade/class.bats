@@ -17,6 +17,8 @@ load common
     same "${lines[1]%%,*}" ./class/a
     gives 0 'b.txt\nclass.txt\nclass_a.txt' ls deep/notes
     2048 grade --no-isolate ./class/a | cmp - deep/notes/class_a.txt
+    (cd class && 2048 grade -q --no-isolate --feedback notes ../b)
+    gives 0 b.txt ls class/notes
     2048 grade -q --feedback . -- student
     gives 0 'student: pass, 48 of 48 groups passed' cat command.txt
     refuses "'*a' and '*a' would both be written to new/class_a.txt" 2048 grade --feedback new class/a b ./class_a

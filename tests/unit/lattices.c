@@ -69,7 +69,7 @@ static bool learn(BoardLayout *layout, Screen *screen, const struct Drawing *dra
             play_move(&game, (Direction)(DOWN - shots[index].key));
         draw(screen, drawing, lags ? &last.board : &game.board, &shots[index].view);
     }
-    const bool is_found = layout_learn(layout, shots, SHOTS, (Size){0});
+    const bool is_found = lattices_learn(layout, shots, SHOTS, (Size){0});
     for (int index = 0; index < SHOTS; index++)
         view_free(&shots[index].view);
     free(shots);
@@ -96,14 +96,14 @@ static void test_drawing(const struct Drawing *drawing)
         if (!play_move(&game, direction))
             continue;
         draw(screen, drawing, &game.board, &view);
-        CHECK(
-            layout_read(&layout, &view, &(Expectation){&before, direction, SPAWN_IF_MOVED}, &read));
+        CHECK(lattices_read(&layout, &view, &(Expectation){&before, direction, SPAWN_IF_MOVED},
+                            &read));
         CHECK(board_equal(&read, &game.board));
     }
     screen_begin_turn(screen);
     screen_feed(screen, span_of("You cannot do that. Press 2 or 4.\r\n"));
     view_take(&view, screen);
-    CHECK(!layout_read(&layout, &view, NULL, &read));
+    CHECK(!lattices_read(&layout, &view, NULL, &read));
     CHECK(!learn(&layout, screen, drawing, true));
     view_free(&view);
     screen_free(screen);
@@ -131,7 +131,7 @@ void check_view(Span input)
     for (Ruler ruler = 0; ruler < RULER_COUNT; ruler++) {
         const BoardLayout layout = {
             1, {{{2, 2}, ruler, -2, 1, {0, 4}, {-1, 1, -1}, -1, {0}}}, {0}, {0}};
-        if (layout_read(&layout, &view, NULL, &board))
+        if (lattices_read(&layout, &view, NULL, &board))
             CHECK(board_tile_count(&board) > 0);
     }
     view_picture(&view, true);

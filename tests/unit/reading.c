@@ -192,7 +192,7 @@ static Text replay_log(Trickle trickle, const ReadOptions *options, Text *record
 static void check_series(Span input, const ReadOptions *options)
 {
     static Replay replay;
-    static Series steps;
+    static Steps steps;
     Span sources[] = {input, input};
     Input inputs[2];
     const SeriesStep *step;

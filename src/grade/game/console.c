@@ -213,7 +213,7 @@ void console_start(Console *console, int game, const Answers *answers)
 
 void console_close(Console *console)
 {
-    child_stop(console->runner->child, CHILD_TIMED_OUT);
+    child_discard(console->runner->child);
     screen_free(console->screen);
     view_free(&console->view);
 }

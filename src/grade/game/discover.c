@@ -256,7 +256,7 @@ static bool have_same_text(const Snapshot *first, const Snapshot *second)
 }
 
 /* Whether the seed decides the game: the first one repeats, and the second differed from it. */
-static bool is_steady(Discovery *discovery, const MenuNode *node, const KeyFamily *family)
+static bool seed_decides_game(Discovery *discovery, const MenuNode *node, const KeyFamily *family)
 {
     Console *console = discovery->console;
     const Snapshot *first = discovery->shots, *second = first + 1;
@@ -279,7 +279,7 @@ bool controls_begin(const Controls *controls, Console *console, int game, Board 
     console_linger(console, console->timeout / 50);
     /* Some show no board before their first key. */
     for (int pressed = 0; pressed < 2 * DIRECTION_COUNT && console_is_alive(console); pressed++) {
-        if (layout_read(&controls->layout, &console->view, NULL, board))
+        if (lattices_read(&controls->layout, &console->view, NULL, board))
             return true;
         if (controls->keys[pressed % DIRECTION_COUNT].text[0] != '\0')
             console_press(console, controls->keys[pressed % DIRECTION_COUNT].text);
@@ -319,7 +319,7 @@ static bool reach_telling_board(Discovery *discovery, Board *board)
                 &controls->keys[random_choice(random_draw(0, (uint64_t)turn), DIRECTION_COUNT)];
             if (key->text[0] != '\0')
                 console_press(console, key->text);
-            layout_read(&controls->layout, &console->view, NULL, board);
+            lattices_read(&controls->layout, &console->view, NULL, board);
         }
     }
     return false;
@@ -365,7 +365,7 @@ static void try_other_keys(Discovery *discovery, const MenuNode *node, const Key
         if (!is_ready && !reach_telling_board(discovery, &before))
             return;
         console_press(console, key.text);
-        const bool has_board = layout_read(&controls->layout, &console->view, NULL, &after);
+        const bool has_board = lattices_read(&controls->layout, &console->view, NULL, &after);
         for (Direction direction = LEFT; direction <= DOWN && has_board; direction++) {
             if (controls->effects[direction] == NO_DIRECTION &&
                 has_slid(&before, direction, &after)) {
@@ -430,8 +430,8 @@ static bool learn_board(Discovery *discovery, const MenuNode *node, const KeyFam
         return false;
     for (int game = 1; game < GAMES_TRIED && discovery->shot_count < SHOTS_ENOUGH; game++)
         play_at_random(discovery, node, family, game);
-    return layout_learn(&discovery->controls->layout, discovery->shots, discovery->shot_count,
-                        task->has_size ? board_size(&task->rules.board) : (Size){0});
+    return lattices_learn(&discovery->controls->layout, discovery->shots, discovery->shot_count,
+                          task->has_size ? board_size(&task->rules.board) : (Size){0});
 }
 
 static bool try_family(Discovery *discovery, const MenuNode *node, KeyFamily family,
@@ -449,7 +449,7 @@ static bool try_family(Discovery *discovery, const MenuNode *node, KeyFamily fam
     discovery->board = node;
     controls->answers = node->answers;
     controls->offered = node->offered;
-    controls->is_steady = is_steady(discovery, node, &family);
+    controls->is_repeatable = seed_decides_game(discovery, node, &family);
     if (!assign_keys(discovery, node, &family))
         return false;
     bool is_whole = true;
@@ -592,6 +592,8 @@ static void visit(Discovery *discovery, const MenuNode *parent, Key answer)
     MenuNode *node = &discovery->nodes[discovery->node_count];
     *node = (MenuNode){0};
     if (parent != NULL) {
+        /* The parent's cost has risen by 1 with each answer tried; a child inherits half of that.
+         */
         *node = (MenuNode){parent->answers,
                            parent->offered | (answer.text[0] != '\r' ? parent->shown : 0),
                            .cost = parent->cost + 1 - parent->next / 2};
@@ -665,6 +667,7 @@ static void give_up(Discovery *discovery)
     Runner *runner = console->runner;
     const bool has_board = discovery->board != NULL;
     const Answers *answers = has_board ? &discovery->board->answers : &discovery->fatal;
+    const char *by_hand = "play it with --run, and mark it yourself";
     Text reason = {0};
     Excerpt screen, crash = {""};
     if (discovery->node_count > 0)
@@ -688,7 +691,8 @@ static void give_up(Discovery *discovery)
                                                                   : ".");
     } else if (has_board && console_trouble(console) != VERDICT_PASS) {
         describe_end(&reason, runner->child);
-        text_add(&reason, " at the key 'a'; if it has other keys, --keys names them.");
+        text_format(&reason, " at the key 'a'; %s.",
+                    runner->task->has_keys ? by_hand : "if it has other keys, --keys names them");
         if (console_trouble(console) == VERDICT_CRASH)
             console_excerpt(console, &crash);
     } else {
@@ -697,6 +701,7 @@ static void give_up(Discovery *discovery)
                              "as in --keys esdf=ULDR, and --size gives a board that is not square."
                            : "No board was found that keys move; --input types the answers to a "
                              "menu, and --keys names unusual keys.");
+        text_format(&reason, " Failing that, %s.", by_hand);
     }
     runner_give_up(runner, has_board ? OBSTACLE_NO_KEYS : OBSTACLE_NO_BOARD, "%s\n%s%s",
                    text_string(&reason), screen.text, crash.text);

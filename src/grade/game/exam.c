@@ -25,6 +25,7 @@ enum {
     KEYS_TO_SEEK_END = 300,       /* from then on they are steered to dead boards */
     KEYS_BEFORE_LONG_GAME = 1200, /* the game that is played well begins by then at the latest */
     LONG_GAMES_MOST = 3,          /* tries for it to reach its goal */
+    UNREADABLE_ENOUGH = 3,        /* so many unreadable games, and none lost, leave it ungraded */
     LONG_GAME_EFFORT = 2,
     COST_OF_HANG = 300,  /* each hang or flood after the first counts as so many keys */
     MISREAD_MOST = 25,   /* with more, the game is ungraded */
@@ -158,7 +159,7 @@ static void read_answer(GameExam *exam)
     GameStep *step = &exam->step;
     const Expectation expected = {&step->before, step->direction, spawning_of(exam)};
     exam->has_board =
-        layout_read(&exam->controls.layout, &exam->console.view, &expected, &step->after);
+        lattices_read(&exam->controls.layout, &exam->console.view, &expected, &step->after);
     if (!exam->has_board)
         step->after = step->before;
 }
@@ -617,10 +618,13 @@ static void conclude(GameExam *exam, Result *result)
         runner_give_up(runner, OBSTACLE_NO_BOARD,
                        "Only %d steps could be judged, and a mark takes %d.\n%s",
                        exam->findings.judged, STEPS_LEAST, screen.text);
-    if ((exam->unreadable >= ENDS_ENOUGH && exam->losses == 0) || exam->misread > MISREAD_MOST ||
+    if ((exam->unreadable >= UNREADABLE_ENOUGH && exam->losses == 0) ||
+        exam->misread > MISREAD_MOST ||
         (exam->illegible > ILLEGIBLE_MOST && exam->findings.tally_count > 0))
         runner_give_up(runner, OBSTACLE_NO_BOARD,
-                       "Its board cannot always be read from its screen.\n%s", screen.text);
+                       "Its board cannot always be read from its screen; play it with --run, and "
+                       "mark it yourself.\n%s",
+                       screen.text);
     findings_report(&exam->findings, &exam->controls, &exam->console, result);
 }
 

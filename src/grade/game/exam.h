@@ -75,7 +75,7 @@ typedef struct {
 } BoardLayout;
 
 /* Returns whether it found a board: of this size, or any square one if that has no rows. */
-bool layout_learn(BoardLayout *layout, const Snapshot *shots, int count, Size size);
+bool lattices_learn(BoardLayout *layout, const Snapshot *shots, int count, Size size);
 
 /* The move that a board is expected to follow from. */
 typedef struct {
@@ -86,8 +86,8 @@ typedef struct {
 
 /* Returns whether the view has a board. Of several readings it takes the one that fits the
  * expectation best, if that is not NULL. */
-bool layout_read(const BoardLayout *layout, const ScreenView *view, const Expectation *expected,
-                 Board *board);
+bool lattices_read(const BoardLayout *layout, const ScreenView *view, const Expectation *expected,
+                   Board *board);
 
 /* Whether the tiles add up to what they did, and a new tile or two at most. */
 bool keeps_sum(const Board *before, const Board *after);
@@ -172,7 +172,7 @@ typedef struct {
     BoardLayout layout;
     Key keys[DIRECTION_COUNT];          /* the one that is meant for each direction */
     Direction effects[DIRECTION_COUNT]; /* what each was seen to do, or NO_DIRECTION */
-    bool is_steady;                     /* the seed alone decides its tiles */
+    bool is_repeatable;                 /* the seed alone decides its tiles */
 } Controls;
 
 /* The number of the first game that discovery leaves unplayed. */
@@ -264,9 +264,10 @@ typedef struct {
 
 /* A zeroed one is ready. */
 typedef struct {
-    int64_t keys, games; /* how many were pressed, and begun */
-    int judged, right;   /* steps */
-    bool is_reached[ASPECT_COUNT], has_failed[ASPECT_COUNT];
+    int64_t keys, games;           /* how many were pressed, and begun */
+    int judged, right;             /* steps */
+    bool is_reached[ASPECT_COUNT]; /* play has put it to the test */
+    bool has_failed[ASPECT_COUNT];
     int tally_count, word_count, crowded_count, end_count;
     FaultTally *tallies;
     KnownWord words[VOCABULARY_SIZE]; /* a hash table */

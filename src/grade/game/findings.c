@@ -291,7 +291,7 @@ static void add_summary(Result *result, const Findings *findings, const Controls
     const char *language = runner->language.text;
     const bool is_script = strcmp(language, "shell") == 0 || strcmp(language, "awk") == 0 ||
                            strcmp(language, "script") == 0;
-    if (!controls->is_steady || console->is_unseen || !console_has_time(console) || is_script)
+    if (!controls->is_repeatable || console->is_unseen || !console_has_time(console) || is_script)
         text_add(text,
                  "The grader does not control its chance or its timing, so the mark may vary.\n");
 }

@@ -278,8 +278,8 @@ static int fit_of(const Expectation *expected, const Board *board)
 }
 
 /* A message may have pushed the board up or down by a line or two, so those are tried as well. */
-bool layout_read(const BoardLayout *layout, const ScreenView *view, const Expectation *expected,
-                 Board *board)
+bool lattices_read(const BoardLayout *layout, const ScreenView *view, const Expectation *expected,
+                   Board *board)
 {
     int best = -1;
     Board reading;
@@ -507,7 +507,7 @@ static void try_size(Learning *learning, Ruler ruler, bool is_from_end, Size siz
 }
 
 /* Lattices that did nearly as well as the best are kept, as one may last longer when tiles grow. */
-bool layout_learn(BoardLayout *layout, const Snapshot *shots, int count, Size size)
+bool lattices_learn(BoardLayout *layout, const Snapshot *shots, int count, Size size)
 {
     Learning *learning = allocate(1, sizeof *learning);
     learning->shots = shots;

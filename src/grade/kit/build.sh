@@ -13,8 +13,10 @@
 #   4  why it is unclear which program is meant
 #   5  what is wrong with the teacher's files
 #
-# Each of the last four is a sentence on one line, and then any lines to be quoted. No code of the
-# submission's is run here, since a build may change the modes of files even when it is isolated.
+# Each of the last four is a sentence on one line, and then any lines to be quoted.
+#
+# A build is isolated less strictly than a program, as it may change the modes of files. So it must
+# never run the submission's code.
 #
 # Lists have an item on each line, and are never globbed, so a file's name is only ever data.
 # shellcheck disable=SC2086,SC2046,SC2044,SC2089,SC2090 # so such a list is expanded without quotes

@@ -56,8 +56,9 @@ rename_clash() {
 # compile SOURCE OBJECT: in the first dialect that takes it. The messages are those of the first.
 compile() {
     log=$2.messages
-    # Beside C++, a source in C is compiled as C++ too, unless the C++ says that it is not.
-    case $1 in *.c) grep -q 'extern *"C"' $sources && set -- "$@" c gnu17 ;; esac
+    # Beside C++, a source in C is compiled as C++ too, unless the C++ says that it is not: then
+    # $3 and $4 become its language and its one dialect.
+    case $c_or_cxx:$1 in c++:*.c) grep -q 'extern *"C"' $sources && set -- "$@" c gnu17 ;; esac
     for dialect in ${4:-$dialects}; do
         $compiler $(words_of "-std=$dialect") $leniency -include "$kit/prelude.h" -iquote "$kit/found" \
             -idirafter "$kit/include" -idirafter "$kit/found" $flags -x "${3:-$c_or_cxx}" -c -o "$2" "$1" \
@@ -181,7 +182,7 @@ link_handed() {
     done >>"$kit/messages"
 }
 
-# link_c LOG
+# link_c LOG: links $object and $parts into $kit/program, and adds what the linker says to LOG.
 link_c() {
     [ -z "$parts" ] || ar rcs "$kit/parts.a" $parts
     $compiler $flags -o "$kit/program" "$object" ${parts:+"$kit/parts.a"} $libraries >>"$1" 2>&1

@@ -466,7 +466,7 @@ static void examine(Runner *runner, Result *result)
         add_up(&exam);
         summarise(&exam);
     }
-    exam.commonest = mistake_most_frequent(result->mistakes);
+    exam.commonest = mistake_most_frequent(result->mistake_counts);
     if (runner->task->wants_example && exam.commonest != MISTAKE_NONE)
         add_example(&exam);
     for (int index = 0; index < exam.count; index++)
