@@ -100,7 +100,7 @@ course() {
 @test "a driver that lacks a file of its own says to give its folder" {
     needs python3
     write kit/driver.py 'import beside' kit/beside.py 'print(7)' work.py 'pass'
-    run -1 2048 grade --with kit/driver.py work.py
+    run -2 2048 grade --with kit/driver.py work.py
     holds "$output" "needs 'beside'*give --with a folder"
     runs_with 7 kit work.py
 }
