@@ -108,7 +108,7 @@ bool output_follows_turns(const Output *output)
 static void add_state(Output *output, Text *text, const Game *game)
 {
     Error error;
-    if (output->template != NULL) {
+    if (output->format == NULL) {
         template_expand(text, output->template, TEMPLATE_LINES,
                         &(Subject){game, &output->move, NULL}, &error);
         return;

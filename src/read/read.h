@@ -9,12 +9,12 @@
 typedef enum { FROM_DETECTED, FROM_HEX, FROM_BITBOARD, FROM_EXPONENTS } From;
 
 typedef struct {
-    Size size;                                         /* of --size, if that was given */
-    From from;                                         /* what --from names */
     const char *template;                              /* of --from, or NULL */
     const Keys *keys;                                  /* for its {move} */
     void (*warn)(void *context, const Error *warning); /* may be NULL */
     void *context;                                     /* for `warn` */
+    Size size;                                         /* of --size, if that was given */
+    From from;                                         /* what --from names */
     bool wants_moves;    /* that text states, so each board waits for the text below it */
     bool ignores_scores; /* that text gives, so no board waits for one */
     /* For what a student's program printed: only boards of `size` are read, any integer is a tile,

@@ -86,20 +86,23 @@ static void split_separated(Split *split, Span line, char frame)
     char ending = '\0', between = '\0'; /* of the last word; of the first that another follows */
     splitter.keeps_quotes = true;
     for (Span word; split_next(&splitter, &word);) {
-        row->separator =
-            splitter.ending > ' ' || splitter.ending == '\t' ? splitter.ending : row->separator;
+        if (splitter.ending > ' ' || splitter.ending == '\t')
+            row->separator = splitter.ending;
         /* A list has no margin, so there '' is an empty cell. */
         if (span_is_empty(span_trim(word, "\"' ")) && span_length(word) != 1) {
             add_cell(row, frame == '[' && !span_is_empty(word) ? 0 : BLANK_FIELD);
             continue;
         }
         split->mixes_separators |= has_marks && between != '\0' && between != ending;
-        between = between == '\0' || ending == ' ' ? ending : between;
+        if (between == '\0' || ending == ' ')
+            between = ending;
         ending = splitter.ending;
         add_word(split, word);
     }
-    if (between == ' ' || frame != '\0')
-        row->separator = frame != '\0' ? frame : ' ';
+    if (frame != '\0')
+        row->separator = frame;
+    else if (between == ' ')
+        row->separator = ' ';
 }
 
 /* In a table with no outer bars, a blank margin as wide as a cell is a cell. It could as well be

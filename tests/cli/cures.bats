@@ -25,9 +25,9 @@ by_template() {
     printf %b "$1" >file
     run -2 2048 replay file "${@:3}"
     holds "$output" "the line has $(head -n 1 file | tr ',;|' '   ' | awk '{ print NF }') words*--from*16 of them"
-    for part in $(grep -o '{[a-z]*}' <<<"$2"); do
+    while read -r part; do
         holds "$output" "$part"
-    done
+    done < <(grep -o '{[a-z]*}' <<<"$2")
     gives 0 "$LAST" 2048 replay file -t '{board}' --from "$2" "${@:3}"
 }
 

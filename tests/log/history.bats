@@ -107,7 +107,7 @@ setup() {
 }
 
 @test "a log has initials for the moves that changed something, and the tiles that were placed" {
-    2048 move -t log --keys wasd a wd 4@r4c1 left @none a @none 2@r4c4 <<<"$SEVEN" >log
+    2048 move --to=log --keys wasd a wd 4@r4c1 left @none a @none 2@r4c4 <<<"$SEVEN" >log
     gives 0 "start $SEVEN\nLUR 4@r4c1 L @none\n2@r4c4" cat log
     2048 new -s 1 -n 2000 >starts
     2048 move -t log LU starts | 2048 replay - | cmp - <(2048 move LU starts)

@@ -21,7 +21,7 @@ L 2@r2c2 U 4@r2c1' >log
 }
 
 @test "what is not hidden ends with the svg of the last board" {
-    2048 new -s 7 | 2048 auto --until 30 --to log >log
+    2048 new -s 7 | 2048 auto --until 30 --to=log >log
     2048 replay log --to animation >film
     same "$(sed '1,/to="none"/d' film | grep -E '^<(rect|text)' | sed '$d')" "$(2048 show --to svg log | sed '1,3d; $d')"
     holds "$(tail -n 4 film)" '>move 30: '
