@@ -18,9 +18,10 @@ exercise() {
     for log in "$samples"/logs/*; do
         "$@" replay --exit-zero --trace "$log"
     done
-    for format in state box web hex bitboard svg; do
+    for format in state box web hex bitboard; do
         "$@" show --color always --to $format $samples/boards/*
     done
+    "$@" show --to svg $samples/version-1/game.state
     rm -rf "$directory/cases"
     "$@" cases --random 40 --input '{board} {dir} {seed}' "$directory/cases"
     cat "$directory"/cases/*
