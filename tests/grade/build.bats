@@ -249,6 +249,7 @@ int main(void) {
     const HANDLE out = GetStdHandle(STD_OUTPUT_HANDLE);
     CONSOLE_SCREEN_BUFFER_INFO info;
     DWORD done;
+    system("stty -echo"); /* the answers may be typed before they are asked for */
     SetConsoleCursorPosition(out, (COORD){4, 2});
     SetConsoleTextAttribute(out, FOREGROUND_RED | FOREGROUND_INTENSITY | BACKGROUND_BLUE);
     printf("%d", SetConsoleCursorPosition(out, (COORD){-1, 0}));
@@ -258,6 +259,6 @@ int main(void) {
     printf("at %d,%d in %d\n", info.dwCursorPosition.X, info.dwCursorPosition.Y, info.wAttributes);
 }
 END
-    run -0 terminal sh -c 'stty -echo && 2048 grade --task game --run a.c' < <(printf '\033[3;6R\033[A')
+    run -0 terminal 2048 grade --task game --run a.c < <(printf '\033[3;6R\033[A')
     holds "$output" $'\e\\[3;5H\e\\[91;44m0\e7\e\\[1;1H###\e8\e\\[6n*at 5,2 in 28'
 }
