@@ -24,10 +24,9 @@ sanitize:
 		$(MAKE) test LONG=1 BUILD=$(BUILD)/sanitize PROGRAM=$(BUILD)/sanitize/2048 \
 		CFLAGS='$(SANITIZE)' CPPFLAGS=-DPORTABLE LDFLAGS=
 
-# A process that a test confines, or runs as another user, cannot save its counts, and would say so.
 coverage:
 	rm -rf $(BUILD)/coverage
-	GCOV_ERROR_FILE=/dev/null \
+	GCOV_ERROR_FILE=$(abspath $(BUILD))/coverage/errors \
 		$(MAKE) test LONG=1 BUILD=$(BUILD)/coverage PROGRAM=$(BUILD)/coverage/2048 \
 		CC=gcc CFLAGS='-O0 --coverage' LDFLAGS=
 	tests/tools/coverage.sh $(BUILD)/coverage

@@ -35,7 +35,9 @@ trespasses() {
     ((EUID != 0)) || chown -R 65534 mine
     cp "$BUILD/spy" .
     for abi in 1 99; do
-        gives 0 "$HARMLESS" as_user env ABI=$abi ./trespass --bystander "$PWD/mine" ./spy grade --run trespass -- './{}' mine/named
+        # Under make coverage, stderr says that this user cannot save the counts.
+        run -0 --separate-stderr as_user env ABI=$abi ./trespass --bystander "$PWD/mine" ./spy grade --run trespass -- './{}' mine/named
+        same "${output% } " "$HARMLESS"
     done
 }
 
