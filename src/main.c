@@ -1,5 +1,5 @@
 /* 2048: the game as a Unix filter. A folder's files share a header, with a section for each; only
- * grade/ and os/ have several. `2048 move -i left game` runs through them in this order:
+ * read/, grade/ and os/ have more. `2048 move -i left game` runs through them in this order:
  *
  *     main.c            finds the command; cli/options.c reads the options
  *     commands/move.c   reads "left" as a log would be read, and gives the filter its action
