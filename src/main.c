@@ -82,6 +82,7 @@ static const char *help_of(const Command *command, Option option)
         char help[54];
     } particular[] = {
         {"undo", OPTION_COUNT, "how many moves to take back (default 1)"},
+        {"diff", OPTION_SCORE, "give all boards this score, so that none differs"},
         {"verify", OPTION_CHECK, "also demand these: move, seed, or move,seed"},
         {"cases", OPTION_SEED, "seed of the --random cases (default 1)"},
         {"grade", OPTION_SEED, "seed of the games or --random (1; fresh for a bot)"},

@@ -3,21 +3,21 @@
 _2048_options() {
     local reading='--size --from --keys' rules='--seed --target --four --spawn'
     local filtering="$reading --to --output --in-place --exit-zero"
-    local moving="$filtering $rules --no-spawn" watching='--trace --until --delay'
+    local moving="$filtering $rules --score --no-spawn" watching='--trace --until --delay'
     local cases='--seed --size --keys --input --random'
     case $1 in
-    new) echo "$rules --size --tiles --count --to --output --exit-zero" ;;
+    new) echo "$rules --score --size --tiles --count --to --output --exit-zero" ;;
     move) echo "$moving" ;;
-    show) echo "$filtering" ;;
+    show) echo "$filtering --score" ;;
     status) echo "$reading --target --exit-zero" ;;
     replay) echo "$moving $watching --new --strict" ;;
     undo) echo "$moving --count" ;;
     verify) echo "$reading $rules --no-spawn --tiles --check" ;;
-    diff) echo "$reading" ;;
+    diff) echo "$reading --score" ;;
     cases) echo "$cases --exit-zero" ;;
     grade) echo "$cases --target --four --spawn --count --until --task --with --check --exact --timeout --jobs --isolate --no-isolate --report --feedback --run" ;;
-    hint) echo "$reading $rules --effort --all --to --exit-zero" ;;
-    auto) echo "$filtering $rules $watching --effort" ;;
+    hint) echo "$reading $rules --score --effort --all --to --exit-zero" ;;
+    auto) echo "$filtering $rules --score $watching --effort" ;;
     esac
     echo '--quiet --color --help --version'
 }
@@ -47,7 +47,7 @@ _2048() {
     --keys) words='wasd hjkl' ;;
     --target) words=none ;;
     -o | --output | --feedback | --with) wants_files=yes ;;
-    -s | --seed | -n | --count | -j | --jobs | --size | --four | --tiles | --effort) ;;
+    -s | --seed | --score | -n | --count | -j | --jobs | --size | --four | --tiles | --effort) ;;
     --until | --delay | --input | --random | --timeout) ;;
     *)
         case $command,$current in

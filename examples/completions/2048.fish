@@ -25,6 +25,7 @@ __2048_for help -f -a templates
 __2048_for move -a 'left up right down'
 
 __2048_for "$playing cases" -s s -l seed -x -d 'seed of the random tiles'
+__2048_for "$filtering new hint diff" -l score -x -d 'the score so far'
 __2048_for "$commands" -l size -x -d 'rows and columns'
 __2048_for "$playing status" -l target -xa none -d 'the winning tile'
 __2048_for "$playing" -l four -x -d 'chance that a new tile is a 4'

@@ -10,6 +10,7 @@ local -a subcommands=(
 )
 local -A specifications=(
     seed '=[seed of the random tiles]:seed:'
+    score '=[the score so far]:score:'
     size '=[rows and columns]:RxC:'
     target '=[the winning tile]:tile:(none)'
     four '=[chance that a new tile is a 4]:percent:'
@@ -51,20 +52,20 @@ local -A specifications=(
 local -A letters=(seed s count n jobs j from f to t output o in-place i quiet q help h)
 local reading='size from keys' rules='seed target four spawn' watching='trace until delay'
 local filtering="$reading to output in-place exit-zero" cases='seed size keys input random'
-local moving="$filtering $rules no-spawn"
+local moving="$filtering $rules score no-spawn"
 local -A takes=(
-    new "$rules size tiles count to output exit-zero"
+    new "$rules score size tiles count to output exit-zero"
     move $moving
-    show $filtering
+    show "$filtering score"
     status "$reading target exit-zero"
     replay "$moving $watching new strict"
     undo "$moving count"
     verify "$reading $rules no-spawn tiles check"
-    diff $reading
+    diff "$reading score"
     cases "$cases exit-zero"
     grade "$cases target four spawn count until task with check exact timeout jobs isolate no-isolate report feedback run"
-    hint "$reading $rules effort all to exit-zero"
-    auto "$filtering $rules $watching effort"
+    hint "$reading $rules score effort all to exit-zero"
+    auto "$filtering $rules score $watching effort"
 )
 
 local command=${words[2]} name

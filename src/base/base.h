@@ -162,8 +162,8 @@ static inline bool number_read(Span word, uint64_t max, uint64_t *value)
     return number_take(&word, max, value) && span_is_empty(word);
 }
 
-/* Takes digits, with or without a comma before each group of three. */
-bool number_take_grouped(Span *rest, uint64_t *number);
+/* Takes digits, with or without one of the marks before each group of three, as in 1,024. */
+bool number_take_grouped(Span *rest, const char *marks, uint64_t *number);
 
 /* Reads a number such as -2, 2.0 or 1.024e+03, times 10 to the power `scale`. The value is set
  * only if that is whole. */

@@ -60,7 +60,7 @@ static Text message_in(const char *name, const char *kind, const Error *error)
 {
     Text message = {0};
     text_add(&message, name != NULL ? name : "");
-    if (error->line > 0)
+    if (name != NULL && error->line > 0)
         text_format(&message, ":%" PRId64, error->line);
     text_format(&message, "%s%s%s", name != NULL ? ": " : "", kind, error->cause);
     if (error->cure[0] != '\0')

@@ -63,16 +63,18 @@ NumberKind number_read_decimal(Span word, int scale, int64_t *value)
     return kind;
 }
 
-bool number_take_grouped(Span *rest, uint64_t *number)
+bool number_take_grouped(Span *rest, const char *marks, uint64_t *number)
 {
     if (!number_take(rest, INT64_MAX, number))
         return false;
     if (*number > 999)
         return true;
-    uint64_t group;
-    for (Span after = *rest; *number < INT64_MAX / 1000 && span_skip(&after, ",") &&
-                             number_take(&after, 999, &group) && after.start - rest->start == 4;
-         *rest = after)
+    for (uint64_t group; *number < INT64_MAX / 1000 && is_one_of(span_first(*rest), marks);) {
+        Span after = {rest->start + 1, rest->end};
+        if (!number_take(&after, 999, &group) || after.start - rest->start != 4)
+            break;
         *number = *number * 1000 + group;
+        *rest = after;
+    }
     return true;
 }

@@ -45,8 +45,8 @@ void boards_open(Boards *boards, const Options *options, ReadOptions read, const
     boards->advice = advice;
     boards->count = boards->as_log.line = 0;
     boards->keeps_history = boards->is_known = boards->is_game_file = false;
-    read.context = &boards->source;
     boards_open_source(&boards->source, &read, path, sink, advice);
+    read.can_wait |= file_info_of(boards->source.descriptor).kind == FILE_REGULAR;
     boards->read = read;
     boards->reader = reader_open(&boards->source.input, &read);
 }

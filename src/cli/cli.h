@@ -2,6 +2,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
+#include "cli/stream.h"
 #include "log/log.h"
 #include "os/system.h"
 #include "store/store.h"
@@ -14,6 +15,7 @@
 /* In the order in which help lists them. */
 typedef enum {
     OPTION_SEED,
+    OPTION_SCORE,
     OPTION_SIZE,
     OPTION_TARGET,
     OPTION_FOUR,
@@ -62,7 +64,7 @@ typedef uint64_t OptionSet;
 #define TAKES_READING (TAKES(SIZE) | TAKES(FROM) | TAKES(KEYS))
 #define TAKES_FILTERING \
     (TAKES_READING | TAKES(TO) | TAKES(OUTPUT) | TAKES(IN_PLACE) | TAKES(EXIT_ZERO))
-#define TAKES_MOVING (TAKES_FILTERING | TAKES_RULES | TAKES(NO_SPAWN))
+#define TAKES_MOVING (TAKES_FILTERING | TAKES_RULES | TAKES(SCORE) | TAKES(NO_SPAWN))
 #define TAKES_WATCHING (TAKES(TRACE) | TAKES(UNTIL) | TAKES(DELAY))
 #define TAKES_CASES (TAKES(SEED) | TAKES(SIZE) | TAKES(KEYS) | TAKES(INPUT) | TAKES(RANDOM))
 
@@ -116,9 +118,9 @@ static inline const char *options_template(const Options *options)
     return from != NULL && strchr(from, '{') != NULL ? from : NULL;
 }
 
-/* What the options say to the lower folders. A reader's warnings go to the source. */
-ReadOptions options_for_reading(const Options *options, Source *source);
-LogOptions options_for_logs(const Options *options, Source *source);
+/* What the options say to the lower folders. */
+ReadOptions options_for_reading(const Options *options);
+LogOptions options_for_logs(const Options *options);
 PlayOptions options_for_playing(const Options *options);
 
 /* Sets a flag for each of the names, which end in NULL, that --check lists. */
@@ -233,44 +235,44 @@ _Noreturn void boards_fail(const Boards *boards, Error *error);
 
 void boards_close(Boards *boards);
 
-/* output.c: writes states as the options ask: format, destination, trace and delay. */
+/* output.c: sends states where the options ask: to a file, to the standard output, or to both. */
+
+/* What the standard output is used for. The options decide that once, when the output is opened. */
+typedef enum {
+    STDOUT_UNUSED,   /* The states go to a file, and nothing is printed. */
+    STDOUT_STATES,   /* They are printed. Under -i, the file gets the last of each game as well. */
+    STDOUT_FLIPBOOK, /* --delay draws each state over the one before, on a terminal. */
+    STDOUT_PREVIEW,  /* They go to a file, and a terminal is shown the very last. */
+} StdoutUse;
 
 typedef struct {
     const Options *options;
-    const Format *format; /* unless there is a template */
-    const char *template; /* of --to, or NULL */
-    Style style;
-    bool traces;      /* every state is written, and not only the last */
-    bool flips;       /* --delay draws each state over the last */
-    bool tells_moves; /* it is a film, or the template has a field of the last move */
-    bool draws;       /* a person at a terminal sees the board */
-    bool echoes;      /* the states go to a file, and a person is shown the last */
-    bool hints;       /* the move is advice for the board, which JSON then has too */
-    bool unshown;     /* the trace and the flipbook have not seen the last turn */
-    int64_t count;    /* of states written */
+    Stream file;    /* used under -i and -o */
+    Stream printed; /* Its format also serves a flipbook and a preview. */
+    StdoutUse stdout_use;
+    Stream *written[2];        /* those of the two that states are written to, the file first */
+    int written_count;         /* 0 if there is only a flipbook */
+    bool is_shown_on_terminal; /* A person sees the board, in no format of their own choice. */
+    bool needs_move;           /* Some stream writes the last move, so `move` is kept up. */
+    bool has_unshown_tile;     /* A tile was placed after the last state that was shown. */
     Flipbook flipbook;
-    Sink sink;
-    Transcript transcript; /* if the format is a log */
-    Film film;             /* if the format is one */
-    LastMove move;         /* for a template or a film */
-    Board board;           /* as the last turn left it, if the output tells moves */
-    Game last;             /* if it echoes */
+    LastMove move;
+    Game last; /* The state after the last turn, if the move or a preview needs it. */
 } Output;
 
 /* Call it before opening `input`, the path that boards are read from or NULL for stdin. `usual` is
- * the format for stdout when --to is not given; NULL means a state, or a box on a terminal. */
+ * the format for stdout when --to is not given; NULL means a state, or a box on a terminal. Under
+ * -i, the caller gives `file` its format when it has read the first board. */
 void output_open(Output *output, const Options *options, const char *input, const char *usual);
 
-static inline bool output_is_log(const Output *output)
+/* The sink of the file if there is one, or else that of the standard output. */
+static inline Sink *output_sink(Output *output)
 {
-    return output->format != NULL && output->format->is_log;
+    return output->file.sink.path != NULL ? &output->file.sink : &output->printed.sink;
 }
 
-/* If the format is a log, the next game comes after this one, which ends at this state. */
-static inline void output_resume(Output *output, Span history, const Game *end)
-{
-    transcript_resume(&output->transcript, history, end);
-}
+/* Whether anything that is written has the score in it. */
+bool output_holds_score(const Output *output);
 
 /* Whether output_turn must be told of every turn. */
 bool output_follows_turns(const Output *output);
@@ -280,18 +282,14 @@ void output_begin(Output *output, const Game *game);
 void output_turn(Output *output, const Player *player);
 void output_end(Output *output, const Game *game);
 
-/* For one that is not played: what {move} is to be. */
-static inline void output_name_move(Output *output, Direction direction)
+/* For a game that is not played: the move that is stated with it, or advised. */
+static inline void output_name_move(Output *output, Direction direction, MoveRole role)
 {
     output->move.direction = direction;
+    output->move.role = role;
 }
 
-/* For a command that writes text of its own: add to this. */
-static inline Text *output_text(Output *output)
-{
-    return &output->sink.text;
-}
-
+/* Puts the file in its place, and only then prints what is still to be printed. */
 void output_close(Output *output);
 
 /* filter.c: reads each board of a file, and lets a command act on it. Only diff and verify, which
@@ -335,6 +333,10 @@ void filter_close(Filter *filter, const char *unchanged);
 /* Opens a filter, acts on each board in the file, and closes its output. */
 int filter_run(const Options *options, const char *path, const char *usual, Action *action,
                void *context);
+
+/* Has this log come before the game in each output that is a log. The filter does so with a game
+ * file's own text, so only an action that changes that text need call it. */
+void filter_pass_on_history(Filter *filter, Span history);
 
 /* For an action: plays a turn, and tells the output. */
 void filter_play(Filter *filter, Player *player, const Turn *turn);

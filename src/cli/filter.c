@@ -1,47 +1,66 @@
 #include "cli/cli.h"
 
+#define IN_PLACE_CURE                                                                         \
+    "name a file with -o, and its format or a template with --to; or convert it first, with " \
+    "'2048 show -i --to state FILE'"
+
 /* -i rewrites a file in the format that it has, and only if that keeps all that is in it. */
 static void keep_format(Filter *filter)
 {
     const Boards *boards = &filter->boards;
     const bool is_ours = boards->frame.format != NULL && boards->read.from != FROM_EXPONENTS;
     const Format *format = is_ours ? format_find(boards->frame.format) : NULL;
-    if (format == NULL || (boards->count > 1 && format != filter->output.format)) {
+    if (format == NULL || (boards->count > 1 && format != filter->output.file.format)) {
         Error error;
         refuse(&error, "-i would change the form of this board, or drop some of its keys",
-               "give --to to convert it, or -o to write another file");
+               IN_PLACE_CURE);
         boards_fail(boards, &error);
     }
-    filter->output.format = format;
+    filter->output.file.format = format;
 }
 
 static void refuse_dropped_text(const Filter *filter)
 {
     const ReadNotes *notes = reader_notes(filter->boards.reader);
-    const bool keeps_borders = strcmp(filter->output.format->name, "box") == 0;
-    const Error error = {notes->text_line != 0 || keeps_borders ? notes->text_line
-                                                                : notes->border_line,
-                         "-i would drop text on this line that is no part of a board",
-                         "give --to to allow that, or -o to write another file"};
-    if (error.line != 0)
-        source_fail(&filter->boards.source, &error, span_of(""));
+    const bool keeps_borders = strcmp(filter->output.file.format->name, "box") == 0;
+    const int64_t line =
+        notes->text_line != 0 || keeps_borders ? notes->text_line : notes->border_line;
+    if (line != 0)
+        source_fail(&filter->boards.source,
+                    &(Error){line, "-i would drop text on this line that is no part of a board",
+                             IN_PLACE_CURE},
+                    span_of(""));
 }
 
-static void pass_on_history(Filter *filter)
+/* Whether the file that is written is the one that is being read. */
+static bool replaces_input(const Filter *filter)
 {
-    const Boards *boards = &filter->boards;
-    const char *path = filter->output.sink.path;
-    const bool is_in_place = options_have(filter->options, OPTION_IN_PLACE);
-    const bool is_replaced =
-        is_in_place ||
-        (path != NULL && file_is_same(file_info(path), file_info_of(boards->source.descriptor)));
-    if (is_replaced && !output_is_log(&filter->output) && !options_have(filter->options, OPTION_TO))
+    const char *path = filter->output.file.sink.path;
+    return options_have(filter->options, OPTION_IN_PLACE) ||
+           (path != NULL &&
+            file_is_same(file_info(path), file_info_of(filter->boards.source.descriptor)));
+}
+
+void filter_pass_on_history(Filter *filter, Span history)
+{
+    Output *output = &filter->output;
+    const Game *end = &filter->boards.ending.game;
+    if (filter->history_use != HISTORY_LEFT_OUT || replaces_input(filter))
+        transcript_resume(&output->file.transcript, history, end);
+    if (filter->history_use != HISTORY_LEFT_OUT)
+        transcript_resume(&output->printed.transcript, history, end);
+}
+
+static void take_game_file(Filter *filter)
+{
+    const Stream *file = &filter->output.file;
+    if (!stream_is_log(file) && !options_have(filter->options, OPTION_TO) && replaces_input(filter))
         fail(
             "%s: -o would drop the history in this game file; give -i to keep it, or --to state to "
             "allow that",
-            path);
-    if (boards->keeps_history && (is_replaced || filter->history_use != HISTORY_LEFT_OUT))
-        output_resume(&filter->output, boards->history, &boards->ending.game);
+            file->sink.path);
+    if (filter->boards.keeps_history)
+        filter_pass_on_history(filter, filter->boards.history);
 }
 
 void filter_open(Filter *filter, const Options *options, const char *input, const char *usual,
@@ -52,27 +71,29 @@ void filter_open(Filter *filter, const Options *options, const char *input, cons
     filter->context = context;
     filter->history_use = HISTORY_PASSED_ON;
     filter->has_changed = false;
-    filter->read = options_for_reading(options, NULL);
     output_open(&filter->output, options, input, usual);
+    filter->read = options_for_reading(options);
+    if (!output_holds_score(&filter->output))
+        filter->read.scores = SCORES_IGNORED;
 }
 
 int filter_each(Filter *filter, const char *path, const char *advice)
 {
-    const Options *options = filter->options;
-    const bool keeps_format =
-        options_have(options, OPTION_IN_PLACE) && !options_have(options, OPTION_TO);
+    Output *output = &filter->output;
+    const bool is_in_place = options_have(filter->options, OPTION_IN_PLACE);
     int status = 0;
-    boards_open(&filter->boards, options, filter->read, path, &filter->output.sink, advice);
-    filter->boards.keeps_history =
-        keeps_format || output_is_log(&filter->output) || filter->history_use == HISTORY_NEEDED;
+    boards_open(&filter->boards, filter->options, filter->read, path, output_sink(output), advice);
+    filter->boards.keeps_history = is_in_place || stream_is_log(&output->file) ||
+                                   stream_is_log(&output->printed) ||
+                                   filter->history_use == HISTORY_NEEDED;
     for (Game *game; (game = boards_next(&filter->boards)) != NULL;) {
-        if (keeps_format)
+        if (is_in_place)
             keep_format(filter);
         if (filter->boards.is_game_file)
-            pass_on_history(filter);
+            take_game_file(filter);
         status = filter->action(filter, game);
     }
-    if (keeps_format)
+    if (is_in_place)
         refuse_dropped_text(filter);
     boards_close(&filter->boards);
     return status;
@@ -82,11 +103,11 @@ void filter_close(Filter *filter, const char *unchanged)
 {
     const Boards *boards = &filter->boards;
     output_close(&filter->output);
-    if (!filter->output.draws || boards->count != 1 || !isatty(STDERR_FILENO))
+    if (!filter->output.is_shown_on_terminal || boards->count != 1 || !isatty(STDERR_FILENO))
         return;
     if (!filter->has_changed && unchanged != NULL)
         remark("%s", unchanged);
-    else if (filter->has_changed && filter->output.sink.path == NULL &&
+    else if (filter->has_changed && filter->output.file.sink.path == NULL &&
              boards->source.descriptor != STDIN_FILENO &&
              file_info(boards->source.name).kind == FILE_REGULAR)
         remark("this was not saved; -i writes it back to %s", boards->source.name);

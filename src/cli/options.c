@@ -4,6 +4,7 @@
 
 const OptionRow option_table[OPTION_END] = {
     [OPTION_SEED] = {'s', "seed", "N", "seed of the random tiles, 0 to 2^64-1", 0, 0},
+    [OPTION_SCORE] = {0, "score", "N", "the score so far, in place of any that is read", 0, 0},
     [OPTION_SIZE] = {0, "size", "RxC", "rows and columns, or N for a square", 0, 0},
     [OPTION_TARGET] = {0, "target", "N", "the tile that wins, or none (default 2048)", 0, 0},
     [OPTION_FOUR] = {0, "four", "PERCENT", "chance that a new tile is a 4 (default 10)", 0, 0},
@@ -180,7 +181,7 @@ void options_read(Options *options, int count, char **arguments)
         fail_in("--keys", &error, span_of(""));
 }
 
-ReadOptions options_for_reading(const Options *options, Source *source)
+ReadOptions options_for_reading(const Options *options)
 {
     return (ReadOptions){
         .size = options->fields.size,
@@ -190,15 +191,14 @@ ReadOptions options_for_reading(const Options *options, Source *source)
                                                                  : FROM_DETECTED,
         .template = options_template(options),
         .keys = &options->keys,
-        .warn = source_warn,
-        .context = source,
+        .scores = options_have(options, OPTION_SCORE) ? SCORES_IGNORED : SCORES_NEEDED,
     };
 }
 
-LogOptions options_for_logs(const Options *options, Source *source)
+LogOptions options_for_logs(const Options *options)
 {
     return (LogOptions){
-        .read = options_for_reading(options, source),
+        .read = options_for_reading(options),
         .overrides = options->fields,
         .no_spawn = options_have(options, OPTION_NO_SPAWN),
     };

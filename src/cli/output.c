@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 
-/* Opens the sink as -o and -i say. A file that is both read and replaced is locked at once, before
- * it is read. Any other is locked only when there is a state for it, so a pipeline cannot deadlock.
- */
-static void open_sink(Sink *sink, const Options *options, const char *input)
+/* Opens the sink of -o or -i; its path is NULL if there is none. A file that is both read and
+ * replaced is locked at once, before it is read. Any other is locked only when there is a state for
+ * it, so a pipeline cannot deadlock. */
+static void open_file(Sink *sink, const Options *options, const char *input)
 {
     const char *path = options->values[OPTION_OUTPUT];
     const FileInfo read = means_stdin(input) ? file_info_of(STDIN_FILENO) : file_info(input);
@@ -15,7 +15,7 @@ static void open_sink(Sink *sink, const Options *options, const char *input)
     if (is_in_place && read.kind == FILE_MISSING)
         boards_refuse_file(input);
     path = is_in_place ? input : means_stdin(path) ? NULL : path;
-    sink_open(sink, path, options_have(options, OPTION_QUIET));
+    sink_open(sink, path, true);
     if (is_in_place || (path != NULL && file_is_same(file_info(path), read)))
         sink_claim(sink, true);
 }
@@ -38,154 +38,126 @@ static const char *format_by_name(const Options *options)
     return "state";
 }
 
-static void choose_format(Output *output, const char *name)
+static void begin_stream(Stream *stream, const Options *options, Style style)
 {
-    output->format = format_find(name);
-    if (output->format != NULL)
-        return;
-    if (!span_has(span_of(name), '{')) {
-        Guess guess = {.word = span_of(name)};
-        for (const Format *format = formats; format->name != NULL; format++)
-            guess_consider(&guess, format->name);
-        fail("--to: %s is not a format; %s", quote(guess.word).text,
-             guess_cure(&guess, "", "--help lists them, and a template has a {field}").text);
-    }
-    Text trial = {0};
-    Error error;
-    output->template = name;
-    output->tells_moves = template_uses_move(name);
-    game_reset(&output->last);
-    board_clear(&output->last.board, BOARD_USUAL_SIDE, BOARD_USUAL_SIDE);
-    const bool valid = template_expand(&trial, name, TEMPLATE_LINES,
-                                       &(Subject){&output->last, &output->move, NULL}, &error);
-    text_free(&trial);
-    if (!valid)
-        fail_in("--to", &error, span_of(""));
+    const int64_t delay = options_number(options, OPTION_DELAY, FILM_USUAL_DELAY);
+    stream->style = style;
+    stream->is_trace = false;
+    stream->count = 0;
+    stream->transcript = (Transcript){0};
+    stream->film = (Film){.delay = delay > 0 ? delay : 1};
+    stream_choose_format(stream, "box");
 }
 
-static bool is_film(const Output *output)
+/* Gives a stream what --to and --trace ask for. */
+static void direct_stream(Stream *stream, const Options *options, const char *usual)
 {
-    return output->format != NULL && output->format->is_film;
+    stream_choose_format(stream,
+                         options_have(options, OPTION_TO) ? options->values[OPTION_TO] : usual);
+    if (stream_is_film(stream) && !options->plays_games)
+        fail("'animation' shows a whole game, so give it to replay or auto; a picture of one board "
+             "is svg");
+    stream->is_trace = options_have(options, OPTION_TRACE) || stream_is_film(stream);
 }
 
 void output_open(Output *output, const Options *options, const char *input, const char *usual)
 {
-    open_sink(&output->sink, options, input);
-    const char *path = output->sink.path;
-    const bool is_watched = !options_have(options, OPTION_QUIET) && isatty(STDOUT_FILENO);
+    Stream *file = &output->file, *printed = &output->printed;
+    const bool is_quiet = options_have(options, OPTION_QUIET);
+    const bool is_watched = !is_quiet && isatty(STDOUT_FILENO);
+    open_file(&file->sink, options, input);
+    sink_open(&printed->sink, NULL, is_quiet);
+    begin_stream(file, options, terminal_style(options, false));
+    begin_stream(printed, options, terminal_style(options, is_watched));
+
+    /* --to and --trace are about the file of -o, but -i keeps its file as it is, and prints them.
+     */
+    const bool has_file = file->sink.path != NULL;
+    const bool is_in_place = options_have(options, OPTION_IN_PLACE);
+    const bool prints =
+        !has_file || (is_in_place && (options->given & (TAKES(TO) | TAKES(TRACE))) != 0);
+    if (prints)
+        direct_stream(printed, options, usual != NULL ? usual : is_watched ? "box" : "state");
+    else if (!is_in_place)
+        direct_stream(file, options,
+                      options_have(options, OPTION_TO) ? NULL : format_by_name(options));
+
+    const bool animates = is_watched && options_have(options, OPTION_DELAY) &&
+                          !stream_is_film(file) && !stream_is_film(printed) &&
+                          !stream_is_log(printed);
+    output->stdout_use = animates     ? STDOUT_FLIPBOOK
+                         : prints     ? STDOUT_STATES
+                         : is_watched ? STDOUT_PREVIEW
+                                      : STDOUT_UNUSED;
+    output->written_count = 0;
+    if (has_file)
+        output->written[output->written_count++] = file;
+    if (output->stdout_use == STDOUT_STATES)
+        output->written[output->written_count++] = printed;
     output->options = options;
-    output->template = NULL;
+    output->is_shown_on_terminal = is_watched && !(prints && options_have(options, OPTION_TO));
+    output->needs_move = stream_holds_move(file) || stream_holds_move(printed);
+    output->has_unshown_tile = false;
     output->flipbook = (Flipbook){.delay = options_number(options, OPTION_DELAY, 0)};
-    const int64_t delay = options_number(options, OPTION_DELAY, FILM_USUAL_DELAY);
-    output->film = (Film){.delay = delay > 0 ? delay : 1};
-    output->hints = output->unshown = output->tells_moves = output->move.is_played = false;
-    output->move.direction = NO_DIRECTION;
     output->move.tile = (Text){0};
-    output->transcript = (Transcript){0};
-    output->count = 0;
-    output->style = terminal_style(options, is_watched && path == NULL);
-    choose_format(output, options_have(options, OPTION_TO) ? options->values[OPTION_TO]
-                          : path != NULL                   ? format_by_name(options)
-                          : usual != NULL                  ? usual
-                          : is_watched                     ? "box"
-                                                           : "state");
-    if (is_film(output) && !options->plays_games)
-        fail("'animation' shows a whole game, so give it to replay or auto; a picture of one board "
-             "is svg");
-    output->tells_moves |= is_film(output);
-    output->traces = options_have(options, OPTION_TRACE) || is_film(output);
-    output->flips = is_watched && options_have(options, OPTION_DELAY) && !is_film(output) &&
-                    (path != NULL || !output_is_log(output));
-    output->echoes = is_watched && path != NULL && !output->flips;
-    output->draws = is_watched && (path != NULL || !options_have(options, OPTION_TO));
+    output_name_move(output, NO_DIRECTION, MOVE_STATED);
+}
+
+bool output_holds_score(const Output *output)
+{
+    return stream_holds_score(&output->file) ||
+           (output->stdout_use != STDOUT_UNUSED && stream_holds_score(&output->printed));
 }
 
 bool output_follows_turns(const Output *output)
 {
-    return output->traces || output->flips || output->tells_moves || output_is_log(output);
-}
-
-static void add_state(Output *output, Text *text, const Game *game)
-{
-    Error error;
-    if (output->format == NULL) {
-        template_expand(text, output->template, TEMPLATE_LINES,
-                        &(Subject){game, &output->move, NULL}, &error);
-        return;
-    }
-    if (!format_check(output->format, &game->board, &error)) {
-        sink_flush(&output->sink);
-        fail_in(NULL, &error, span_of(""));
-    }
-    if (output->format->between != NULL && output->count > 0 && text == output_text(output))
-        text_add(text, output->format->between);
-    if (output->hints && output->format->write == json_write)
-        json_write_hint(text, game, output->move.direction);
-    else
-        output->format->write(text, game, output->style);
+    bool follows = output->needs_move || output->stdout_use == STDOUT_FLIPBOOK;
+    for (int index = 0; index < output->written_count; index++)
+        follows |= output->written[index]->is_trace || stream_is_log(output->written[index]);
+    return follows;
 }
 
 static void draw_picture(Output *output, const Game *game)
 {
     Text picture = {0};
-    if (output->sink.path == NULL)
-        add_state(output, &picture, game);
-    else
-        box_write(&picture, game, terminal_style(output->options, true));
+    stream_format_state(&output->printed, &picture, game, &output->move);
     flipbook_draw(&output->flipbook, text_span(&picture));
     text_free(&picture);
 }
 
-static void write_state(Output *output, const Game *game)
+/* Gives a state to the flipbook and to each trace. */
+static void show_step(Output *output, const Game *game)
 {
-    Sink *sink = &output->sink;
-    const bool is_on_screen = output->flips && sink->path == NULL;
-    sink_claim(sink, false);
-    if (output->count > 0 && output->format != NULL && output->format->is_document &&
-        output->film.steps == 0) {
-        sink_flush(sink);
-        fail("an SVG document shows one %s, and there is a second; give each a call and a file of "
-             "its own",
-             is_film(output) ? "game" : "board");
-    }
-    if (output_is_log(output))
-        transcript_drain(&output->transcript, &sink->text);
-    else if (is_film(output))
-        film_add(&output->film, &sink->text, game, output->move.direction);
-    else if (!is_on_screen)
-        add_state(output, &sink->text, game);
-    if (output->echoes)
-        game_copy(&output->last, game);
-    output->count++;
-    sink_wrote(sink);
+    if (output->stdout_use == STDOUT_FLIPBOOK)
+        draw_picture(output, game);
+    for (int index = 0; index < output->written_count; index++)
+        if (output->written[index]->is_trace)
+            stream_write_state(output->written[index], game, &output->move);
+    output->has_unshown_tile = false;
 }
 
-static void show(Output *output, const Game *game)
+static void begin_logs(Output *output, const Game *game)
 {
-    if (output->flips)
-        draw_picture(output, game);
-    if (output->traces)
-        write_state(output, game);
-    output->unshown = false;
+    for (int index = 0; index < output->written_count; index++)
+        if (stream_is_log(output->written[index]))
+            transcript_begin(&output->written[index]->transcript, game);
 }
 
 void output_begin(Output *output, const Game *game)
 {
-    output->move.direction = NO_DIRECTION;
-    output->move.is_played = false;
-    if (output->tells_moves)
-        board_copy(&output->board, &game->board);
-    sink_claim(&output->sink, false);
-    if (output_is_log(output))
-        transcript_begin(&output->transcript, game);
-    show(output, game);
+    output_name_move(output, NO_DIRECTION, MOVE_STATED);
+    if (output->needs_move)
+        board_copy(&output->last.board, &game->board);
+    sink_claim(&output->file.sink, false);
+    begin_logs(output, game);
+    show_step(output, game);
 }
 
 static void note_move(LastMove *move, const Board *before, const Player *player)
 {
     Placement tiles[BOARD_MAX_CELLS];
     move->direction = player->turn.direction;
-    move->is_played = true;
+    move->role = MOVE_PLAYED;
     move->points = player->slide.points;
     move->tile.length = 0;
     board_copy(&move->before, before);
@@ -198,44 +170,46 @@ static void note_move(LastMove *move, const Board *before, const Player *player)
 
 void output_turn(Output *output, const Player *player)
 {
-    if (output->tells_moves && player->turn.direction != NO_DIRECTION)
-        note_move(&output->move, &output->board, player);
-    if (output->tells_moves)
-        board_copy(&output->board, &player->game->board);
-    if (output_is_log(output))
-        transcript_turn(&output->transcript, player);
-    if (output->transcript.text.length >= WRITE_SIZE)
-        write_state(output, player->game);
-    /* A tile that belongs to no move is shown with the next one. */
-    output->unshown = true;
-    if (player->turn.direction != NO_DIRECTION)
-        show(output, player->game);
+    const bool is_move = player->turn.direction != NO_DIRECTION;
+    if (output->needs_move && is_move)
+        note_move(&output->move, &output->last.board, player);
+    if (output->needs_move)
+        board_copy(&output->last.board, &player->game->board);
+    for (int index = 0; index < output->written_count; index++) {
+        Stream *stream = output->written[index];
+        if (stream_is_log(stream))
+            transcript_turn(&stream->transcript, player);
+        if (stream->transcript.text.length >= WRITE_SIZE)
+            stream_write_state(stream, player->game, &output->move);
+    }
+    /* A tile that belongs to no move is shown with the next move. */
+    output->has_unshown_tile |= player->turn.placement_count > 0;
+    if (is_move)
+        show_step(output, player->game);
 }
 
 void output_end(Output *output, const Game *game)
 {
     /* A game that had no turn still needs its start line. */
-    if (output_is_log(output))
-        transcript_begin(&output->transcript, game);
-    if (output->unshown)
-        show(output, game);
+    begin_logs(output, game);
+    if (output->has_unshown_tile)
+        show_step(output, game);
     flipbook_end(&output->flipbook);
-    if (!output->traces)
-        write_state(output, game);
-    if (is_film(output))
-        film_end(&output->film, output_text(output), game, output->move.direction);
-    transcript_end(&output->transcript);
+    for (int index = 0; index < output->written_count; index++) {
+        Stream *stream = output->written[index];
+        if (!stream->is_trace || stream_is_log(stream))
+            stream_write_state(stream, game, &output->move);
+        stream_end_game(stream, game, &output->move);
+    }
+    if (output->stdout_use == STDOUT_PREVIEW)
+        game_copy(&output->last, game);
 }
 
 void output_close(Output *output)
 {
-    sink_close(&output->sink);
+    stream_close(&output->file);
+    if (output->stdout_use == STDOUT_PREVIEW)
+        stream_write_state(&output->printed, &output->last, &output->move);
+    stream_close(&output->printed);
     text_free(&output->move.tile);
-    transcript_close(&output->transcript);
-    if (output->echoes) {
-        Sink screen;
-        sink_open(&screen, NULL, false);
-        box_write(&screen.text, &output->last, terminal_style(output->options, true));
-        sink_close(&screen);
-    }
 }

@@ -30,7 +30,7 @@ static int play(Filter *filter, Game *game)
     if (has_turn)
         seed_if_missing(game, filter->boards.count);
     /* A game takes long, so the one before it should not wait in the buffer. */
-    sink_flush(&filter->output.sink);
+    sink_flush(output_sink(&filter->output));
     player_begin(&player, game);
     output_begin(&filter->output, game);
     for (; has_turn; has_turn = choose(computer, game, &turn)) {
@@ -70,6 +70,6 @@ const Command auto_command = {
                "for move.\n",
     .example = "2048 new --seed 7 | 2048 auto --effort 2",
     .most_operands = 1,
-    .options = TAKES_FILTERING | TAKES_RULES | TAKES_WATCHING | TAKES(EFFORT),
+    .options = TAKES_FILTERING | TAKES_RULES | TAKES(SCORE) | TAKES_WATCHING | TAKES(EFFORT),
     .run = run,
 };

@@ -15,7 +15,6 @@ static bool can_read(Input *input, ReadOptions options, Error *error)
     const InputMark mark = input_mark(input, input_place(input));
     Frame frame;
     Next next;
-    options.warn = NULL;
     Reader *reader = reader_open(input, &options);
     while ((next = reader_next(reader, &frame, error)) == NEXT_FOUND)
         continue;
@@ -30,7 +29,8 @@ static bool can_read(Input *input, ReadOptions options, Error *error)
 static void choose_leniency(Boards *boards, Size size)
 {
     Input *input = &boards->source.input;
-    const ReadOptions lenient = {.size = size, .is_lenient = true};
+    const ReadOptions lenient = {
+        .size = size, .scores = boards->read.scores, .can_wait = true, .is_lenient = true};
     Error refusal, unused;
     if (boards->read.from != FROM_DETECTED || boards->read.template != NULL ||
         boards_are_game_file(boards) || input_peek(input, LINE_LENGTH_MAX) != INPUT_END ||
@@ -62,10 +62,33 @@ static void add_extra(Text *text, const DiffSide *side)
     compare_write(text, (Panel[]){panel_of(side)}, 1, false);
 }
 
+/* The score of a frame or the number that may be it, or -1 if it has neither. */
+static int64_t likely_score(const Frame *frame)
+{
+    if (score_is_in_doubt(&frame->text_score))
+        return frame->text_score.figure.value;
+    return fields_have(&frame->fields, FIELD_SCORE) ? frame->game.score : -1;
+}
+
+/* A doubt about a score matters only if the comparison may turn on it. */
+static void refuse_doubt(const DiffSide *side, const DiffSide *other)
+{
+    const Frame *frame = &side->boards.frame;
+    const int64_t others = likely_score(&other->boards.frame);
+    Error error;
+    if (score_is_in_doubt(&frame->text_score) && others >= 0 && others != likely_score(frame) &&
+        !score_refuse(&frame->text_score, &frame->game.board, &error))
+        boards_fail(&side->boards, &error);
+}
+
 /* Returns whether the two boards that were last read differ. */
 static bool add_difference(Text *text, const DiffSide *expected, const DiffSide *actual, bool color)
 {
     const Frame *first = &expected->boards.frame, *second = &actual->boards.frame;
+    if (board_equal(&first->game.board, &second->game.board)) {
+        refuse_doubt(expected, actual);
+        refuse_doubt(actual, expected);
+    }
     const bool scores_differ = fields_have(&first->fields, FIELD_SCORE) &&
                                fields_have(&second->fields, FIELD_SCORE) &&
                                first->game.score != second->game.score;
@@ -87,7 +110,19 @@ static void open_side(DiffSide *side, const char *title, const Options *options,
                       Sink *sink)
 {
     side->title = title;
-    boards_open(&side->boards, options, options_for_reading(options, NULL), path, sink, NULL);
+    ReadOptions read = options_for_reading(options);
+    read.scores = read.scores == SCORES_NEEDED ? SCORES_OPTIONAL : read.scores;
+    read.can_wait = true;
+    boards_open(&side->boards, options, read, path, sink, NULL);
+}
+
+/* Whether it has nothing but white space, as the output of a program that crashed may have. */
+static bool is_blank_input(Input *input)
+{
+    size_t ahead = 0;
+    while (ahead < LINE_LENGTH_MAX && is_one_of(input_peek(input, ahead), " \t\n"))
+        ahead++;
+    return input_peek(input, ahead) == INPUT_END;
 }
 
 static int run(const Options *options)
@@ -103,8 +138,10 @@ static int run(const Options *options)
     open_side(&expected, "expected", options, options->operands[0], &sink);
     open_side(&actual, "actual", options, options->operands[1], &sink);
     bool has_expected = boards_next(&expected.boards) != NULL;
+    const bool is_actual_blank = is_blank_input(&actual.boards.source.input);
     choose_leniency(&actual.boards, board_size(&expected.boards.frame.game.board));
-    for (bool has_actual; (has_actual = boards_next(&actual.boards) != NULL) || has_expected;
+    for (bool has_actual;
+         (has_actual = !is_actual_blank && boards_next(&actual.boards) != NULL) || has_expected;
          has_expected = boards_next(&expected.boards) != NULL) {
         if (has_expected != has_actual)
             add_extra(text, has_expected ? &expected : &actual);
@@ -126,6 +163,6 @@ const Command diff_command = {
     .example = "2048 show --to json game | 2048 diff game -",
     .least_operands = 2,
     .most_operands = 2,
-    .options = TAKES_READING,
+    .options = TAKES_READING | TAKES(SCORE),
     .run = run,
 };

@@ -19,14 +19,14 @@ static void add_hint(Text *text, const Ranking *ranking, bool all)
 static int hint(Filter *filter, Game *game)
 {
     const Ranking ranking = search_rank(filter->context, &game->board, game->four);
-    filter->output.hints = true;
-    output_name_move(&filter->output,
-                     ranking.count > 0 ? ranking.moves[0].direction : NO_DIRECTION);
+    Sink *sink = output_sink(&filter->output);
+    output_name_move(&filter->output, ranking.count > 0 ? ranking.moves[0].direction : NO_DIRECTION,
+                     MOVE_ADVISED);
     if (options_have(filter->options, OPTION_TO))
         output_end(&filter->output, game);
     else
-        add_hint(output_text(&filter->output), &ranking, options_have(filter->options, OPTION_ALL));
-    sink_flush(&filter->output.sink);
+        add_hint(&sink->text, &ranking, options_have(filter->options, OPTION_ALL));
+    sink_flush(sink);
     return ranking.count > 0 ? 0 : OUTCOME_LOST;
 }
 
@@ -36,7 +36,7 @@ static int run(const Options *options)
         fail("'--all' and '--to' both say what to print; give one");
     Search *search =
         search_create((int)options_number(options, OPTION_EFFORT, EFFORT_USUAL), tuned_weights);
-    const int status = filter_run(options, options_operand(options, 0), NULL, hint, search);
+    const int status = filter_run(options, options_operand(options, 0), "{move}", hint, search);
     free(search);
     return status;
 }
@@ -49,7 +49,7 @@ const Command hint_command = {
                "In a template for --to, it is {move}. The search never sees the seed.\n",
     .example = "2048 move -i \"$(2048 hint game)\" game",
     .most_operands = 1,
-    .options =
-        TAKES_READING | TAKES_RULES | TAKES(EFFORT) | TAKES(ALL) | TAKES(TO) | TAKES(EXIT_ZERO),
+    .options = TAKES_READING | TAKES_RULES | TAKES(SCORE) | TAKES(EFFORT) | TAKES(ALL) | TAKES(TO) |
+               TAKES(EXIT_ZERO),
     .run = run,
 };

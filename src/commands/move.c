@@ -9,7 +9,6 @@ typedef struct {
     Placement *placements; /* those of all the turns */
     size_t count;          /* of the turns */
     bool is_stated;        /* there are none, and each board gets the move that is stated with it */
-    bool has_played;       /* some board has had a turn */
     Player player;
 } Plan;
 
@@ -139,13 +138,11 @@ static int play(Filter *filter, Game *game)
     if (plan->is_stated) {
         plan->turns[0] = (Turn){.direction = filter->boards.frame.move, .is_random = true};
         plan->count = plan->turns[0].direction != NO_DIRECTION;
-        if (plan->count == 0)
-            source_warn(&filter->boards.source,
-                        &(Error){filter->boards.frame.line,
-                                 "this board states no move, so it is left as it is",
-                                 "check its {move}, and --keys"});
+        if (plan->count == 0 && !board_is_dead(&game->board))
+            boards_fail(&filter->boards,
+                        &(Error){0, "this board states no move",
+                                 "write one in its record, or leave the record out"});
     }
-    plan->has_played |= plan->count > 0;
     Player *player = &plan->player;
     if (!game->has_seed && needs_seed(plan, player, game))
         seed_if_missing(game, filter->boards.count);
@@ -163,11 +160,8 @@ static int run(const Options *options)
     const char *path = read_operands(&plan);
     Filter filter;
     filter_open(&filter, options, path, NULL, play, &plan);
+    filter.read.needs_moves = plan.is_stated;
     const int status = filter_each(&filter, path, NULL);
-    if (!plan.has_played)
-        fail("%s: no board states a move; if {move} is a digit or another key, say which with "
-             "--keys, as in --keys 0123=LURD",
-             filter.boards.source.name);
     filter_close(&filter, status == OUTCOME_LOST ? "no move is left, so nothing changed"
                                                  : "no tile can go that way, so nothing changed");
     free(plan.turns);

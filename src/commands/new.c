@@ -30,7 +30,7 @@ const Command new_command = {
     .details = "Start a game. '--to log' makes it a game file, which keeps the moves for undo\n"
                "and replay. With --count, start N games, with seeds S, S+1, and so on.\n",
     .example = "2048 new --seed 7 --to log -o game",
-    .options = TAKES_RULES | TAKES(SIZE) | TAKES(TILES) | TAKES(COUNT) | TAKES(TO) | TAKES(OUTPUT) |
-               TAKES(EXIT_ZERO),
+    .options = TAKES_RULES | TAKES(SCORE) | TAKES(SIZE) | TAKES(TILES) | TAKES(COUNT) | TAKES(TO) |
+               TAKES(OUTPUT) | TAKES(EXIT_ZERO),
     .run = run,
 };

@@ -10,7 +10,8 @@ typedef struct {
 static void open_replay(ReplayCall *call)
 {
     const Options *options = call->filter.options;
-    const LogOptions log = options_for_logs(options, &call->source);
+    LogOptions log = options_for_logs(options);
+    log.read.scores = call->filter.read.scores;
     const PlayOptions play = options_for_playing(options);
     replay_open(&call->replay, &call->source.input, &log, &play);
 }
@@ -119,7 +120,7 @@ static void open_call(ReplayCall *call, const Options *options, const char *log,
     if (!source_open(source, log))
         fail_to("open", log);
     filter_open(&call->filter, options, path, NULL, play_on_board, call);
-    source->sink = &call->filter.output.sink;
+    source->sink = output_sink(&call->filter.output);
     const char *written = source->sink->path;
     if (file_is_same(file_info_of(source->descriptor),
                      written != NULL ? file_info(written) : file_info_of(STDOUT_FILENO)))

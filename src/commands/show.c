@@ -2,7 +2,7 @@
 
 static int show(Filter *filter, Game *game)
 {
-    output_name_move(&filter->output, filter->boards.frame.move);
+    output_name_move(&filter->output, filter->boards.frame.move, MOVE_STATED);
     output_end(&filter->output, game);
     return 0;
 }
@@ -20,23 +20,52 @@ static const char *endangered_input(const Options *options)
 static void open_filter(Filter *filter, const Options *options, const char *input)
 {
     filter_open(filter, options, input, "box", show, NULL);
-    filter->read.wants_moves = filter->output.tells_moves;
+    filter->read.wants_moves = filter->output.needs_move;
+}
+
+/* Under -i, any other command prints what --to asks for. show has nothing to save, so it converts
+ * the file, as naming it with -o would. */
+static void convert(const Options *options, const char *path)
+{
+    const char *to = options->values[OPTION_TO];
+    const Format *format = format_find(to);
+    Options named = *options;
+    Filter filter;
+    named.given ^= TAKES(IN_PLACE) | TAKES(OUTPUT);
+    named.values[OPTION_OUTPUT] = path;
+    open_filter(&filter, &named, path);
+    if (format != NULL ? format->is_document : !template_holds_board(to))
+        fail("%s: no board could be read back from %s, so -i would lose the game; leave out -i to "
+             "print it, or name another file with -o",
+             path, quote(span_of(to)).text);
+    filter_each(&filter, path, NULL);
+    output_close(&filter.output);
+}
+
+static void show_in_place(const Options *options, const char *path)
+{
+    if (options_have(options, OPTION_TO) && !options_have(options, OPTION_OUTPUT) &&
+        !means_stdin(path))
+        convert(options, path);
+    else
+        filter_run(options, path, "box", show, NULL);
 }
 
 static int run(const Options *options)
 {
     const int count = options->operand_count > 0 ? options->operand_count : 1;
-    const bool is_in_place = options_have(options, OPTION_IN_PLACE);
     Filter filter;
-    for (int index = 0; index < count; index++) {
-        const char *path = options_operand(options, index);
-        if (is_in_place || index == 0)
-            open_filter(&filter, options, is_in_place ? path : endangered_input(options));
-        sink_flush(&filter.output.sink);
-        filter_each(&filter, path, NULL);
-        if (is_in_place || index == count - 1)
-            output_close(&filter.output);
+    if (options_have(options, OPTION_IN_PLACE)) {
+        for (int index = 0; index < count; index++)
+            show_in_place(options, options_operand(options, index));
+        return 0;
     }
+    open_filter(&filter, options, endangered_input(options));
+    for (int index = 0; index < count; index++) {
+        sink_flush(output_sink(&filter.output));
+        filter_each(&filter, options_operand(options, index), NULL);
+    }
+    output_close(&filter.output);
     return 0;
 }
 
@@ -47,6 +76,6 @@ const Command show_command = {
     .details = "Draw each board, or convert it with --to.\n",
     .example = "2048 show --to json game",
     .most_operands = ANY_NUMBER,
-    .options = TAKES_FILTERING,
+    .options = TAKES_FILTERING | TAKES(SCORE),
     .run = run,
 };

@@ -8,15 +8,13 @@ static int take_back(Filter *filter, Game *game)
         fail("%s: this is a state with no history; '2048 show -i --to log FILE' makes it keep one "
              "from now on",
              boards->source.name);
-    if (!game_equal(game, &ending->game))
-        fail("%s: the options change its game, which has no moves to undo then; leave out those "
-             "that set the seed or the rules",
-             boards->source.name);
     Text shorter = {0};
     const int64_t count = options_number(filter->options, OPTION_COUNT, 1);
     filter->has_changed = history_undo(boards->history, ending, count, &shorter) > 0;
-    output_resume(&filter->output, text_span(&shorter), &ending->game);
-    output_end(&filter->output, &ending->game);
+    filter_pass_on_history(filter, text_span(&shorter));
+    game_copy(game, &ending->game);
+    fields_apply(&filter->options->fields, game);
+    output_end(&filter->output, game);
     text_free(&shorter);
     return filter->has_changed ? OUTCOME_CHANGED : OUTCOME_UNCHANGED;
 }

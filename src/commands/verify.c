@@ -93,7 +93,7 @@ static void verify_step(Verifier *verifier, Steps *steps, const SeriesStep *step
     const Direction stated = verifier->checks_move ? steps_stated(steps, step) : NO_DIRECTION;
     const unsigned played = stated != NO_DIRECTION ? fits & 1U << stated : fits;
     if (step->inference.mistake != MISTAKE_NONE) {
-        step_explain(step, begin_fault(verifier, frame->line));
+        step_explain(step, stated, begin_fault(verifier, frame->line));
     } else if (played == 0 && stated != NO_DIRECTION && step->kind == STEP_REPEAT) {
         text_format(begin_fault(verifier, frame->line),
                     "no-move: The stated move, %s, would have changed the board.",
@@ -176,7 +176,7 @@ static void verify_series(Verifier *verifier, Source *source, const LogOptions *
     const SeriesStep *step;
     Error error;
     Next next;
-    read.ignores_scores = true;
+    read.scores = SCORES_IGNORED;
     read.wants_moves = verifier->checks_move;
     steps_open(&steps, &source->input, &read, &options->overrides, options->no_spawn);
     while ((next = steps_next(&steps, &step, &error)) == NEXT_FOUND) {
@@ -210,7 +210,8 @@ static void verify_log(Verifier *verifier, Source *source, Replay *replay)
         verify_start(verifier, &replay->game, replay->entry.line);
         for (game_copy(&before, &replay->game); (next = replay_turn(replay, &error)) == NEXT_FOUND;
              game_copy(&before, &replay->game)) {
-            verify_turn(verifier, &before, &replay->player, replay->entry.line);
+            if (!replay->player.turn.changes_fields)
+                verify_turn(verifier, &before, &replay->player, replay->entry.line);
             sink_wrote(source->sink);
         }
     }
@@ -226,7 +227,7 @@ static int run(const Options *options)
     Replay replay;
     verifier_open(&verifier, options, &source, &sink.text);
     sink_open(&sink, NULL, options_have(options, OPTION_QUIET));
-    LogOptions log = options_for_logs(options, &source);
+    LogOptions log = options_for_logs(options);
     log.needs_start = true;
     boards_open_source(&source, &log.read, options_operand(options, 0), &sink, NULL);
     replay_open(&replay, &source.input, &log, &(PlayOptions){.no_spawn = log.no_spawn});

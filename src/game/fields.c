@@ -186,6 +186,18 @@ void fields_apply(const Fields *fields, Game *game)
         game->spawn_always = fields->spawn_always;
 }
 
+bool fields_have_same_rules(const Fields *first, const Fields *second)
+{
+    Game games[2];
+    for (int index = 0; index < 2; index++) {
+        game_reset(&games[index]);
+        fields_apply(index == 0 ? first : second, &games[index]);
+        games[index].score = games[index].moves = 0;
+        board_clear(&games[index].board, 0, 0);
+    }
+    return game_equal(&games[0], &games[1]);
+}
+
 static char *put_string(char *at, const char *string)
 {
     while (*string != '\0')

@@ -232,7 +232,8 @@ typedef struct {
     bool is_random;      /* it gets the random tile, and so has no placements */
     int placement_count; /* in a real game, at most 1 */
     const Placement *placements;
-    bool has_points; /* a log says what the move scores */
+    bool changes_fields; /* It only marks that the seed, the rules or the score were changed. */
+    bool has_points;     /* a log says what the move scores */
     int64_t points;
 } Turn;
 
@@ -298,6 +299,9 @@ bool fields_read(Fields *fields, Span *text, Error *error);
 
 /* Gives the game each field that was given, but for the size and the status. */
 void fields_apply(const Fields *fields, Game *game);
+
+/* Whether the two give a game the same seed and rules. */
+bool fields_have_same_rules(const Fields *first, const Fields *second);
 
 /* Checks that the game has each field that was given. */
 bool fields_check(const Fields *fields, const Game *game, Error *error);

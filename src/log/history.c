@@ -40,7 +40,7 @@ bool history_read(Input *input, HistoryEnd *ending, Error *error, Text *detail)
 }
 
 /* A game cannot be played backwards, so the log is played again, up to this count of moves in its
- * last game. That cannot fail a second time. Returns the offset of the move that comes next. */
+ * last game. That cannot fail a second time. Returns the offset at which to cut the log. */
 static int64_t go_back(Span log, HistoryEnd *ending, int64_t moves)
 {
     Input input;
@@ -53,10 +53,18 @@ static int64_t go_back(Span log, HistoryEnd *ending, int64_t moves)
     for (int64_t game = 1; replay_start(&replay, &unused) == NEXT_FOUND && game < ending->games;
          game++)
         replay_finish(&replay, &unused);
-    do
-        game_copy(&ending->game, &replay.game);
-    while (replay_turn(&replay, &unused) == NEXT_FOUND && replay.game.moves <= moves);
-    const int64_t offset = replay.entry.offset;
+    /* A change of seed or rules is taken back with the move that it was made for. */
+    int64_t offset = -1;
+    game_copy(&ending->game, &replay.game);
+    while (replay_turn(&replay, &unused) == NEXT_FOUND && replay.game.moves <= moves) {
+        if (!replay.player.turn.changes_fields) {
+            game_copy(&ending->game, &replay.game);
+            offset = -1;
+        } else if (replay.player.turn.changes_fields && offset < 0) {
+            offset = replay.entry.offset;
+        }
+    }
+    offset = offset < 0 ? replay.entry.offset : offset;
     replay_close(&replay);
     input_close(&input);
     return offset;

@@ -156,8 +156,9 @@ Next steps_next(Steps *steps, const SeriesStep **step, Error *error);
 /* The move that the input states for the last step, or NO_DIRECTION. It may read ahead. */
 Direction steps_stated(Steps *steps, const SeriesStep *step);
 
-/* What is wrong with a step that has a mistake: its name, the move, and a sentence. */
-void step_explain(const SeriesStep *step, Text *text);
+/* What is wrong with a step that has a mistake: its name, the move, and a sentence. The move is the
+ * stated one, or with NO_DIRECTION the one that explains the step best. */
+void step_explain(const SeriesStep *step, Direction stated, Text *text);
 
 /* replay.c: gives the turns of a log, whatever its format, to a player:
  *
@@ -166,6 +167,12 @@ void step_explain(const SeriesStep *step, Text *text);
  *             ...
  *
  * After a failure, only `detail` may be used. */
+
+typedef enum {
+    GAME_PLAYED,        /* The player gets the turns, until --until stops it. */
+    GAME_PLAYED_UNSEEN, /* A copy gets them, until one of them fails. */
+    GAME_PASSED_OVER,   /* They are only read, until the next start line. */
+} Progression;
 
 typedef struct {
     LogReader log;
@@ -176,6 +183,13 @@ typedef struct {
     Text detail;    /* lines that go with the error */
     LogEntry entry; /* the last that was read */
     Game game;      /* the player's, unless one was given */
+    Fields started; /* What the game's last start line said, whatever the options made of it. */
+
+    /* Once --until has stopped the player, a copy of the game is played on, unseen. Only that tells
+     * whether a later start line goes on with this game or begins another. */
+    Progression progression;
+    Player unseen_player;
+    Game unseen_game;
 } Replay;
 
 void replay_open(Replay *replay, Input *input, const LogOptions *log, const PlayOptions *play);
@@ -196,7 +210,8 @@ void replay_give(Replay *replay, Game *game);
 /* That error, for the start that was last read. */
 void replay_refuse_given(const Replay *replay, Error *error);
 
-/* Plays the next turn, and checks what is expected before it. NEXT_NONE ends the game. */
+/* Plays the next turn, and checks what is expected before it. NEXT_NONE ends the game. A start line
+ * that only changes the game's fields is a turn too. */
 Next replay_turn(Replay *replay, Error *error);
 
 /* Plays the rest of the game, as fast as it can. */

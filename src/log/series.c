@@ -54,7 +54,7 @@ static void refuse_step(const SeriesStep *step, Error *error)
 {
     const Mistake mistake = step->inference.mistake;
     Text text = {0};
-    step_explain(step, &text);
+    step_explain(step, NO_DIRECTION, &text);
     text.length--; /* its full stop */
     refuse(error, text_string(&text),
            mistake == MISTAKE_SPAWN_WITHOUT_MOVE
@@ -118,7 +118,8 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
     if (!state->is_open) {
         ReadOptions options = log->options.read;
         options.wants_moves = true;
-        options.warn = NULL; /* it is about scores, which the rules count here */
+        if (options.scores == SCORES_NEEDED)
+            options.scores = SCORES_OPTIONAL;
         state->opening = log_opening(log, &state->as_own);
         steps_open(&state->steps, log->input, &options, &log->options.overrides,
                    log->options.no_spawn);

@@ -11,8 +11,9 @@
 #include <stdlib.h>
 
 enum {
-    PICTURES_MAX = 32, /* of one move in progress */
-    VOTING_STEPS = 32, /* that decide which board a stated move goes with */
+    PICTURES_MAX = 32,  /* of one move in progress */
+    VOTING_STEPS = 32,  /* that decide which board a stated move goes with */
+    SCORING_STEPS = 16, /* that show whether a score in text is counted by the rules */
     STEPS_HELD = 128,
     NEW_GAME_SUM_MAX = 12,   /* three 4s: some programs log a game only from its first move */
     OLD_GAME_SUM_MIN = 32,   /* no slide's fault is likely to bring a game from here down to that */
@@ -23,6 +24,8 @@ void steps_open(Steps *steps, Input *input, const ReadOptions *options, const Fi
                 bool no_spawn)
 {
     steps->overrides = *overrides;
+    /* --score is for the start of a replay. The steps are judged by the scores that they state. */
+    steps->overrides.given &= ~(1U << FIELD_SCORE);
     steps->no_spawn = no_spawn;
     steps->pictures = steps->given = steps->judged = steps->read = 0;
     steps->states_moves = steps->is_too_long = false;
@@ -45,7 +48,7 @@ static SeriesStep *step_at(const Steps *steps, int64_t number)
 
 static bool has_score_field(const Frame *frame)
 {
-    return fields_have(&frame->fields, FIELD_SCORE) && !frame->has_text_score;
+    return fields_have(&frame->fields, FIELD_SCORE) && frame->text_score.verdict == SCORE_ABSENT;
 }
 
 /* Points are judged only where both boards have a score field. Programs print a score in text at
@@ -228,6 +231,49 @@ static void read_board(Steps *steps)
     add_board(steps, step);
 }
 
+/* Reads on until `wanted` more steps are judged, but so that the last two given stay in place. */
+static void read_ahead(Steps *steps, int64_t wanted)
+{
+    while (steps->end == NEXT_FOUND && steps->judged - steps->given < wanted &&
+           steps->read - steps->given < STEPS_HELD - 2)
+        read_board(steps);
+}
+
+/* The rules' points are added to a game's first score. So one that was found in text must be of
+ * their kind, and not the tile sum, say. The next steps tell: it must grow by just what they score.
+ * That also settles a doubt about it. Any other score is dropped, and the game counts from 0. */
+static void settle_first_score(Steps *steps, Frame *first)
+{
+    const ScoreFinding *stated = &first->text_score;
+    if (stated->verdict == SCORE_ABSENT || stated->figure.value <= 0)
+        return;
+    bool is_kept = stated->verdict == SCORE_FOUND;
+    int64_t points = 0;
+    read_ahead(steps, SCORING_STEPS);
+    for (int64_t number = steps->given;
+         number < steps->judged && number < steps->given + SCORING_STEPS; number++) {
+        const SeriesStep *step = step_at(steps, number);
+        const ScoreFinding *later = &step->frame.text_score;
+        if (step->kind == STEP_BEGIN || step->inference.mistake != MISTAKE_NONE)
+            break;
+        if (step->kind == STEP_MOVE) {
+            Board slid;
+            board_copy(&slid, &step->before->board);
+            points += board_slide(&slid, direction_first(step->inference.fits)).points;
+        }
+        if (later->verdict == SCORE_ABSENT)
+            continue;
+        if (later->figure.value - stated->figure.value != points) {
+            is_kept = false;
+            break;
+        }
+        is_kept |= points > 0;
+    }
+    first->game.score = is_kept ? stated->figure.value : 0;
+    first->fields.score = (uint64_t)first->game.score;
+    first->fields.given |= 1U << FIELD_SCORE;
+}
+
 Next steps_next(Steps *steps, const SeriesStep **step, Error *error)
 {
     while (steps->end == NEXT_FOUND && (steps->given == steps->judged || steps->read < 2))
@@ -240,7 +286,10 @@ Next steps_next(Steps *steps, const SeriesStep **step, Error *error)
         return error_at(error, steps->held[0].frame.line);
     }
     if (steps->given < steps->judged && steps->read >= 2) {
-        *step = step_at(steps, steps->given++);
+        SeriesStep *next = step_at(steps, steps->given++);
+        if (next->kind == STEP_BEGIN)
+            settle_first_score(steps, &next->frame);
+        *step = next;
         return NEXT_FOUND;
     }
     if (steps->end == NEXT_FAILED)
@@ -255,10 +304,8 @@ Direction steps_stated(Steps *steps, const SeriesStep *step)
     if (stated[WITH_BEFORE] == stated[WITH_AFTER] && stated[WITH_BEFORE] == stated[IN_HEADING] &&
         (stated[WITH_BEFORE] == NO_DIRECTION || step->kind != STEP_REPEAT))
         return stated[WITH_BEFORE];
-    /* The step and the one before it must stay where they are. */
-    while (!vote->is_closed && steps->end == NEXT_FOUND &&
-           steps->read - steps->given < STEPS_HELD - 2)
-        read_board(steps);
+    for (int wanted = 1; !vote->is_closed && wanted < STEPS_HELD; wanted++)
+        read_ahead(steps, wanted);
     vote->is_closed = true;
     /* Some programs print each board twice, with the move beside both. Then the second is no
      * blocked move. */
@@ -270,11 +317,15 @@ Direction steps_stated(Steps *steps, const SeriesStep *step)
     return stated[best];
 }
 
-void step_explain(const SeriesStep *step, Text *text)
+void step_explain(const SeriesStep *step, Direction stated, Text *text)
 {
-    const Inference inference = step->inference;
+    Inference inference = step->inference;
     const Board *before = &step->before->board;
     const bool is_resized = !size_equal(board_size(before), board_size(&step->frame.game.board));
+    if (stated != NO_DIRECTION && !is_resized && inference.mistake != MISTAKE_WRONG_SCORE) {
+        const Claim claim = {.board = &step->frame.game.board};
+        inference = (Inference){0, judge_move(before, stated, &claim, step->spawning), stated};
+    }
     text_add(text, mistake_name(inference.mistake));
     if (inference.direction != NO_DIRECTION && inference.mistake != MISTAKE_WRONG_SCORE)
         text_format(text, ", if the move was %s", direction_name(inference.direction));

@@ -12,6 +12,9 @@
 
 enum { HEADER_MAX = 40, RECORD_DIGITS = 3, RECORD_BYTES_MAX = 6, LOOKAHEAD = 4096 };
 
+/* What the site's older replays start with. They have one character for each turn. */
+#define OLD_HEADER "replay_"
+
 typedef enum { FORM_UNKNOWN, FORM_LATIN1, FORM_UTF8 } TextForm;
 
 typedef struct {
@@ -39,12 +42,25 @@ static Span peek_header(Input *input)
     return (Span){input->unread.start, input->unread.start + length};
 }
 
+/* A title such as "replay_3.txt" starts as an old game does, but is no whole input. */
+static bool is_old_game(Input *input)
+{
+    size_t length = 0;
+    if (!span_is(peek_header(input), OLD_HEADER))
+        return false;
+    while (length < LOOKAHEAD && input_peek(input, length) >= ' ')
+        length++;
+    return length > HEADER_MAX || input_peek(input, length + 1) == INPUT_END;
+}
+
 static bool detect(const LogReader *log)
 {
     uint64_t rows, columns;
     log_skip_space(log->input);
+    if (log->options.read.template != NULL)
+        return false;
     Span header = peek_header(log->input);
-    return log->options.read.template == NULL && skip_header(&header, &rows, &columns);
+    return skip_header(&header, &rows, &columns) || is_old_game(log->input);
 }
 
 static bool is_utf8_digit(int first, int second)
@@ -143,6 +159,10 @@ static bool read_start(LogReader *log, LogEntry *entry, Error *error)
 {
     uint64_t rows = 0, columns = 0;
     Span header = peek_header(log->input);
+    if (span_is(header, OLD_HEADER))
+        return refuse(error, "this is the older 'replay_' format of 2048verse, which is not read",
+                      "convert it to the newer one, which starts as 4x4-1_ does, with oldToNew in "
+                      "2048verse's 2048-replay-utils");
     if (!skip_header(&header, &rows, &columns))
         return refuse(
             error,

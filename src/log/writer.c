@@ -26,6 +26,8 @@ void writer_turn(LogWriter *writer, Text *text, const Player *player)
 {
     const Turn *turn = &player->turn;
     Text *line = &writer->line;
+    if (turn->changes_fields)
+        writer_start(writer, text, player->game);
     /* Where any move gets a tile, one that slid nothing is still what its tile came after. */
     const bool moved =
         player->slide.moved || (player->game->spawn_always && turn->direction != NO_DIRECTION &&

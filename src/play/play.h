@@ -98,9 +98,10 @@ bool player_stops(Player *player);
 /* Gives NEXT_NONE if the game has stopped, and the turn was not played. */
 Next player_play(Player *player, const Turn *turn, Error *error);
 
-/* Plays on the fast path where it can. Returns the index of the turn that failed, or the run's
- * count. It does not keep `turn` and `slide` up to date. */
-int player_play_run(Player *player, const Run *run, Error *error);
+/* Plays the run from the index `first` on, on the fast path where it can. Returns the index of the
+ * turn that failed or that the game stopped before, or else the run's count. It does not keep
+ * `turn` and `slide` up to date. */
+int player_play_run(Player *player, const Run *run, int first, Error *error);
 
 /* The exit status that the game has earned so far. */
 static inline int player_outcome(const Player *player)

@@ -74,17 +74,19 @@ static int play_fast(Player *player, const Run *run, int first)
     return count;
 }
 
-int player_play_run(Player *player, const Run *run, Error *error)
+int player_play_run(Player *player, const Run *run, int first, Error *error)
 {
-    int index = 0;
-    player->run_total += run->count;
+    int index = first;
+    if (player->has_stopped)
+        return index;
+    player->run_total += run->count - first;
     if (player->run_total > FAST_BREAK_EVEN && !player->options.no_spawn)
         for (int taken = 1; taken > 0 && index < run->count; index += taken)
             taken = play_fast(player, run, index);
     /* Whatever the fast path leaves, and every fault, goes the plain way. */
-    for (Placement given; index < run->count && !player->has_stopped; index++) {
+    for (Placement given; index < run->count; index++) {
         const Turn turn = run_turn(run, index, &given);
-        if (player_play(player, &turn, error) == NEXT_FAILED)
+        if (player_play(player, &turn, error) != NEXT_FOUND)
             return index;
     }
     return run->count;

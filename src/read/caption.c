@@ -1,72 +1,155 @@
-/* A caption is the text above, beside or below a board. Three things are kept of it:
+/* A label is the words between a number and whatever ended the last phrase:
  *
- *     Your move? left                   the directions
- *     Score: 1,200   High score: 9000   the scores, here 1200
- *     1200                              the numbers that stand alone, one of which may be the score
+ *     Player: Ann   Puntos: 1 040   High score: 9,000
+ *                   ------          ----------
  *
- * A label also holds for a number that stands alone on the next line. */
-#include "read/parts.h"
+ * The few English words that are known here only rank a label. Which number is the score is told by
+ * the tiles, so no other language needs any. */
+#include "read/caption.h"
 
-#include <inttypes.h>
+#include "game/game.h"
 
-/* No move scores less. */
-enum { SCORE_MIN = 4 };
+static const Label no_label = {.kind = LABEL_NONE};
 
-/* The label that the text ends in after this word, given the one before it. */
-static Label label_after(Label label, Span word)
+static bool is_in_word(int character)
 {
-    if (span_is_among(word,
-                      "best high highest hi highscore top max record average avg mean target"))
-        return LABEL_BEST;
-    if (span_is_among(word, "score points"))
-        return label == LABEL_BEST              ? LABEL_BEST
-               : lower_case(*word.start) == 's' ? LABEL_SCORE
-                                                : LABEL_POINTS;
-    return span_is_among(word, "is was of") ? label : LABEL_NONE;
+    return is_letter(character) || character >= 0x80;
 }
 
-static void add_score(Caption *caption, Label label, int64_t score)
+/* A capital after a small letter starts a new word, as in bestScore. */
+static Span take_word(Span *text)
 {
-    if (label < LABEL_POINTS || label < caption->label)
+    const char *start = text->start++;
+    while (is_in_word(span_first(*text)) && !(lower_case(*text->start) != *text->start &&
+                                              text->start[-1] >= 'a' && text->start[-1] <= 'z'))
+        text->start++;
+    return (Span){start, text->start};
+}
+
+static void add_word(Label *label, Span word)
+{
+    const bool is_score = span_is_any_case(word, "score");
+    if (label->kind == LABEL_BEST || span_is_among(word, "your current total final is was of"))
         return;
-    if (label > caption->label)
-        caption->first_score = score;
-    caption->label = label;
-    caption->last_score = score;
+    label->name = 31 * label->name + (uint32_t)span_hash(word);
+    if (span_is_among(word, "best high highest hi highscore max record average"))
+        label->kind = LABEL_BEST;
+    else if (is_score || span_is_any_case(word, "points"))
+        label->kind = label->kind != LABEL_NONE ? LABEL_ABOUT_SCORE
+                      : is_score                ? LABEL_SCORE
+                                                : LABEL_POINTS;
+    else if (label->kind >= LABEL_ABOUT_SCORE)
+        label->kind = LABEL_ABOUT_SCORE;
+    else
+        label->kind = span_is_among(word, "moves seed size target") ? LABEL_FIELD : LABEL_UNKNOWN;
 }
 
-static void add_lone(Caption *caption, int64_t number)
+static void add_direction(Caption *caption, Span word)
 {
-    for (int index = 0; index < caption->lone_count; index++)
-        if (caption->lone[index] == number)
-            return;
-    if (number >= SCORE_MIN && caption->lone_count < LONE_NUMBERS_MAX)
-        caption->lone[caption->lone_count++] = number;
+    caption->directions |= 1U << direction_find(word) & ~(1U << NO_DIRECTION);
+}
+
+static void add_figure(Caption *caption, Label label, int64_t value)
+{
+    Figure *figures = caption->figures;
+    if (label.kind < LABEL_UNKNOWN)
+        return;
+    if (caption->count == FIGURES_MAX) {
+        int weakest = 0;
+        for (int index = 1; index < FIGURES_MAX; index++)
+            if (figures[index].label.kind < figures[weakest].label.kind)
+                weakest = index;
+        caption->count--;
+        memmove(figures + weakest, figures + weakest + 1,
+                (size_t)(caption->count - weakest) * sizeof *figures);
+    }
+    /* However it is spelled, a plain label is one label. */
+    if (label.kind >= LABEL_POINTS)
+        label.name = label.kind;
+    figures[caption->count++] = (Figure){value < 0 ? FIGURE_UNUSABLE : value, label};
 }
 
 void caption_add_lone_number(Caption *caption, int64_t number)
 {
-    if (caption->awaits == LABEL_NONE)
-        add_lone(caption, number);
-    else if (number >= 0)
-        add_score(caption, caption->awaits, number);
-    caption->awaits = LABEL_NONE;
+    Label label = caption->awaited;
+    /* Numbers that stand alone are told apart by their order. */
+    for (int index = 0; index < caption->count && label.kind == LABEL_NONE; index++)
+        label.name += (caption->figures[index].label.kind == LABEL_NONE) * (LABEL_SCORE + 1U);
+    add_figure(caption, label, number);
+    caption->awaited = no_label;
     caption->has_lone_number = true;
 }
 
-/* Takes the number that the text starts with. It is a score only if it is whole, and has no sign:
- * +4 is what one move gained. After a comma, more commas part fields, and not thousands. */
-static bool take_score(Span *text, char before, int64_t *score)
+/* Takes a number, with any fraction. Commas may part its thousands, unless they part fields. */
+static int64_t take_number(Span *text, bool is_in_fields)
 {
     uint64_t number = 0;
-    const bool fits =
-        before == ',' ? number_take(text, INT64_MAX, &number) : number_take_grouped(text, &number);
-    bool is_whole = true;
-    if (!fits || span_skip(text, "."))
-        for (; is_digit(span_first(*text)); text->start++)
-            is_whole &= *text->start == '0';
-    *score = (int64_t)number;
-    return fits && is_whole && before != '+' && before != '-';
+    bool is_usable = is_in_fields ? number_take(text, INT64_MAX, &number)
+                                  : number_take_grouped(text, ",", &number);
+    if (!is_usable || (span_length(*text) >= 2 && *text->start == '.' && is_digit(text->start[1])))
+        for (span_skip(text, "."); is_digit(span_first(*text)); text->start++)
+            is_usable &= *text->start == '0';
+    return is_usable ? (int64_t)number : FIGURE_UNUSABLE;
+}
+
+/* Whether the text goes on to a further number, as a date, a time, a size or a list does. */
+static bool goes_on_to_number(Span after)
+{
+    if (span_length(after) >= 2 && is_one_of(*after.start, ":/-.x") && is_digit(after.start[1]))
+        return true;
+    return is_digit(span_first(span_trim(after, " \t,")));
+}
+
+/* Whether only words follow, as they do in "Score 2048 to win!". */
+static bool goes_on_as_sentence(Span after)
+{
+    const char *at = after.start;
+    while (at < after.end && !is_digit(*at))
+        at++;
+    span_skip_blanks(&after);
+    const bool has_word = is_letter(span_first(after));
+    return at == after.end && has_word && !span_is_any_case(span_take_letters(&after), "points");
+}
+
+/* Takes the number that the text starts with. `before` is the character before it. */
+static void take_figure(Caption *caption, Label label, Span *text, char before)
+{
+    Span grouped_text = *text;
+    uint64_t grouped = 0;
+    const int64_t value = take_number(text, before == ',');
+    const bool is_in_groups = number_take_grouped(&grouped_text, " .'", &grouped) &&
+                              (int64_t)grouped != value && grouped_text.start >= text->start;
+    if (label.kind == LABEL_NONE)
+        label.kind = LABEL_UNKNOWN;
+    if (label.kind >= LABEL_POINTS &&
+        (is_in_groups || (!label.has_sign && goes_on_as_sentence(*text))))
+        label.kind = LABEL_ABOUT_SCORE;
+    const bool is_named = label.kind >= LABEL_ABOUT_SCORE;
+    /* 1 040 and 1.040 may each be a thousand and forty. Both readings are left to the tiles. */
+    if (is_in_groups) {
+        const bool may_be_two = value >= 0 && span_first(*text) == ' ' && text->start[1] != '0';
+        if (may_be_two && is_named)
+            add_figure(caption, label, value);
+        add_figure(caption, label, (int64_t)grouped);
+        *text = grouped_text;
+    } else if (before != '+' && /* +4 is what one move gained */
+               (is_named || !(goes_on_to_number(*text) || is_letter(span_first(*text))))) {
+        add_figure(caption, label, before == '-' ? FIGURE_UNUSABLE : value);
+    }
+    while (goes_on_to_number(*text)) {
+        while (!is_digit(*text->start))
+            text->start++;
+        take_number(text, true);
+    }
+}
+
+/* Whether what lies between two words ends a phrase. A row of dots only leads on to a number. */
+static bool ends_phrase(Span between)
+{
+    const Span marks = span_trim(between, " ");
+    const bool only_joins =
+        span_length(between) <= 1 ? span_is_empty(span_trim(marks, "_-'")) : span_is(marks, "(");
+    return !only_joins;
 }
 
 void caption_add_text(Caption *caption, Span text, bool is_whole_line)
@@ -77,99 +160,54 @@ void caption_add_text(Caption *caption, Span text, bool is_whole_line)
         caption_add_lone_number(caption, number);
         return;
     }
-    Label label = LABEL_NONE;
-    for (char before = ' '; !span_is_empty(text); before = text.start[-1]) {
-        if (is_letter(*text.start)) {
-            const Span word = span_take_letters(&text);
-            caption->directions |= 1U << direction_find(word) & ~(1U << NO_DIRECTION);
-            label = label_after(label, word);
-        } else if (is_digit(*text.start)) {
-            if (take_score(&text, before, &number))
-                add_score(caption, label, number);
-            label = LABEL_NONE;
-        } else if (is_one_of(*text.start++, "!?") ||
-                   (before != '.' && text.start[-1] == '.' && span_first(text) != '.')) {
-            label = LABEL_NONE; /* a sentence ends, but a row of dots only leads on */
+    Label label = no_label;
+    while (!span_is_empty(text)) {
+        Span between = {text.start, text.start};
+        while (!span_is_empty(text) && !is_in_word(span_first(text)) && !is_digit(*text.start))
+            between.end = ++text.start;
+        label.has_sign = span_has(between, ':') || span_has(between, '=');
+        if (span_has(between, '!') || span_has(between, '?') || span_is(between, ". ") ||
+            (is_in_word(span_first(text)) && ends_phrase(between)))
+            label = no_label;
+        if (is_digit(span_first(text))) {
+            take_figure(caption, label, &text, span_is_empty(between) ? ' ' : between.end[-1]);
+            label = no_label;
+        } else if (!span_is_empty(text)) {
+            const Span word = take_word(&text);
+            for (Span rest = word; !span_is_empty(rest);)
+                add_direction(caption, span_take_letters(&rest));
+            add_word(&label, word);
         }
     }
-    caption->awaits = label;
+    /* A title is no label for the number below it. */
+    caption->awaited = label.has_sign || label.kind != LABEL_UNKNOWN ? label : no_label;
 }
 
 void caption_add_member(Caption *caption, Span key, Span value)
 {
-    Label label = LABEL_NONE;
-    int64_t number;
+    Label label = no_label;
+    int64_t number = FIGURE_UNUSABLE;
     value = span_trim(value, "\"'");
-    for (Span word; !span_is_empty(word = span_take_letters(&key));)
-        label = label_after(label, word);
-    if (number_read_decimal(value, 0, &number) == NUMBER_WHOLE && number >= 0)
-        add_score(caption, label, number);
-    caption->directions |= 1U << direction_find(value) & ~(1U << NO_DIRECTION);
+    add_direction(caption, value);
+    const NumberKind kind = number_read_decimal(value, 0, &number);
+    if (kind == NUMBER_NONE && !is_digit(span_first(value)))
+        return;
+    while (!span_is_empty(key))
+        if (is_in_word(span_first(key)))
+            add_word(&label, take_word(&key));
+        else
+            key.start++;
+    label.has_sign = true;
+    if (label.kind != LABEL_NONE)
+        add_figure(caption, label, number);
 }
 
 void caption_move(Caption *from, Caption *to)
 {
     to->directions |= from->directions;
-    to->awaits = from->awaits;
     to->has_lone_number |= from->has_lone_number;
-    if (from->label != LABEL_NONE) {
-        add_score(to, from->label, from->first_score);
-        add_score(to, from->label, from->last_score);
-    }
-    for (int index = 0; index < from->lone_count; index++)
-        add_lone(to, from->lone[index]);
+    to->awaited = from->awaited;
+    for (int index = 0; index < from->count; index++)
+        add_figure(to, from->figures[index].label, from->figures[index].value);
     caption_clear(from);
-}
-
-bool caption_lone_score(const Caption *above, const Caption *below, Size size, bool is_size_stated,
-                        int64_t *score, Error *error)
-{
-    bool is_found = false;
-    for (int index = 0; index < above->lone_count + below->lone_count; index++) {
-        const bool is_below = index >= above->lone_count;
-        const int64_t number =
-            is_below ? below->lone[index - above->lone_count] : above->lone[index];
-        const bool is_heading =
-            number == size.rows || number == size.columns || number == USUAL_TARGET;
-        if (is_heading && !(is_size_stated && is_below))
-            continue;
-        if (is_found && number != *score)
-            return refuse(error,
-                          PHRASE("%" PRId64 " and %" PRId64
-                                 " each stand alone on a line, so either may be the score",
-                                 *score, number),
-                          "name the lines with a template for --from, with \\n between them: "
-                          "{grid} for the rows, {score}, and {skip} for any other number");
-        *score = number;
-        is_found = true;
-    }
-    return true;
-}
-
-bool caption_check_footer(Span text, Error *error)
-{
-    const bool in_comment = is_comment(span_trim(text, " \t,;\""));
-    for (Span rest = span_trim(text, " \t,;\"#/"); is_letter(span_first(rest));) {
-        Guess guess = {.word = span_take_letters(&rest)};
-        span_skip_blanks(&rest);
-        /* Programs print "Moves: 12" as text, but only a person puts it in a comment. */
-        const int sign = span_first(rest);
-        rest = span_trim(rest, "=: \t");
-        if (!is_one_of(sign, in_comment ? "=:" : "=") || !is_digit(span_first(rest)))
-            break;
-        for (Field field = 0; field < FIELD_COUNT; field++)
-            guess_consider(&guess, field_name(field));
-        if (guess.name == NULL || (guess.distance > 0 && sign == ':'))
-            break;
-        /* A score is read from any text, but a field may come after it. */
-        if (!span_is_any_case(guess.word, "score"))
-            return refuse(
-                error,
-                PHRASE("%s is nearly the board's trailer", quote(span_trim(text, " \t")).text),
-                PHRASE("write it as '# %s=VALUE', with any other field after that, or remove it",
-                       guess.name));
-        rest = span_trim(rest, "0123456789,; \t");
-        rest.end = text.end;
-    }
-    return true;
 }

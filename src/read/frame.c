@@ -74,7 +74,8 @@ void frame_begin(Frame *frame, int64_t line, const char *format)
     frame->fields = (Fields){0};
     frame->game.board.rows = frame->game.board.columns = 0;
     frame->move = frame->heading = NO_DIRECTION;
-    frame->is_json = frame->is_inner = frame->has_text_score = false;
+    frame->is_json = frame->is_inner = false;
+    frame->text_score.verdict = SCORE_ABSENT;
 }
 
 void frame_copy(Frame *copy, const Frame *frame)

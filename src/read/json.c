@@ -174,6 +174,7 @@ static int add_node(Json *json, int parent)
     text_reserve(&json->strings, 0);
     if (parent != NO_NODE && json->nodes[parent].bracket == '{') {
         Span key = take_plain(json);
+        json->is_python |= span_first(key) != '"';
         if (is_one_of(span_first(key), "\"'"))
             key = (Span){key.start + 1, key.end - 1};
         for (; !span_is_empty(key); node->key_length++)
@@ -310,7 +311,7 @@ void json_begin(Json *json)
     drop_nodes(json, 0);
     json->open = NO_NODE;
     json->depth = 0;
-    json->has_failed = json->is_entered = false;
+    json->has_failed = json->is_entered = json->is_python = false;
 }
 
 int json_member(const Json *json, int object, const char *key)

@@ -141,6 +141,22 @@ void nested_begin(Nested *nested)
     nested->has_flat_rows = false;
 }
 
+/* Whether a record that is too long to parse is a row of tiles. Other lists may be of any length.
+ */
+static bool is_endless_row(const Nested *nested, int record)
+{
+    const Json *json = &nested->json;
+    const int holder = json->nodes[record].parent;
+    Tally tally = tally_for(nested->options);
+    Tile unused;
+    if (!json->is_stopped || !json->is_partial || !is_list(json, record) ||
+        json->nodes[record].height != 1 || is_object(json, holder))
+        return false;
+    FOR_EACH_MEMBER(cell, json, record)
+    tally_add(&tally, json_word(json, cell), &unused);
+    return tally.tiles == tally.numbers + tally.words;
+}
+
 /* Parses the next record that is worth looking through, and enters any that is too large. */
 static Next parse_record(Nested *nested, Error *error)
 {
@@ -157,6 +173,11 @@ static Next parse_record(Nested *nested, Error *error)
             refuse(error, "the object that has \"board\" is longer than the limit of 1 MiB",
                    "pick that key, as with jq -c '.. | .board? | arrays'");
             next = error_at(error, json->lines->start.line);
+        }
+        if (is_endless_row(nested, record)) {
+            refuse(error, "the row has more cells than the limit of 32",
+                   "check that its brackets are closed");
+            next = error_at(error, json->nodes[record].line);
         }
         if (next == NEXT_FAILED || !(json->is_stopped || (json->is_partial && !is_board)))
             break;
@@ -311,22 +332,60 @@ static bool refuse_second_board(const Json *json, int first, int second, Error *
         error);
 }
 
+/* A score that is no whole number is left to the caption, so only a result that holds it fails. */
+static bool is_score(Span word)
+{
+    int64_t score = -1;
+    return is_null(word) ||
+           (number_read_decimal(span_trim(word, "\"'"), 0, &score) == NUMBER_WHOLE && score >= 0);
+}
+
+/* Adds the plain members of an object that lies beside a board, or around it. Its "score" may be
+ * that of something else, so the tiles must bear it out. */
+static void add_neighbour(const Json *json, int object, Caption *beside)
+{
+    Caption neighbour;
+    caption_clear(&neighbour);
+    FOR_EACH_MEMBER(member, json, object)
+    caption_add_member(&neighbour, json_key(json, member), json_word(json, member));
+    neighbour.directions = 0;
+    for (Figure *figure = neighbour.figures; figure < neighbour.figures + neighbour.count; figure++)
+        if (figure->label.kind > LABEL_ABOUT_SCORE)
+            figure->label.kind = LABEL_ABOUT_SCORE;
+    caption_move(&neighbour, beside);
+}
+
+/* As in {"game": {"grid": ...}, "score": 8}, or {"grid": ..., "stats": {"score": 8}}. */
+static void add_neighbours(const Json *json, int object, Caption *beside)
+{
+    const int holder = json->nodes[object].parent;
+    if (is_object(json, holder) && holder >= json->record)
+        add_neighbour(json, holder, beside);
+    FOR_EACH_MEMBER(member, json, object)
+    if (is_object(json, member))
+        add_neighbour(json, member, beside);
+}
+
 /* Reads the members of the object beside `rows`, the one that holds the board. */
 static bool read_members(const Nested *nested, int object, int rows, Frame *frame, Caption *beside,
                          Error *error)
 {
     const Json *json = &nested->json;
     const bool is_own = nested->next == object;
+    /* These are worked out afresh when the board is written. */
+    const char *derived =
+        is_object(json, rows) ? "status over won keepPlaying" : "status max legal";
     FOR_EACH_MEMBER(member, json, object)
     {
         const Span key = json_key(json, member), word = json_word(json, member);
         const Field field = field_find(key);
-        if (member == rows || span_is_among(key, "status max legal over won keepPlaying"))
+        if (member == rows || span_is_among(key, derived))
             continue;
         if (is_own ? span_is(key, "board") && is_list(json, member) : is_board_list(nested, member))
             return refuse_second_board(json, member < rows ? member : rows,
                                        member < rows ? rows : member, error);
-        if (field == FIELD_COUNT || field == FIELD_SIZE || span_is_empty(word)) {
+        if (field == FIELD_COUNT || field == FIELD_SIZE || span_is_empty(word) ||
+            (field == FIELD_SCORE && (nested->options->is_lenient || !is_score(word)))) {
             /* No format would write it back. */
             frame->format = NULL;
             caption_add_member(beside, key, word);
@@ -336,7 +395,24 @@ static bool read_members(const Nested *nested, int object, int rows, Frame *fram
             return false;
         }
     }
+    if (!fields_have(&frame->fields, FIELD_SCORE) && nested->options->scores != SCORES_IGNORED)
+        add_neighbours(json, object, beside);
     return true;
+}
+
+/* Whether the node, and all that it holds, is spelled as our own formats would spell it. */
+static bool is_spelled_plainly(const Json *json, int list, bool is_web)
+{
+    for (int node = list + 1; node < json->nodes[list].end; node++) {
+        const Span word = json_word(json, node);
+        uint64_t unused;
+        const bool is_plain = is_web ? span_is_among(json_key(json, node), "position value x y") ||
+                                           json->nodes[node].key_length == 0
+                                     : is_list(json, node) || number_read(word, INT64_MAX, &unused);
+        if (!is_plain)
+            return false;
+    }
+    return !json->is_python;
 }
 
 static bool read_board(const Nested *nested, Frame *frame, Caption *beside, Error *error)
@@ -357,6 +433,8 @@ static bool read_board(const Nested *nested, Frame *frame, Caption *beside, Erro
         return refuse_node(json, list, "the object needs one board, as a list of rows",
                            "write it as \"board\": [[2,0],[0,4]]", error);
     const bool is_flat = list + 1 < json->nodes[list].end && !is_list(json, list + 1);
+    if (frame->format != NULL && (is_flat || !is_spelled_plainly(json, list, is_web)))
+        frame->format = NULL;
     if (is_flat && !read_row(json, list, is_web, frame, error))
         return false;
     FOR_EACH_MEMBER(row, json, list)

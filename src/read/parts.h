@@ -77,6 +77,9 @@ bool split_next(Splitter *splitter, Span *word);
 /* Whether the words of the line are 0, 1, 2 and so on, perhaps after a blank one. */
 bool line_counts_up(Span line);
 
+/* The same, but the count may start at 1, and have names before and after it, as in a header. */
+bool line_numbers_columns(Span line);
+
 /* Reads a number or a mark for an empty cell, with or without quotes. */
 NumberKind cell_read(Span word, Tile *value);
 
@@ -110,6 +113,9 @@ static inline bool cell_is_valid(Tile number, bool is_exponent)
 /* Checks that whole numbers are tiles or 0, or turns exponents into them. Returns how many were
  * good: all, unless it sets the error. */
 int cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *error);
+
+/* Adds --from exponents to the cure of that error, if these numbers could be a board of those. */
+void cells_offer_exponents(const Tile *cells, int count, const ReadOptions *options, Error *error);
 
 /* A count of some words, by which every form tells a board with a fault from text. */
 typedef struct {
@@ -171,8 +177,11 @@ bool frame_add_row(Frame *frame, int count, Error *error);
 static inline bool frame_check_tiles(Frame *frame, const ReadOptions *options, Error *error)
 {
     Board *board = &frame->game.board;
-    return cells_to_tiles(board->cells, board_cell_count(board), options, error) ==
-           board_cell_count(board);
+    const int count = board_cell_count(board);
+    if (cells_to_tiles(board->cells, count, options, error) == count)
+        return true;
+    cells_offer_exponents(board->cells, count, options, error);
+    return false;
 }
 
 /* Says why rows of this size are no board of the wanted size, or no square. Returns false. */
@@ -184,50 +193,10 @@ Size square_of(int cells);
 /* The cure for a line of this many words, which holds a board among other things. */
 Phrase template_cure(int words, const ReadOptions *options);
 
-/* caption.c: what the text around a board says of it. */
-
-/* What a number is, by the words before it. Of two scores, the one that is later here counts. */
-typedef enum { LABEL_NONE, LABEL_BEST, LABEL_POINTS, LABEL_SCORE } Label;
-
-/* Enough for the two sides of a board, and two more that differ. */
-enum { LONE_NUMBERS_MAX = 4 };
-
-/* A zeroed one is empty. */
-typedef struct {
-    unsigned directions;             /* a bit for each that it has as a word */
-    Label awaits;                    /* the label that its last line ended in */
-    Label label;                     /* of its scores, or LABEL_NONE if it has none */
-    int64_t first_score, last_score; /* the same if there is one */
-    int lone_count;                  /* different numbers from 4 up that had a line to themselves */
-    int64_t lone[LONE_NUMBERS_MAX];  /* those numbers */
-    bool has_lone_number;            /* of any size */
-} Caption;
-
-static inline void caption_clear(Caption *caption)
-{
-    caption->directions = 0;
-    caption->awaits = caption->label = LABEL_NONE;
-    caption->lone_count = 0;
-    caption->has_lone_number = false;
-}
-
-/* Adds some text. Only in a whole line can a number stand alone. */
-void caption_add_text(Caption *caption, Span text, bool is_whole_line);
-void caption_add_lone_number(Caption *caption, int64_t number);
-
-/* Adds a JSON key with its plain value. */
-void caption_add_member(Caption *caption, Span key, Span value);
-
-/* Adds one caption to the end of another, and clears it. */
-void caption_move(Caption *from, Caption *to);
-
-/* Finds the score among the lone numbers above and below an input's only board, which has this
- * size. It is left as it is if there is none. */
-bool caption_lone_score(const Caption *above, const Caption *below, Size size, bool is_size_stated,
-                        int64_t *score, Error *error);
-
-/* Refuses text below rows that was meant as their trailer, as "# seed: 7" is. */
-bool caption_check_footer(Span text, Error *error);
+/* The cure for a line beside a board that was taken for one of its rows. */
+#define NO_ROW_CURE                                                                               \
+    "if the line is no row, put # before it, or name the lines with a template for --from, with " \
+    "\\n between them: {grid} for the rows, and {score} or {skip} for each other word"
 
 /* row.c: one line as a row of cells. */
 
@@ -258,6 +227,7 @@ typedef struct {
     int64_t line, offset;  /* of its start */
     Gap gap;               /* above it */
     Caption above, beside; /* the text since the last row, and that on its own line */
+    int heading_words;     /* How many words the line above it has, if it could head a table. */
     bool has_prompt;       /* on its line, before it */
     bool is_mostly_row;    /* even with that prompt, so the line cannot be taken for text */
 
@@ -266,6 +236,8 @@ typedef struct {
     int margin;       /* fields or borders to the left of them */
     char separator;   /* one of space, tab, comma, semicolon; | if it is drawn; [ for a list */
     char empty_mark;  /* what it writes for an empty cell, such as 0 or a dot; else NUL */
+    bool mixes_marks; /* It writes empty cells in more than one way. */
+    bool has_bullet;  /* It starts with "- ", and has no other dash. */
     bool has_number;  /* and not only marks */
     bool is_indented; /* blanks come before its border */
     Tile cells[BOARD_MAX_CELLS]; /* whole numbers, not yet known to be tiles, or BLANK_FIELD */
@@ -297,6 +269,10 @@ typedef struct {
     bool is_table_long;       /* that table began before them */
     int band;                 /* how many of the last are drawn rows below a border, or -1 */
     Size stated;              /* by a line such as "4 4" above the first row */
+
+    /* The last board that was taken, by which a table of other numbers is told from one. */
+    Size last_size;
+    int64_t last_table_line; /* Its line if it could be such a table itself, or else 0. */
 } Stack;
 
 void stack_open(Stack *stack, const ReadOptions *options, ReadNotes *notes);
@@ -369,6 +345,7 @@ typedef struct {
     bool is_entered; /* nothing has been taken from `open` yet */
     LineMark start;  /* of the record */
     int64_t limit;   /* the offset that it must end by */
+    bool is_python;  /* Some key of it is not in double quotes. */
     bool has_failed; /* `error` says why */
     Error *error;
 } Json;
@@ -442,6 +419,7 @@ typedef struct {
     Fields trailer; /* if it is LINE_TRAILER */
     Error fault;    /* if it is LINE_FAULT */
     Nested nested;  /* if it is LINE_JSON */
+    int64_t quoted_line; /* The last line that was quoted with >, as in a reply, or 0. */
     bool has_json_board; /* the next board in that JSON has been found */
 
     /* These explain an input that has no board. */
@@ -496,12 +474,26 @@ Part layout_take(Span *rest);
 
 /* records.c: the records that a template describes. */
 
+/* How a line is divided. */
+typedef struct {
+    int words;      /* up to the last that is not blank */
+    char separator; /* the first */
+} LineShape;
+
 /* A zeroed one is ready. */
 typedef struct {
     int64_t count;       /* of the records so far */
-    bool has_first_line; /* a line has been seen that is not blank */
-    bool has_odd_move; /* the last record's move was none, which only the first and last may have */
+    bool has_first_line; /* A line has been seen that is not blank. */
+    bool is_line_unread; /* The current line turned out to start the next record. */
+
+    /* Only the first and the last record may have another word in place of a move. */
+    bool has_odd_move; /* The last record had one, and was not the first. */
     Error odd_move;    /* says so */
+
+    /* A line that was passed over as a header. If it has the words of the first record, and a
+     * number among them, it was a record with a mistake. */
+    LineShape header;
+    Error header_fault; /* why it did not fit */
 } Records;
 
 Next records_next(Records *records, Lines *lines, const ReadOptions *options, Frame *frame,

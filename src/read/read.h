@@ -4,19 +4,27 @@
 #define READ_READ_H
 
 #include "game/game.h"
+#include "read/score.h"
 
 /* The forms that cannot be told from the text. */
 typedef enum { FROM_DETECTED, FROM_HEX, FROM_BITBOARD, FROM_EXPONENTS } From;
 
+/* What becomes of a score in the text around a board. */
+typedef enum {
+    SCORES_NEEDED,   /* It is read, and a doubt about it is an error. */
+    SCORES_OPTIONAL, /* It is read, and the frame tells of any doubt. */
+    SCORES_IGNORED,  /* It is not looked for, so no board waits for one. */
+} ScoreUse;
+
 typedef struct {
-    const char *template;                              /* of --from, or NULL */
-    const Keys *keys;                                  /* for its {move} */
-    void (*warn)(void *context, const Error *warning); /* may be NULL */
-    void *context;                                     /* for `warn` */
-    Size size;                                         /* of --size, if that was given */
-    From from;                                         /* what --from names */
-    bool wants_moves;    /* that text states, so each board waits for the text below it */
-    bool ignores_scores; /* that text gives, so no board waits for one */
+    const char *template; /* of --from, or NULL */
+    const Keys *keys;     /* for its {move} */
+    Size size;            /* of --size, if that was given */
+    From from;            /* what --from names */
+    ScoreUse scores;
+    bool wants_moves; /* Text may state a move, so each board waits for the text below it. */
+    bool needs_moves; /* Any word in the place of a template's {move} must be a move. */
+    bool can_wait; /* No program is waiting for an answer, so any board may wait for that text. */
     /* For what a student's program printed: only boards of `size` are read, any integer is a tile,
      * fields are ignored, and a fault is only text. */
     bool is_lenient;
@@ -24,17 +32,18 @@ typedef struct {
 
 /* A board as someone wrote it, with its place and what was said of it. */
 typedef struct {
-    int64_t line;        /* where it starts */
-    int64_t end;         /* an offset in the input, on its last line */
-    int64_t number;      /* among the boards of its input, from 1 */
-    bool is_json;        /* so others may share its line, and a message gives its number too */
-    bool is_inner;       /* it lies inside a larger JSON value */
-    const char *format;  /* the one that would write it the same way, or NULL */
-    Fields fields;       /* those that were given */
-    bool has_text_score; /* the score among the fields came from the text around it */
-    Direction move;      /* stated beside or below it, or NO_DIRECTION */
-    Direction heading;   /* stated above it, or NO_DIRECTION */
-    Game game;           /* with the fields applied */
+    int64_t line;       /* where it starts */
+    int64_t end;        /* an offset in the input, on its last line */
+    int64_t number;     /* among the boards of its input, from 1 */
+    bool is_json;       /* so others may share its line, and a message gives its number too */
+    bool is_inner;      /* it lies inside a larger JSON value */
+    const char *format; /* the one that would write it the same way, or NULL */
+    Fields fields;      /* those that were given */
+    ScoreFinding
+        text_score;    /* What the text says of the score. One that is found is a field too. */
+    Direction move;    /* stated beside or below it, or NO_DIRECTION */
+    Direction heading; /* stated above it, or NO_DIRECTION */
+    Game game;         /* with the fields applied */
 } Frame;
 
 /* What a reader has come across so far. A line is the first of its kind, or 0 if there was none. */

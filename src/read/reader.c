@@ -9,7 +9,7 @@
  * scanner.c finds them in turn. This file gives each board the score and the stated move that its
  * captions have. So a save that is a size, rows and a score needs no reader of its own.
  *
- * Nothing is guessed: what is meant as a board and is none, or could be two, is an error. With a
+ * What is meant as a board and is none, or could be read in two ways, is an error. With a
  * template for --from none of this applies, and records.c matches the lines. */
 #include "read/parts.h"
 
@@ -18,10 +18,13 @@
 struct Reader {
     ReadOptions options;
     Scanner scanner;
-    Records records;       /* if there is a template */
-    bool scores_above;     /* the first board had its score above or beside it */
-    int64_t unscored_line; /* of the last board, if it had no score and could not wait for one */
-    bool has_warned;       /* of a score that was missed so */
+    Records records; /* if there is a template */
+    ScoreFinder finder;
+
+    /* The last board, if it had to be given out before the text below it could be read. */
+    int64_t hurried_line; /* 0 if it did not */
+    int64_t hurried_score;
+    ScoreRange hurried_range;
 };
 
 Reader *reader_open(Input *input, const ReadOptions *options)
@@ -43,89 +46,88 @@ const ReadNotes *reader_notes(const Reader *reader)
     return &reader->scanner.notes;
 }
 
-static void set_score(Frame *frame, int64_t score)
-{
-    frame->fields.given |= 1U << FIELD_SCORE;
-    frame->fields.score = (uint64_t)score;
-    frame->game.score = score;
-    frame->has_text_score = true;
-}
-
 static bool is_after_only_board(const Scanner *scanner)
 {
     return scanner->notes.boards == 1 && scanner->stack.count == 0 && scanner->ahead == LINE_END;
 }
 
-/* A number that stands alone is a score only in an input of one board, or below a board whose size
- * was stated, as in a save of GNOME 2048. */
-static bool find_score_below(Scanner *scanner, Frame *frame, const Caption *above, Error *error)
+static bool find_score(Reader *reader, Frame *frame, Surroundings around, bool may_wait,
+                       Error *error)
 {
-    const Caption *below = scanner_seek(scanner), none = {0};
-    const bool is_only = is_after_only_board(scanner);
-    const bool is_sized = fields_have(&frame->fields, FIELD_SIZE);
-    int64_t score = below->label != LABEL_NONE ? below->first_score : -1;
-    if (score < 0 && (is_only || is_sized) &&
-        !caption_lone_score(is_only ? above : &none, below, board_size(&frame->game.board),
-                            is_sized, &score, error))
-        return false;
-    if (score >= 0)
-        set_score(frame, score);
-    return true;
-}
-
-/* A board takes the score beside it, or else the one on the side where the first board had its. */
-static bool find_score(Reader *reader, Frame *frame, const Caption *above, const Caption *beside,
-                       bool may_wait, Error *error)
-{
-    if (frame->number == 1)
-        reader->scores_above = above->label != LABEL_NONE || beside->label != LABEL_NONE;
-    if (fields_have(&frame->fields, FIELD_SCORE))
+    const bool has_field = fields_have(&frame->fields, FIELD_SCORE);
+    const bool is_settled = has_field || score_is_plain(&reader->finder, &around);
+    /* The first board's text still tells on which side the scores of later ones stand. */
+    if (has_field && !around.is_first)
         return true;
-    if (beside->label != LABEL_NONE)
-        set_score(frame, beside->first_score);
-    else if (reader->scores_above && above->label != LABEL_NONE)
-        set_score(frame, above->last_score);
-    else if (!reader->scores_above && may_wait)
-        return find_score_below(&reader->scanner, frame, above, error);
-    else if (!reader->scores_above)
-        reader->unscored_line = frame->line;
-    return true;
+    if (!is_settled && may_wait) {
+        around.below = scanner_seek(&reader->scanner);
+        around.is_only = is_after_only_board(&reader->scanner);
+    }
+    const bool is_hurried = !is_settled && !may_wait;
+    const int figures = around.above->count + around.beside->count +
+                        (around.below != NULL ? around.below->count : 0);
+    if (figures == 0 && !is_hurried)
+        return true;
+    const ScoreRange range = score_range(&frame->game.board);
+    const ScoreFinding finding = score_find(&reader->finder, &around, range);
+    if (has_field)
+        return true;
+    frame->text_score = finding;
+    if (finding.verdict == SCORE_FOUND) {
+        frame->fields.given |= 1U << FIELD_SCORE;
+        frame->game.score = finding.figure.value;
+        frame->fields.score = (uint64_t)finding.figure.value;
+    }
+    if (is_hurried) {
+        reader->hurried_line = frame->line;
+        reader->hurried_score = frame->game.score;
+        reader->hurried_range = range;
+    }
+    return !score_is_in_doubt(&finding) || reader->options.scores != SCORES_NEEDED ||
+           score_refuse(&finding, &frame->game.board, error);
 }
 
-static void warn_of_missed_score(Reader *reader, const Caption *below)
+/* Whether the last board, if it could not wait for this text below it, had the right score. */
+static bool check_hurried_score(Reader *reader, const Caption *below, Error *error)
 {
-    Error warning;
-    const bool has_score = below->label != LABEL_NONE ||
-                           (below->lone_count > 0 && is_after_only_board(&reader->scanner));
-    if (reader->unscored_line == 0 || !has_score || reader->has_warned ||
-        reader->options.warn == NULL)
-        return;
-    refuse(&warning,
-           "the score below this board is not read, as a board in this form is answered at once",
-           "put it above the board or on its line, after the word score");
-    warning.line = reader->unscored_line;
-    reader->options.warn(reader->options.context, &warning);
-    reader->has_warned = true;
+    if (reader->hurried_line == 0 || below->count == 0)
+        return true;
+    const Surroundings around = {.below = below, .is_only = is_after_only_board(&reader->scanner)};
+    const ScoreFinding late = score_find(&reader->finder, &around, reader->hurried_range);
+    return late.verdict == SCORE_ABSENT || late.figure.value == reader->hurried_score ||
+           refuse(error,
+                  "there may be a score below this board, but from a pipe a board in this form is "
+                  "answered at once",
+                  "save the input to a file and name that, or give --score");
 }
 
 static Next read_board(Reader *reader, Frame *frame, Error *error)
 {
     const ReadOptions *options = &reader->options;
     Scanner *scanner = &reader->scanner;
-    const Caption above = *scanner_seek(scanner);
-    Caption beside = {0};
+    Caption above, beside;
     bool may_wait = false;
-    warn_of_missed_score(reader, &above);
-    reader->unscored_line = 0;
+    caption_copy(&above, scanner_seek(scanner));
+    caption_clear(&beside);
+    if (!check_hurried_score(reader, &above, error))
+        return error_at(error, reader->hurried_line);
+    reader->hurried_line = 0;
     const Next next = scanner_take(scanner, frame, &beside, &may_wait, error);
     if (next != NEXT_FOUND)
         return next;
     scanner->notes.boards++;
-    if (!options->ignores_scores && !options->is_lenient &&
-        !find_score(reader, frame, &above, &beside, may_wait, error))
-        return error_at(error, frame->line);
     if (frame->is_json)
         frame->move = direction_alone(beside.directions);
+    const Surroundings around = {&above, &beside, .is_first = frame->number == 1,
+                                 .is_size_stated = fields_have(&frame->fields, FIELD_SIZE)};
+    if (options->scores != SCORES_IGNORED &&
+        !find_score(reader, frame, around,
+                    may_wait || options->can_wait ||
+                        (options->wants_moves && frame->move == NO_DIRECTION),
+                    error))
+        return frame_refuse(frame, frame->line, error);
+    if (options->scores != SCORES_NEEDED)
+        reader->hurried_line = 0;
     if (options->wants_moves && frame->move == NO_DIRECTION)
         frame->move = direction_alone(beside.directions | scanner_seek(scanner)->directions);
     frame->heading = direction_alone(above.directions);

@@ -19,7 +19,8 @@ typedef struct {
     Span word;         /* what is left of the current one */
     Size size;         /* from {rows} and {cols} */
     bool has_board;    /* its cells have been read */
-    bool is_at_end;    /* of the input */
+    bool is_at_end;    /* The input has ended, or the next record has begun. */
+    bool lacks_move;   /* Its move is left out, as in the first row of each game of a trace. */
 } Matcher;
 
 static Part peek_part(const Matcher *matcher)
@@ -33,8 +34,10 @@ static Next next_line(Matcher *matcher)
 {
     const Part part = peek_part(matcher);
     const bool wants_comment = part.kind == PART_CHARACTER && *part.text.start == '#';
-    Next next;
-    while ((next = lines_next(matcher->lines, matcher->error)) == NEXT_FOUND) {
+    Next next = NEXT_FOUND;
+    while (matcher->records->is_line_unread ||
+           (next = lines_next(matcher->lines, matcher->error)) == NEXT_FOUND) {
+        matcher->records->is_line_unread = false;
         const Span line = span_trim(matcher->lines->rest, " ");
         Span fence = line;
         if (span_is_empty(line) || span_skip(&fence, "```") ||
@@ -180,31 +183,80 @@ static bool match_side(Matcher *matcher, int *side)
     return true;
 }
 
+/* Whether the word is a direction's name with a slip in it. */
+static bool is_mistyped_move(Span word)
+{
+    Guess guess = {.word = word};
+    for (Direction direction = LEFT; direction <= DOWN; direction++)
+        guess_consider(&guess, direction_name(direction));
+    return guess.name != NULL;
+}
+
+/* Whether a move that is left out stood before this word, and left only a second space, or a space
+ * at the start of the line. */
+static bool follows_blank_move(const Matcher *matcher)
+{
+    const char *line = matcher->lines->rest.start, *word = matcher->word.start;
+    return is_digit(span_first(matcher->word)) && peek_part(matcher).kind == PART_GAP &&
+           word > line && word[-1] == ' ' && (word - 1 == line || word[-2] == ' ');
+}
+
 static bool match_move(Matcher *matcher)
 {
     Records *records = matcher->records;
+    const Span untaken = matcher->word;
+    const bool may_be_left_out = follows_blank_move(matcher);
     const Span word = span_trim(take_value(matcher, true), "[]\"'");
+    const bool has_board = layout_has_board(matcher->options->template);
     matcher->frame->move = keys_find(matcher->options->keys, word);
     if (matcher->frame->move != NO_DIRECTION)
         return true;
+    matcher->lacks_move = has_board && (span_is_empty(word) || may_be_left_out);
+    if (matcher->lacks_move && may_be_left_out) {
+        matcher->word = untaken;
+        layout_take(&matcher->parts);
+    }
+    if (matcher->lacks_move)
+        return true;
     refuse(matcher->error, PHRASE("%s is not a move", quote(word).text),
-           "check --from, or name the keys, as in --keys 0123=URDL or --keys wasd");
+           is_mistyped_move(word)
+               ? "write left, up, right or down"
+               : "check --from, or name the keys, as in --keys 0123=URDL or --keys wasd");
     records->odd_move = *matcher->error;
     records->odd_move.line = matcher->lines->start.line;
     records->has_odd_move = records->count > 0;
-    return layout_has_board(matcher->options->template);
+    return has_board && !is_mistyped_move(word) && !matcher->options->needs_moves;
 }
 
 /* Whether the record can do without the parts that are left of its line, or of the template. The
- * last board of a game often has no move. */
+ * first or last board of a game often has no move, nor then anything else that is said of one. */
 static bool may_end(const Matcher *matcher, bool is_whole)
 {
     Span parts = matcher->parts;
-    for (Part part;
-         (part = layout_take(&parts)).kind != PART_END && (is_whole || part.kind != PART_LINE_END);)
+    bool lacks_move = matcher->lacks_move;
+    for (Part part; (part = layout_take(&parts)).kind != PART_END &&
+                    (is_whole || part.kind != PART_LINE_END);) {
+        lacks_move |= part.kind == PART_MOVE && matcher->has_board;
+        const bool is_of_move = lacks_move && (part.kind == PART_MOVE || part.kind == PART_SKIP);
         if (part.kind != PART_GAP && part.kind != PART_LINE_END && part.kind != PART_REST &&
-            !(part.kind == PART_MOVE && matcher->has_board))
+            !is_of_move)
             return false;
+    }
+    return true;
+}
+
+/* Goes on to the record's next line. If that should hold only its move, but has numbers and no
+ * move, the move was left out and the line starts the next record. */
+static bool match_line_end(Matcher *matcher)
+{
+    if (!continue_record(matcher))
+        return matcher->is_at_end && may_end(matcher, true);
+    Span parts = matcher->parts;
+    const bool wants_only_move =
+        layout_take(&parts).kind == PART_MOVE && layout_take(&parts).kind == PART_END;
+    if (wants_only_move && matcher->has_board && is_digit(span_first(matcher->word)) &&
+        !span_is_empty(matcher->splitter.rest) && !is_comment(matcher->splitter.rest))
+        matcher->is_at_end = matcher->records->is_line_unread = true;
     return true;
 }
 
@@ -223,9 +275,7 @@ static bool match(Matcher *matcher, Part part)
     case PART_GAP:
         return (is_at_line_end(matcher) && may_end(matcher, false)) || next_word(matcher);
     case PART_LINE_END:
-        return is_at_last_separator(matcher)
-                   ? continue_record(matcher) || (matcher->is_at_end && may_end(matcher, true))
-                   : refuse_leftover(matcher);
+        return is_at_last_separator(matcher) ? match_line_end(matcher) : refuse_leftover(matcher);
     case PART_END:
         return is_at_last_separator(matcher) || refuse_leftover(matcher);
     case PART_REST:
@@ -261,17 +311,32 @@ static bool match_record(Matcher *matcher)
     return true;
 }
 
-/* Whether a line that does not fit may be a title or a header, given that no record came before it.
- * The first may be unless it is mostly tiles; a later one must have no number. */
-static bool may_be_title(Span line, bool is_first, const char *template)
+/* Counts the words of a line that are not blank, and finds its shape. */
+static Tally measure_line(Span line, const ReadOptions *options, LineShape *shape)
 {
     Splitter splitter = split_anywhere(line);
-    Tally tally = {.are_exponents = strstr(template, "{exponents}") != NULL};
+    Tally tally = {.are_exponents = strstr(options->template, "{exponents}") != NULL};
     Tile unused;
-    for (Span word; split_next(&splitter, &word);)
-        if (!span_is_empty(word))
+    *shape = (LineShape){0};
+    int index = 1;
+    for (Span word; split_next(&splitter, &word); index++) {
+        if (index == 1)
+            shape->separator = splitter.ending;
+        if (!span_is_empty(word)) {
             tally_add(&tally, span_trim(word, "[]()\"'"), &unused);
-    return is_first ? tally.tiles < 3 || !tally_is_tiles(tally) : tally.numbers == 0;
+            shape->words = index;
+        }
+    }
+    return tally;
+}
+
+/* Whether a line that does not fit may be a title or a header, given that no record came before it.
+ * The first may be, unless it has much of a board; a later one must have no number. */
+static bool may_be_title(Tally tally, bool is_first, const ReadOptions *options)
+{
+    if (!is_first)
+        return tally.numbers == 0;
+    return tally.tiles < 3 || (!tally_is_tiles(tally) && 2 * tally.tiles <= cells_wanted(options));
 }
 
 /* A spreadsheet may name its separator, and writes an empty row as separators alone. Only in a
@@ -283,40 +348,63 @@ static bool is_filler(Span line, const char *template)
            (span_is_empty(inside) && strstr(template, "{grid}") == NULL);
 }
 
+/* As match_record, where no record has come yet. Gives NEXT_NONE for a title or a header. */
+static Next match_first_record(Matcher *matcher)
+{
+    Records *records = matcher->records;
+    const Frame *frame = matcher->frame;
+    LineShape shape;
+    const Tally tally = measure_line(matcher->lines->rest, matcher->options, &shape);
+    const bool is_title = may_be_title(tally, !records->has_first_line, matcher->options);
+    records->has_first_line = true;
+    if (line_numbers_columns(matcher->lines->rest))
+        return NEXT_NONE;
+    const bool fits = match_record(matcher);
+    const bool is_one_line = matcher->lines->start.line == frame->line && !matcher->is_at_end;
+    if (!fits && (!is_title || !is_one_line || frame->game.board.rows > 1))
+        return error_at(matcher->error,
+                        matcher->is_at_end ? frame->line : matcher->lines->start.line);
+    if (!fits && tally.numbers > 0) {
+        records->header = shape;
+        records->header_fault = *matcher->error;
+        records->header_fault.line = frame->line;
+    }
+    /* Blank words are empty cells, so a second line of a header may fit. */
+    if (!fits || (is_one_line && tally.numbers == 0 && matcher->has_board &&
+                  board_sum(&frame->game.board) == 0))
+        return NEXT_NONE;
+    if (shape.words != records->header.words || shape.separator != records->header.separator ||
+        shape.words == 0)
+        return NEXT_FOUND;
+    *matcher->error = records->header_fault;
+    error_add_cure(matcher->error, "if the line is a header, put # before it");
+    return NEXT_FAILED;
+}
+
 Next records_next(Records *records, Lines *lines, const ReadOptions *options, Frame *frame,
                   Error *error)
 {
     for (;;) {
         Matcher matcher = {lines, options, records,
                            frame, error,   .parts = layout_begin(options->template)};
-        const Next next = next_line(&matcher);
-        if (next == NEXT_FOUND && is_filler(lines->rest, options->template))
+        Next next = next_line(&matcher);
+        if (next != NEXT_FOUND)
+            return next;
+        if (is_filler(lines->rest, options->template))
             continue;
-        if (next == NEXT_FOUND && records->has_odd_move) {
+        if (records->has_odd_move) {
             *error = records->odd_move;
             return NEXT_FAILED;
         }
-        if (next != NEXT_FOUND)
-            return next;
-        const bool is_title =
-            records->count == 0 &&
-            may_be_title(lines->rest, !records->has_first_line, options->template);
-        records->has_first_line = true;
-        if (records->count == 0 && line_counts_up(lines->rest))
+        if (records->count == 0)
+            next = match_first_record(&matcher);
+        else if (!match_record(&matcher))
+            next = error_at(error, matcher.is_at_end ? frame->line : lines->start.line);
+        if (next == NEXT_NONE)
             continue;
-        if (match_record(&matcher)) {
-            /* Blank words are empty cells, so a second line of a header may fit. */
-            if (is_title && matcher.has_board && board_sum(&frame->game.board) == 0 &&
-                lines->start.line == frame->line &&
-                may_be_title(lines->rest, false, options->template))
-                continue;
-            records->count++;
-            return !matcher.has_board || frame_finish(frame, true, options, error)
-                       ? NEXT_FOUND
-                       : error_at(error, frame->line);
-        }
-        if (!is_title || frame->game.board.rows > 1 || matcher.is_at_end ||
-            lines->start.line != frame->line)
-            return error_at(error, matcher.is_at_end ? frame->line : lines->start.line);
+        records->count++;
+        if (next == NEXT_FOUND && matcher.has_board && !frame_finish(frame, true, options, error))
+            return error_at(error, frame->line);
+        return next;
     }
 }

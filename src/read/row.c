@@ -33,10 +33,12 @@ static void add_word(Split *split, Span word)
         split->odd = word;
         split->odd_kind = kind;
     }
-    if (kind != NUMBER_WHOLE)
+    if (kind != NUMBER_WHOLE) {
         split->odd_count += span_equals_any_case(word, split->odd);
-    else if (value == 0)
+    } else if (value == 0) {
+        row->mixes_marks |= row->empty_mark != '\0' && row->empty_mark != *word.start;
         row->empty_mark = *word.start;
+    }
     if (kind == NUMBER_WHOLE && (span_length(word) > 1 || is_digit(*word.start))) {
         row->has_number = true;
         split->last_number = row->count;
@@ -160,6 +162,17 @@ static bool has_unknown_mark(const Split *split)
            split->row->empty_mark == '\0' && tally.tiles == tally.numbers && !is_heading;
 }
 
+/* Whether the line is a label and one number with spaces between its thousands, as "Score: 4 312".
+ */
+static bool is_label_and_number(Span line)
+{
+    uint64_t number;
+    if (!is_letter(span_first(span_trim(line, " \t"))) || !span_skip_past(&line, ":"))
+        return false;
+    line = span_trim(line, " \t");
+    return number_take_grouped(&line, " ", &number) && span_is_empty(line);
+}
+
 /* Whether each comma before a digit starts a group of three, as in "Score 1,024". */
 static bool has_only_thousands(Span line)
 {
@@ -184,6 +197,12 @@ static LineKind refuse_row(const Split *split, Span line, const ReadOptions *opt
                "use one kind, and none inside a number");
     if (split->row->count > cells_wanted(options))
         error_set_cure(fault, template_cure(split->row->count, options).text);
+    else if (split->odd_kind == NUMBER_NONE && direction_find(split->odd) != NO_DIRECTION)
+        refuse(fault, PHRASE("%s is a move, among numbers", quote(split->odd).text),
+               "name the words of the line with a template for --from, in which {move} or {skip} "
+               "stands for one, {cells} for a board, and {rest} for all that are left");
+    else if (split->odd_kind == NUMBER_NONE || split->mixes_separators)
+        error_add_cure(fault, NO_ROW_CURE);
     return LINE_FAULT;
 }
 
@@ -205,12 +224,21 @@ static LineKind judge_header(Span line, Error *fault)
     return LINE_FAULT;
 }
 
+static LineKind refuse_exponent_header(Error *fault)
+{
+    refuse(
+        fault, "the row counts up, so it may be a header as well as exponents",
+        "put # before it if it is a header; if it is a board, write commas between its cells and "
+        "a / after each row but the last");
+    return LINE_FAULT;
+}
+
 static void begin_row(Row *row)
 {
     row->count = row->margin = 0;
     row->separator = ' ';
     row->empty_mark = '\0';
-    row->has_number = row->is_indented = false;
+    row->has_number = row->is_indented = row->mixes_marks = row->has_bullet = false;
 }
 
 bool row_read_plain(Row *row, Span line)
@@ -229,16 +257,22 @@ LineKind row_read(Row *row, Span line, const ReadOptions *options, Error *fault)
     if (!split_borderless(&split, line, options->size.columns))
         split_any(&split, line);
 
+    Span after_bullet = span_trim(line, " ");
+    row->has_bullet = span_skip(&after_bullet, "- ") && !span_has(after_bullet, '-');
+
     const bool is_sound = split.odd_kind == NUMBER_WHOLE;
     if (is_sound && row->count >= 3 && split.tally.tiles < split.tally.numbers &&
         line_counts_up(line))
         return judge_header(line, fault);
+    if (is_sound && options->from == FROM_EXPONENTS && row->count > BOARD_USUAL_SIDE * 2 &&
+        line_numbers_columns(line))
+        return refuse_exponent_header(fault);
     if (is_sound && row->count >= 2 && row->count <= BOARD_MAX_CELLS && !split.mixes_separators)
         return LINE_ROW;
     /* Beside a word, numbers are text if none is a tile, or if they are groups of thousands. */
     const bool is_sentence =
-        split.tally.words > 0 &&
-        (split.tally.tiles == 0 || (split.mixes_separators && has_only_thousands(line)));
+        split.tally.words > 0 && (split.tally.tiles == 0 || is_label_and_number(line) ||
+                                  (split.mixes_separators && has_only_thousands(line)));
     if ((split.tally.numbers >= 2 && tally_is_cells(split.tally) && !is_sentence) ||
         has_unknown_mark(&split))
         return refuse_row(&split, line, options, fault);

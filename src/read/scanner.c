@@ -80,7 +80,9 @@ static void take_text(Scanner *scanner, Caption *caption, const char *end, bool 
     if (span_is_empty(span_trim(text, " \t")))
         return;
     note_first(&scanner->notes.text_line, lines->start.line);
-    if (scanner->options->wants_moves || !scanner->options->ignores_scores)
+    /* A number alone on its line may also tell the rows above it from a size. */
+    if (scanner->options->wants_moves || scanner->options->scores != SCORES_IGNORED ||
+        !is_letter(span_first(text)))
         caption_add_text(caption, text, is_whole_line);
 }
 
@@ -183,6 +185,40 @@ static LineKind classify_cut(Scanner *scanner, bool is_whole_line)
     return LINE_FAULT;
 }
 
+/* Whether the next line starts with >. It stays unread. */
+static bool is_next_line_quoted(Lines *lines)
+{
+    Error unused;
+    const LineMark mark = lines_mark(lines);
+    const bool is_quoted =
+        lines_next(lines, &unused) == NEXT_FOUND && span_first(lines->rest) == '>';
+    lines_return(lines, mark);
+    return is_quoted;
+}
+
+/* Steps over the > of a reply, and over the "- " of an item in a list, unless that may be an empty
+ * cell. One line that starts with > is more likely a prompt, so a quotation takes two. */
+static void skip_line_marks(Scanner *scanner)
+{
+    Lines *lines = &scanner->lines;
+    Span *rest = &lines->rest;
+    const size_t length = span_length(*rest);
+    /* A board that shows its own end is answered before the next line is looked at. */
+    if (span_first(*rest) == '>' &&
+        ((scanner->quoted_line != 0 && scanner->quoted_line == lines->start.line - 1) ||
+         (!span_has(*rest, '/') && json_find_start(*rest) == NULL && is_next_line_quoted(lines)))) {
+        scanner->quoted_line = lines->start.line;
+        while (span_skip(rest, ">"))
+            span_skip(rest, " ");
+    }
+    Span item = span_trim(*rest, " ");
+    if (span_skip(&item, "- ") &&
+        (span_first(item) == '[' || (is_digit(span_first(item)) && span_has(item, ','))))
+        rest->start = item.start;
+    if (span_length(*rest) != length)
+        note_first(&scanner->notes.text_line, lines->start.line);
+}
+
 /* Tells what is left of the current line. It takes that too, unless it is text, a comment, a fault
  * or a whole board. The first two tests only make the usual lines quick. */
 static LineKind classify(Scanner *scanner, bool is_whole_line)
@@ -219,6 +255,48 @@ static LineKind classify(Scanner *scanner, bool is_whole_line)
     return refuse_log_line(scanner, line) ? LINE_FAULT : take_row(scanner, is_whole_line);
 }
 
+/* Refuses text below rows that was meant as their trailer, as "# seed: 7" is. */
+static bool check_footer(Span text, Error *error)
+{
+    const bool in_comment = is_comment(span_trim(text, " \t,;\""));
+    for (Span rest = span_trim(text, " \t,;\"#/"); is_letter(span_first(rest));) {
+        Guess guess = {.word = span_take_letters(&rest)};
+        span_skip_blanks(&rest);
+        /* Programs print "Moves: 12" as text, but only a person puts it in a comment. */
+        const int sign = span_first(rest);
+        rest = span_trim(rest, "=: \t");
+        if (!is_one_of(sign, in_comment ? "=:" : "=") || !is_digit(span_first(rest)))
+            break;
+        for (Field field = 0; field < FIELD_COUNT; field++)
+            guess_consider(&guess, field_name(field));
+        if (guess.name == NULL || (guess.distance > 0 && sign == ':'))
+            break;
+        /* A score is read from any text, but a field may come after it. */
+        if (!span_is_any_case(guess.word, "score"))
+            return refuse(
+                error,
+                PHRASE("%s is nearly the board's trailer", quote(span_trim(text, " \t")).text),
+                PHRASE("write it as '# %s=VALUE', with any other field after that, or remove it",
+                       guess.name));
+        rest = span_trim(rest, "0123456789,; \t");
+        rest.end = text.end;
+    }
+    return true;
+}
+
+/* How many words the line has, if they could name the columns of a table; else 0. */
+static int count_heading_words(Span line)
+{
+    int words = 0;
+    for (const char *at = line.start; at < line.end; at++)
+        if (is_digit(*at) || *at == ':' || *at == '!' || *at == '?')
+            return 0;
+    Splitter splitter = split_anywhere(line);
+    for (Span word; split_next(&splitter, &word);)
+        words += !span_is_empty(word);
+    return words;
+}
+
 /* Adds text or a comment to the caption. */
 static void add_text(Scanner *scanner, Gap gap, bool is_whole_line)
 {
@@ -226,11 +304,13 @@ static void add_text(Scanner *scanner, Gap gap, bool is_whole_line)
     const Span line = scanner->lines.rest;
     const bool is_lenient = scanner->options->is_lenient;
     stack_add_gap(stack, GAP_BLANK);
-    if (stack->count > 0 && !is_lenient && !caption_check_footer(line, &scanner->fault)) {
+    if (stack->count > 0 && !is_lenient && !check_footer(line, &scanner->fault)) {
         scanner->ahead = LINE_FAULT;
         return;
     }
     stack_add_gap(stack, gap);
+    if (gap == GAP_TEXT && is_whole_line)
+        stack_next_row(stack)->heading_words = count_heading_words(line);
     if (gap == GAP_TEXT && scanner->notes.boards == 0)
         note_title(scanner, line);
     /* A student's answer may follow any words at all. */
@@ -245,6 +325,8 @@ static void read_line(Scanner *scanner)
     Stack *stack = &scanner->stack;
     const bool is_whole_line = span_is_empty(lines->rest);
     const Next next = is_whole_line ? lines_next(lines, &scanner->fault) : NEXT_FOUND;
+    if (is_whole_line && next == NEXT_FOUND && !is_digit(span_first(lines->rest)))
+        skip_line_marks(scanner);
     LineKind kind = lines->is_cut        ? classify_cut(scanner, is_whole_line)
                     : next == NEXT_FOUND ? classify(scanner, is_whole_line)
                     : next == NEXT_NONE  ? LINE_END
@@ -316,9 +398,8 @@ static Next take_whole(Scanner *scanner, Frame *frame, Caption *beside, Error *e
     Lines *lines = &scanner->lines;
     Row *row = stack_next_row(&scanner->stack);
     Next next = NEXT_FOUND;
-    *beside = row->beside;
+    caption_move(&row->beside, beside);
     caption_clear(&row->above);
-    caption_clear(&row->beside);
     row->gap = GAP_TEXT;
     if (scanner->ahead == LINE_JSON) {
         scanner->has_json_board = false;

@@ -26,6 +26,7 @@ static void begin_next_row(Stack *stack, Gap gap)
     Row *row = stack_next_row(stack);
     row->gap = gap;
     row->count = 0;
+    row->heading_words = 0;
     row->has_prompt = false;
     caption_clear(&row->above);
     caption_clear(&row->beside);
@@ -58,7 +59,7 @@ static void drop_row(Stack *stack, int index, Gap gap)
     Row *row = stack->rows[index], *next = stack->rows[index + 1];
     caption_move(&row->beside, &row->above);
     caption_move(&next->above, &row->above);
-    next->above = row->above;
+    caption_copy(&next->above, &row->above);
     gap = row->gap > gap ? row->gap : gap;
     next->gap = next->gap > gap ? next->gap : gap;
     if (gap == GAP_TEXT)
@@ -112,6 +113,16 @@ static bool may_hide_rows(const Stack *stack)
            stack->rows[stack->count - 1]->count >= size_or_usual(stack->options->size).columns;
 }
 
+/* Whether the table is a square with no margin, so that each of its lines is a row. */
+static bool is_table_square(const Stack *stack)
+{
+    for (int index = stack->count - stack->table; index < stack->count; index++)
+        if (row_count_other_than(stack->rows[index], BLANK_FIELD) == stack->table &&
+            stack->rows[index]->count == stack->table)
+            return stack->options->size.rows == 0 && !stack->is_table_long;
+    return false;
+}
+
 /* Takes the blank fields off both ends of a row. Any that is left is refused later, as no tile. */
 static void trim_row(Stack *stack, int index, bool keeps_lone_tile)
 {
@@ -148,6 +159,9 @@ static void settle_table(Stack *stack, bool has_ended)
 {
     const bool is_board = stack->table > 0 && is_table_a_board(stack);
     const bool keeps_lone_tiles = stack->table > 0 && may_hide_rows(stack);
+    /* Its blanks stay in it, to be refused. */
+    if (!is_board && is_table_square(stack))
+        stack->table = 0;
     for (int index = stack->count - 1; stack->table > 0; index--, stack->table--) {
         Row *row = stack->rows[index];
         if (!is_board) {
@@ -219,6 +233,7 @@ void stack_add_gap(Stack *stack, Gap gap)
     stack->band = gap == GAP_BORDER ? 0 : -1;
     Row *next = stack_next_row(stack);
     next->gap = next->gap > gap ? next->gap : gap;
+    next->heading_words = 0;
 }
 
 /* How many rows are settled: all but those of a table that has not ended. */
@@ -337,6 +352,67 @@ static bool check_tiles(Stack *stack, int count, Error *error)
     return true;
 }
 
+/* Whether the first column counts 0, 1, 2 or 1, 2, 3, down the rows. */
+static bool has_row_numbers(const Stack *stack, int length)
+{
+    for (int index = 0; index < length; index++)
+        if (stack->rows[index]->cells[0] != index + (stack->rows[0]->cells[0] == 1))
+            return false;
+    return length >= 2;
+}
+
+/* Whether the rows have a frame of * around them, as the rows of * 2 0 * have. In a small board
+ * with no other mark for an empty cell, the frame is more likely empty cells. */
+static bool has_frame_of_marks(const Stack *stack, int length)
+{
+    const Row *top = stack->rows[0], *bottom = stack->rows[length - 1];
+    bool mixes_marks = false, is_full = length > BOARD_USUAL_SIDE;
+    if (length < 3 || top->has_number || bottom->has_number || !is_one_of(top->empty_mark, "*-_"))
+        return false;
+    for (int index = 1; index < length - 1; index++) {
+        const Row *row = stack->rows[index];
+        if (row->cells[0] != 0 || row->cells[row->count - 1] != 0)
+            return false;
+        mixes_marks |= row->mixes_marks;
+        is_full &= row_count_other_than(row, 0) == row->count - 2;
+    }
+    return mixes_marks || is_full;
+}
+
+/* In a list of "- 2 0 0 4" the dashes could be empty cells. They are bullets if the rows make a
+ * board without them, and none with them. */
+static void drop_bullets(Stack *stack, int length)
+{
+    const int columns = stack->options->size.rows != 0 ? stack->options->size.columns : length;
+    for (int index = 0; index < length; index++)
+        if (!stack->rows[index]->has_bullet || stack->rows[index]->count != columns + 1)
+            return;
+    for (int index = 0; index < length && columns >= 2; index++) {
+        Row *row = stack->rows[index];
+        memmove(row->cells, row->cells + 1, (size_t)--row->count * sizeof(Tile));
+        row->has_bullet = false;
+        note_first(&stack->notes->text_line, row->line);
+    }
+}
+
+/* A table of other numbers, such as tiles and their counts, has a heading with a word for each
+ * column. So may a board, but that is as large as the boards beside it. */
+static bool check_not_table(Stack *stack, const Frame *frame, bool may_be_table, Error *error)
+{
+    const Size size = board_size(&frame->game.board);
+    const int64_t line = may_be_table ? frame->line : stack->last_table_line;
+    const bool is_resized = stack->last_size.rows != 0 && !size_equal(stack->last_size, size);
+    stack->last_size = size;
+    stack->last_table_line = may_be_table ? frame->line : 0;
+    if (!is_resized || line == 0)
+        return true;
+    refuse(error, "these rows have a heading for each column, and not the size of the other board",
+           "if they are a table, put # before each; if they are a board, put an empty line above "
+           "them");
+    error->line = line;
+    return false;
+}
+
 static void refuse_unlike(const Row *above, const Row *row, Error *error)
 {
     if (row->count == above->count)
@@ -347,10 +423,7 @@ static void refuse_unlike(const Row *above, const Row *row, Error *error)
         refuse(error,
                PHRASE("this row has %d cells but line %" PRId64 " has %d", row->count, above->line,
                       above->count),
-               "make them equal, with 0 for an empty cell; if one of them is no row, name the "
-               "lines with a template for --from, "
-               "with \\n between them: {grid} for the rows, and {score} or {skip} for each other "
-               "number");
+               "make them equal, with 0 for an empty cell; " NO_ROW_CURE);
     error->line = row->line;
 }
 
@@ -365,6 +438,11 @@ static Next refuse_run(Stack *stack, int length, bool is_broken_off, Size wanted
     } else if (check_tiles(stack, length + has_blank, error)) {
         size_refuse((Size){length, first->count}, wanted, error);
         error->line = first->line;
+    } else if (has_row_numbers(stack, length)) {
+        error_set_cure(error, "if the first column numbers the rows, remove it, and any line that "
+                              "numbers the columns");
+    } else if (!is_broken_off && square_of(length * first->count).rows != 0) {
+        cells_offer_exponents(first->cells, first->count, stack->options, error);
     }
     const bool may_be_flat = stack->options->size.rows == 0 && square_of(first->count).rows != 0;
     if (first->count > cells_wanted(stack->options) && !may_be_flat)
@@ -399,8 +477,10 @@ static Next take_rows(Stack *stack, int count, Frame *frame, Caption *beside, Er
         frame->end = row->offset;
     }
     const int good = cells_to_tiles(board->cells, board_cell_count(board), stack->options, error);
-    if (good < board_cell_count(board))
+    if (good < board_cell_count(board)) {
+        cells_offer_exponents(board->cells, board_cell_count(board), stack->options, error);
         return error_at(error, stack->rows[good / board->columns]->line);
+    }
     caption_clear(&stack->rows[0]->above);
     for (; count > 0; count--) {
         caption_move(&stack->rows[0]->above, beside);
@@ -419,6 +499,8 @@ Next stack_take(Stack *stack, AfterRows *after, Frame *frame, Caption *beside, E
     const Gap gap_after = stack->rows[length]->gap;
     const bool is_last_run = length == stack->count && gap_after != GAP_TEXT;
     const bool has_trailer = is_last_run && after->trailer != NULL;
+    if (row->has_bullet && !has_trailer && stack->stated.rows == 0)
+        drop_bullets(stack, run_length(stack, 0, GAP_BLANK));
     frame_begin(frame, row->line,
                 row->separator == '|'   ? "box"
                 : row->separator == ' ' ? "state"
@@ -431,6 +513,12 @@ Next stack_take(Stack *stack, AfterRows *after, Frame *frame, Caption *beside, E
                "board below",
                "remove the text, or write it in a template for --from, with {cells} for a whole "
                "board or {skip} for any word");
+        return error_at(error, row->line);
+    }
+
+    if (has_frame_of_marks(stack, run_length(stack, 0, GAP_BLANK))) {
+        refuse(error, "the marks around these rows may be a frame or empty cells",
+               "remove the frame, or write 0 for every empty cell");
         return error_at(error, row->line);
     }
 
@@ -475,5 +563,8 @@ Next stack_take(Stack *stack, AfterRows *after, Frame *frame, Caption *beside, E
     }
     if (height != (is_last ? last : bare).rows)
         frame->format = NULL;
-    return take_rows(stack, height, frame, beside, error);
+    const bool may_be_table = wanted.rows == 0 && !has_trailer && row->heading_words == row->count;
+    const Next next = take_rows(stack, height, frame, beside, error);
+    return next != NEXT_FOUND || check_not_table(stack, frame, may_be_table, error) ? next
+                                                                                    : NEXT_FAILED;
 }

@@ -52,6 +52,22 @@ bool line_counts_up(Span line)
     return count >= 3;
 }
 
+bool line_numbers_columns(Span line)
+{
+    /* Fewer could be the exponents of a small board. */
+    enum { COLUMNS_MIN = 9 };
+    Splitter splitter = split_anywhere(line);
+    uint64_t count = 0, last = 0, number;
+    for (Span word; split_next(&splitter, &word);) {
+        if (!number_read(span_trim(word, "\""), UINT64_MAX, &number))
+            continue;
+        if (count++ == 0 ? number > 1 : number != last + 1)
+            return false;
+        last = number;
+    }
+    return count >= COLUMNS_MIN || line_counts_up(line);
+}
+
 NumberKind cell_read(Span word, Tile *value)
 {
     uint64_t plain = 0;
@@ -59,7 +75,7 @@ NumberKind cell_read(Span word, Tile *value)
         word = span_trim((Span){word.start + 1, word.end - 1}, " ");
         /* A spreadsheet quotes 1,024 so that the comma parts no fields. */
         Span rest = word;
-        if (number_take_grouped(&rest, &plain) && span_is_empty(rest)) {
+        if (number_take_grouped(&rest, ",", &plain) && span_is_empty(rest)) {
             *value = (Tile)plain;
             return NUMBER_WHOLE;
         }
@@ -105,14 +121,10 @@ bool cell_refuse(Span word, NumberKind kind, Error *error)
     return refuse(error, PHRASE("%s is not a tile", quote(word).text), WRITE_A_TILE);
 }
 
-static void refuse_number(Tile number, const Tile *cells, int count, const ReadOptions *options,
-                          Error *error)
+static void refuse_number(Tile number, const ReadOptions *options, Error *error)
 {
     const Size size = size_or_usual(options->size);
     const Phrase word = phrase("%" PRId64, number);
-    bool may_be_exponents = true;
-    for (int cell = 0; cell < count; cell++)
-        may_be_exponents &= cells[cell] >= 0 && cells[cell] <= LIKELY_EXPONENT_MAX;
     if (number == BLANK_FIELD)
         refuse(error,
                PHRASE("a field is blank, which is an empty cell only in a table of just %dx%d%s",
@@ -122,9 +134,16 @@ static void refuse_number(Tile number, const Tile *cells, int count, const ReadO
     else if (options->from == FROM_EXPONENTS)
         refuse(error, PHRASE("'%s' is not an exponent from 0 to 48", word.text),
                "if it is a tile, leave out --from exponents");
-    else if (!cell_refuse(span_of(word.text), number > TILE_MAX ? NUMBER_HUGE : NUMBER_WHOLE,
-                          error) &&
-             may_be_exponents)
+    else
+        cell_refuse(span_of(word.text), number > TILE_MAX ? NUMBER_HUGE : NUMBER_WHOLE, error);
+}
+
+void cells_offer_exponents(const Tile *cells, int count, const ReadOptions *options, Error *error)
+{
+    for (int cell = 0; cell < count; cell++)
+        if (cells[cell] < 0 || cells[cell] > LIKELY_EXPONENT_MAX)
+            return;
+    if (options->from != FROM_EXPONENTS)
         error_add_cure(error, "if the numbers are exponents, give --from exponents");
 }
 
@@ -143,7 +162,7 @@ int cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *er
         return count;
     for (int cell = 0; cell < count; cell++) {
         if (!cell_is_valid(cells[cell], are_exponents)) {
-            refuse_number(cells[cell], cells, count, options, error);
+            refuse_number(cells[cell], options, error);
             return cell;
         }
         if (are_exponents)

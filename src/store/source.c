@@ -46,8 +46,8 @@ void source_fail(const Source *source, const Error *error, Span detail)
     fail_in(source->name, error, detail);
 }
 
-void source_warn(void *source, const Error *warning)
+void source_warn(const Source *source, const Error *warning)
 {
     flush(source);
-    warn_in(((const Source *)source)->name, warning);
+    warn_in(source->name, warning);
 }

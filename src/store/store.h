@@ -66,8 +66,8 @@ bool source_rewind(Source *source);
 
 void source_close(Source *source);
 
-/* Prints a warning on stderr. It takes a Source, and serves as the `warn` of a reader. */
-void source_warn(void *source, const Error *warning);
+/* Prints a warning about this source on stderr. */
+void source_warn(const Source *source, const Error *warning);
 
 /* Ends the program with an error in this source, and any lines of detail. */
 _Noreturn void source_fail(const Source *source, const Error *error, Span detail);

@@ -57,19 +57,19 @@ static void add_move(Text *text, const Subject *subject)
 
 static void add_points(Text *text, const Subject *subject)
 {
-    if (subject->move->is_played)
+    if (subject->move->role == MOVE_PLAYED)
         text_add_number(text, (uint64_t)subject->move->points);
 }
 
 static void add_tile(Text *text, const Subject *subject)
 {
-    if (subject->move->is_played)
+    if (subject->move->role == MOVE_PLAYED)
         text_add_span(text, text_span(&subject->move->tile));
 }
 
 static void add_before(Text *text, const Subject *subject)
 {
-    if (subject->move->is_played)
+    if (subject->move->role == MOVE_PLAYED)
         cells_write(text, &subject->move->before, ',', '/');
 }
 
@@ -154,6 +154,12 @@ bool template_has_field(const char *template, const char *name)
             return true;
     }
     return false;
+}
+
+bool template_holds_board(const char *template)
+{
+    return template_has_field(template, "board") || template_has_field(template, "grid") ||
+           template_has_field(template, "cells") || template_has_field(template, "exponents");
 }
 
 bool template_uses_move(const char *template)

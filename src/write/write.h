@@ -18,6 +18,7 @@ typedef struct {
     const char *name;
     WriteFunction *write;
     bool only_usual_size; /* it holds only 4x4 */
+    bool is_board_only;   /* It holds neither the score nor any other field. */
     bool is_log;          /* it goes on with the moves that are played from the board */
     bool is_film;         /* it shows a whole game, and film_add writes it */
     bool is_document;     /* a file can hold only one */
@@ -94,13 +95,19 @@ void compare_write(Text *text, const Panel *panels, int count, bool color);
 
 /* template.c: the template of --to, and those of what grade gives a program. */
 
-/* The last move that was tried. */
+typedef enum {
+    MOVE_STATED,  /* The input gives it with the board. */
+    MOVE_ADVISED, /* It is the hint for the board. */
+    MOVE_PLAYED,  /* It made the board. Only then is more known of it than its direction. */
+} MoveRole;
+
+/* The move that goes with a state. */
 typedef struct {
-    Direction direction; /* NO_DIRECTION before there is one */
-    bool is_played;      /* otherwise it is only stated or advised, and has no more than that */
-    int64_t points;      /* that it scored */
-    Text tile;           /* as a log writes it */
-    Board before;        /* that it was played on */
+    Direction direction; /* NO_DIRECTION if there is none */
+    MoveRole role;
+    int64_t points; /* that it scored */
+    Text tile;      /* as a log writes it */
+    Board before;   /* that it was played on */
 } LastMove;
 
 /* A field beyond those of a game. A list of them ends in one with no name. */
@@ -126,6 +133,9 @@ bool template_expand(Text *text, const char *template, TemplateKind kind, const 
 
 /* Whether the template, which may be NULL, has the field of this name. ${name} is the shell's. */
 bool template_has_field(const char *template, const char *name);
+
+/* Whether the template writes all the cells of the board. */
+bool template_holds_board(const char *template);
 
 /* Whether the template has a field of the last move. */
 bool template_uses_move(const char *template);

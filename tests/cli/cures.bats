@@ -42,12 +42,37 @@ by_template() {
     by_template "$CELLS 0.15\n$NEXT 0.25\n" '{cells} {skip}'
 }
 
-@test "so is a save with two numbers that could be its score, or a line of them" {
-    for head in '1200\n14' '1200 14'; do
-        printf '%b\n2 0 0\n0 0 0\n0 0 4\n' "$head" >file
-        refuses '--from*\\n*{grid}*{score}*{skip}' 2048 show file
-        gives 0 1200 2048 show file --size 3 -t '{score}' --from "${head/1200*14/"{score}${head:4:-2}{skip}"}\n{grid}"
+@test "so is a save with a line of numbers above it, or of numbers and a word below it" {
+    rows='2 0 0\n0 0 0\n0 0 4'
+    for pair in "1200 14\n$rows:{score} {skip}\n{grid}" "$rows\n1200 16 alive:{grid}\n{score} {skip} {skip}"; do
+        write file "${pair%:*}"
+        refuses 'put # before it*--from*\\n*{grid}*{score}*{skip}' 2048 show file
+        gives 0 1200 2048 show file --size 3 -t '{score}' --from "${pair#*:}"
+        sed '/1200/s/^/#/' file | gives 0 2,0,0/0,0,0/0,0,4 2048 show -t '{board}'
     done
+}
+
+@test "no cure is offered that would give a wrong board" {
+    for pair in '1 2 0 0\n2 0 4 0\n3 0 0 8:exponents' '2,,,\n4,8,0,0\n16,4,0,0\n32,16,2,0:3x4' \
+        '2,0,0\n,,\n0,0,4:2x3'; do
+        write file "${pair%:*}"
+        run -2 2048 show file
+        [[ $output != *"${pair#*:}"* ]] || same "$output" "no word of ${pair#*:}"
+    done
+    rejects '1 2 0 0\n2 0 4 0\n3 0 0 8' 'first column numbers the rows'
+}
+
+@test "a file that -i cannot keep is told how to become one that it can" {
+    echo '[[2,2],[0,0]]' >FILE
+    offers '2048 show -i --to state FILE' 2048 move -i left FILE
+    sh -c "$cure"
+    gives 0 4 2048 move -i left FILE -t '{score}'
+}
+
+@test "a mistyped move has no line number, and an old 2048verse game is named" {
+    refuses "2048: 'lfet' is not a move; did you mean 'left'" 2048 move lfet state.dat
+    refuses "older 'replay_' format of 2048verse" 2048 replay - <<<'replay_ #5aH'
+    gives 0 4 2048 replay - -t '{score}' <<<$'replay_3\n2,2/0,0\n4,0/0,2'
 }
 
 @test "a pandas table is told how to lose its index" {
@@ -63,9 +88,11 @@ by_template() {
 }
 
 @test "moves in a table or as digits are shown the option that reads them" {
-    printf 'n,key,time\n1,left,0.5\n' >file
-    refuses '--from*{move}*{skip}*{rest}' 2048 replay file --new -s 7
-    gives 0 "$LAST" 2048 replay file --new -s 7 -t '{board}' --from '{skip},{move},{rest}'
+    for last in 0.5 0; do
+        printf 'n,key,time\n1,left,%s\n' "$last" >file
+        refuses '--from*{move}*{skip}*{rest}' 2048 replay file --new -s 7
+        gives 0 "$LAST" 2048 replay file --new -s 7 -t '{board}' --from '{skip},{move},{rest}'
+    done
     for moves in 3 '3 3' '3,3,3,3' 3333333333333333; do
         echo "$moves" >file
         cured_by_option --keys "$LAST" 2048 replay file --new -s 7 --until 1 -t '{board}'
@@ -104,7 +131,7 @@ by_jq() {
     by_jq "[{\"s\": [${NEXT// /,}]}]" "$LAST" "${show[@]}"
     by_jq "{\"all\": [[${CELLS// /,}], [${NEXT// /,}]]}" "$LAST" 2048 replay - -t '{board}'
     by_jq "{\"board\": [$board, $board]}" '2,0/0,4\n2,0/0,4' "${show[@]}"
-    by_jq "[{\"s\": $board, \"score\": 0.5}]" 2,0/0,4 "${show[@]}"
+    by_jq "[{\"s\": $board, \"moves\": 0.5}]" 2,0/0,4 "${show[@]}"
     by_jq "{\"board\": $board, \"note\": \"$(repeat 110000 0123456789)\"}" 2,0/0,4 "${show[@]}"
     by_jq '{"moves": ["left"]}' "$LAST" 2048 replay - --new -s 7 -t '{board}'
 }

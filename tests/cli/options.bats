@@ -69,17 +69,17 @@ effects() (
 # Each line is a call, and the options that must each change what it does.
 calls() {
     cat <<'END'
-new -s 7 -t box: --seed --size --target --four --spawn --tiles --count --to --output --color
-move l flat -s 7 -t box: --seed --size --target --four --spawn --no-spawn --keys --from --to --output --in-place --color
+new -s 7 -t box: --seed --score --size --target --four --spawn --tiles --count --to --output --color
+move l flat -s 7 -t box: --seed --score --size --target --four --spawn --no-spawn --keys --from --to --output --in-place --color
 move l dead: --exit-zero
-show flat -t box: --size --from --to --output --in-place --color
+show flat -t box: --size --score --from --to --output --in-place --color
 status full --target 16: --size --from --target
 status dead: --exit-zero
-replay moves flat -s 7 -t box: --seed --size --target --four --spawn --no-spawn --keys --trace --until --from --to --output --in-place --color
+replay moves flat -s 7 -t box: --seed --score --size --target --four --spawn --no-spawn --keys --trace --until --from --to --output --in-place --color
 replay moves -s 7: --new
 replay moves dead: --strict --exit-zero
 undo played -t box: --count --to --output --in-place --color
-undo played: --seed --size --target --four --spawn --from
+undo played: --seed --score --size --target --four --spawn --from
 undo begun: --exit-zero
 verify steps: --size --spawn --no-spawn --check
 verify seeded --check seed: --from --seed --four --tiles
@@ -91,6 +91,7 @@ diff keyed keyed --from {cells},{move}: --keys
 hint keyed --from {cells},{move}: --keys
 auto keyed --from {cells},{move} -s 7 --until 1: --keys
 diff flat full: --size --from --color
+diff scored unscored: --score
 cases cases --size 1x2 --random 1: --seed --size --keys --input --random
 grade --size 1x2 ./wrong: --size --keys --input --random --report --color --feedback --run
 grade --size 1x2 --random 1 --no-isolate ./noting: --seed
@@ -101,7 +102,7 @@ grade --size 1x2 --input {dir}\n{grid} ./right: --check --exact
 hint flat: --all --to
 hint flat --all: --size --from --four --effort
 hint dead: --exit-zero
-auto flat -s 7 --until 9 --effort 1 -t box: --seed --size --target --four --spawn --trace --until --effort --from --to --output --in-place --color
+auto flat -s 7 --until 9 --effort 1 -t box: --seed --score --size --target --four --spawn --trace --until --effort --from --to --output --in-place --color
 auto dead: --exit-zero
 END
 }
@@ -115,14 +116,14 @@ idle_options() {
     undo) echo --keys --no-spawn ;;
     cases) echo --color --exit-zero ;;
     grade) echo --jobs --isolate --no-isolate --with ;; # the last three have test files
-    hint) echo --color --seed --spawn --target ;;
+    hint) echo --color --score --seed --spawn --target ;;
     esac
 }
 
 value_of() {
     case $1 in
     --size) echo 1x16 ;;
-    --tiles | --count | --seed | --target | --random) echo 4 ;;
+    --tiles | --count | --seed | --score | --target | --random) echo 4 ;;
     --until | --effort) echo 0 ;;
     --four) echo 100 ;;
     --timeout) echo 0.001 ;;
@@ -144,6 +145,8 @@ value_of() {
     echo 0 2 0 2 0 0 4 0 0 0 0 0 0 0 0 0 >flat
     echo 2 4 2 4 2 8 2 4 2 4 2 4 2 8 2 4 >full
     echo "$DEAD" >dead
+    echo 2,0/0,0 score=8 >scored
+    echo 2,0/0,0 score=0 >unscored
     echo l >moves
     printf '%s\n' '0 0 0 2 0 0 0 0 0 0 0 0 0 0 0 0' '2 0 0 0 2 0 0 0 0 0 0 0 0 0 0 0' \
         '2 0 0 0 2 0 0 0 0 0 0 0 0 0 0 2' >steps

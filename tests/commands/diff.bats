@@ -32,7 +32,8 @@ load ../helper
 
 @test "input that cannot be read is an error, not a difference" {
     echo "$DEAD" >expected
-    refuses 'stdin: there is no board' 2048 diff expected - </dev/null
+    refuses 'stdin: there is no board' 2048 diff expected - <<<Oops
+    refuses 'stdin: there is no board' 2048 diff - expected </dev/null
     refuses "both files are '-'" 2048 diff - -
 }
 
@@ -44,4 +45,25 @@ load ../helper
     holds "$output" 'board 1 differs*\[2\]*\[3\]'
     refuses "stdin:1: '3' is not a tile" 2048 diff expected - <<<$'3 0 0\n0 0 0\n0 0 0'
     refuses "stdin:2: '3' is not a tile" 2048 diff - expected <<<$'4 0\n0 3'
+}
+
+@test "an empty second file is a difference" {
+    echo "$DEAD" >expected
+    for actual in '' '\n'; do
+        printf %b "$actual" >actual
+        run -1 2048 diff expected actual
+        holds "$output" 'board 1 is only in expected:1'
+    done
+}
+
+@test "a score is compared wherever it stands, and a doubt matters only if the scores may differ" {
+    write expected '8 0\n0 4\nScore: 20'
+    for actual in '[[8,0],[0,4]]\nScore: 16' '1 2 3 x\n8 0\n0 4\nScore: 16'; do
+        printf '%b\n' "$actual" | { run -1 2048 diff expected - && holds "$output" 'should be 20, and it is 16'; }
+    done
+    write doubtful '8 0\n0 4\n84'
+    refuses 'doubtful:1: 84 may be the score*--score' 2048 diff expected doubtful
+    gives 0 '' 2048 diff expected doubtful --score 0
+    gives 0 '' 2048 diff doubtful doubtful
+    gives 0 '' 2048 diff doubtful - <<<8,0/0,4
 }

@@ -142,3 +142,8 @@ finds() {
 @test "a transcript that opens with a word of a log is still a series" {
     gives 0 '' 2048 verify <<<$'Left\nstart game\n2 2\n0 0\n\n4 0\n0 2'
 }
+
+@test "--check move explains a wrong board by the move that was stated" {
+    run -1 2048 verify --check move <<<$'0 0 2\n4 0 0\n4 0 0\nmove: down\n0 2 2\n0 0 0\n8 0 0'
+    holds "$output" 'stdin:5: gap, if the move was down'
+}

@@ -58,3 +58,9 @@ load common
         2048 grade --size 2 --input '{grid}' -- sh -c "$script" sh "${SLIDE[@]}"
     done
 }
+
+@test "the score may have a label in any language, and another number may follow it" {
+    for edit in 's/Score/Puntuación/' 's/Score: [0-9]*/&  Best score: 9000/' 's/Score/Old score: 0, new score/'; do
+        2048 grade --check spawn,score -- sh -c "student game | sed '$edit'"
+    done
+}

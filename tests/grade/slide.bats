@@ -111,7 +111,7 @@ starts() {
     run -1 2048 grade --check spawn,score,status -- student game.exits-0.wrong-score
     holds "$output" 'This move scores * and the program said'
     run -1 2048 grade --check score -- student right
-    holds "$output" "no number came after the word 'score'"
+    holds "$output" "no score was found in the output"
     run -1 2048 grade --check spawn,exit -- student game.wrong-exit
     holds "$output" 'It should be 1, and it was 0'
     run -1 2048 grade --check spawn -- student game.exits-0.no-spawn

@@ -68,14 +68,52 @@ setup() {
     gives 0 $'#\xf0\x9f\x98\x80\nstart seed=7\nL' cat game
 }
 
-@test "new rules or a fresh seed begin a new game in the file" {
+@test "a change of seed, rules or score is a start line that goes on with the same game" {
+    cp game before
     2048 move -i --four 50 up game
     2048 move -i --four 50 right game
     gives 0 "start ${SEVEN_LEFT/status/four=50 status}\nU\nR" tail -n 3 game
-    refuses 'the options change its game' 2048 undo -i --four 0 game
+    2048 move -i --seed 9 --score 100 down game
+    gives 0 '0 7 10\n1 7 10\n2 7 50\n3 7 50\n4 9 50' 2048 replay --trace -t '{moves} {seed} {four}' game
+    gives 0 "$(2048 show -t state game)" 2048 replay game
+    2048 replay -t log game | gives 0 "$(2048 replay game)" 2048 replay -
+    2048 replay -t animation game >game.svg
+    gives 0 '' 2048 verify --check seed game
+    gives 0 4 2048 replay --target 64 --score 8 -t '{moves}' game
+    2048 undo -i -n 3 game
+    cmp game before
+}
+
+@test "--until stops that game once, also on the fast path" {
+    2048 new -s 7 -t log | 2048 move "$(repeat 15 LDRU)" -t log | 2048 move -s 8 LDRU -t log >game
+    gives 0 '9 7' 2048 replay --until 9 -t '{moves} {seed}' game
+    2048 replay --until 9 --trace game | gives 0 10 grep -c '#'
+    repeat 600 "$(<game)"$'\n' | 2048 replay - --until 9 -t '{moves}' | gives 0 600 grep -cx 9
+}
+
+@test "a game with no seed gets one without a break, and two seeds that deal alike are two games" {
     echo 'start 2,2/0,0' >game
     2048 move -i left game
-    holds "$(<game)" $'start 2,2/0,0\nstart 2,2/0,0 *seed=*\nL'
+    gives 0 1 2048 replay -t '{moves}' game
+    gives 0 'start 2,2/0,0' 2048 undo -t log game
+    2048 new -s 1 -n 50 --size 2 -t log | 2048 replay - -t '{seed}' | gives 0 50 grep -c .
+}
+
+@test "after any calls with -i, a game file still undoes to its start" {
+    RANDOM=7
+    echo LU >moves
+    commands=('move left' 'move URD' 'move down @none' undo 'undo -n 2' 'auto --effort 0 --until 12' 'replay moves')
+    options=('--seed 3' '--seed 4' '--four 50' '--target 16' '--spawn always' '--score 100' '--size 3'
+        '--to {score}' '--to log' '--to json' '--to svg' '--to web' '--trace' '--from {grid}' -q)
+    for seed in {1..12}; do
+        2048 new -s "$seed" -t log | 2048 move LURD -t log >game
+        for _ in {1..12}; do
+            read -ra call <<<"${commands[RANDOM % ${#commands[@]}]} ${options[RANDOM % ${#options[@]}]} ${options[RANDOM % ${#options[@]}]}"
+            2048 "${call[@]}" -i game >/dev/null 2>&1 || true
+            same "${call[*]}: $(2048 undo -n 999 -t '{board} {moves}' game)" "${call[*]}: $(2048 new -s "$seed" -t '{board} {moves}')"
+            gives 0 "$(2048 show -t state game)" 2048 replay --exit-zero game
+        done
+    done
 }
 
 @test "only --to may drop the history" {

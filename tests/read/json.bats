@@ -29,7 +29,7 @@ BOTH='2,0/0,4\n4,0/0,8'
 @test "its fields are the plain values of the object that directly holds it" {
     gives 0 '8 0\n0 0\n0 3' 2048 show -t '{score} {moves}' \
         <<<"{\"score\": \"high\", \"moves\": [{\"s\": $A, \"score\": 8.0}, {\"score\": 4, \"all\": [$A]}, {\"moves\": 3, \"score\": [1], \"s\": $B}]}"
-    rejects "[{\"s\": $A},\n{\"score\": -1,\n\"s\": $B}]" "stdin:2: board 2: '-1' is not a valid score"
+    rejects "[{\"s\": $A},\n{\"moves\": -1,\n\"s\": $B}]" "stdin:2: board 2: '-1' is not a valid moves"
 }
 
 @test "Python's tuples and numpy's wrappers are read too" {
@@ -96,4 +96,11 @@ BOTH='2,0/0,4\n4,0/0,8'
     rejects "{$notes, \"board\": $A}" 'has "board" is longer than the limit of 1 MiB'
     rejects "{\"board\": $A, $notes}" 'has "board" is longer than the limit of 1 MiB'
     rejects "{\"one\": $A, $notes, \"two\": $B}" "'one'*'two'"
+}
+
+@test "a row that never ends is refused, though other lists may be of any length" {
+    for start in '[[' '{"grid": [['; do
+        { echo "$start" && yes 2,; } | refuses 'stdin:?: *more cells than the limit of 32' 2048 show
+    done
+    reads "{\"times\": [[$(repeat 400000 17,)1]], \"s\": $A}" 2,0/0,4
 }

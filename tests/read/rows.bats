@@ -196,7 +196,7 @@ load ../helper
     gives 0 8 2048 show -t '{score}' <<<'now: 2,4 score=8 size=1x2'
     reads 'Score: 2,048/4,096\nDate: 12/25,2026\n2,0/0,4' 2,0/0,4
     reads 'Move? 2,2/0,0' 2,2/0,0
-    rejects '2,0/0,4\nleft 2,0,0/0,0,0/0,0,4' "stdin:2: 'left' is not a tile"
+    rejects '2,0/0,4\nleft 2,0,0/0,0,0/0,0,4' "stdin:2: 'left' is a move, among numbers"
     rejects 'after: 2,2/0,7' "stdin:1: '7' is not a tile"
 }
 
@@ -254,4 +254,27 @@ load ../helper
 @test "with --size, each cell of a table may end in a separator" {
     reads '2\t\t4\t\n\t\t\t\n\t8\t\t\n' 2,0,4/0,0,0/0,8,0 --size 3
     rejects '2\t\t4\t\n\t\t\t\n\t8\t\t\n' 'stdin:1: *blank*--size'
+}
+
+@test "rows may be quoted as in a reply, or be the items of a list" {
+    for mark in '> ' '> > ' '- '; do
+        reads "${mark}2 0 0\n${mark}0 8 0\n${mark}4 4 2\n" 2,0,0/0,8,0/4,4,2
+        reads "rows:\n${mark}[2, 0]\n${mark}[0, 8]\n" 2,0/0,8
+    done
+    printf '> 2 0 0\n> 0 0 4\n> # score=8 size=2x3\n' | gives 0 '2,0,0/0,0,4 8' 2048 show -t '{board} {score}'
+    reads '- 2 0\n- 8 0\n- 4 2\n' 0,2,0/0,8,0/0,4,2
+    reads '> 3 1\n2 0 0\n0 8 0\n4 4 2\n' 2,0,0/0,8,0/4,4,2
+}
+
+@test "a header of column numbers, a frame of stars and a table of counts are no boards" {
+    rejects '0,1,2,3,4,5,6,7,8\n1,0,0,0,0,0,0,0,2' 'stdin:1: the row counts up*put #' --from exponents --size 3
+    for rows in '* 2 0 *\n* 0 4 *' '* 2 4 8 *\n* 4 8 2 *\n* 2 4 8 *'; do
+        frame=$(printf %b "$rows" | head -n 1 | tr 0-9 '*')
+        rejects "$frame\n$rows\n$frame" 'may be a frame'
+    done
+    reads '* * * *\n* 2 * *\n* * 4 *\n* * * *' 0,0,0,0/0,2,0,0/0,0,4,0/0,0,0,0
+    rows='2 0 0\n0 8 0\n4 4 2\n' table='tile count\n1024 2\n2048 8\n'
+    rejects "$rows\n$table" 'stdin:6: these rows have a heading for each column'
+    rejects "$table\n$rows" 'stdin:2: these rows have a heading for each column'
+    reads "$rows\nCase #2:\n2 0\n0 4" '2,0,0/0,8,0/4,4,2\n2,0/0,4'
 }

@@ -64,7 +64,7 @@ declines() {
 }
 
 @test "a first line is a header if it counts up, or does not fit and is not mostly tiles" {
-    for header in '0,1,2,3' ',0,1,2,3' 'a,b,c,d' '2 2' '# note\n\n2,4,x,y'; do
+    for header in '0,1,2,3' ',0,1,2,3' 'a,b,c,d' '2 2' '# note\n\n2,x,y'; do
         takes '{exponents}' "$header"'\n1,0,0,2\n' '2,0/0,4 0 '
     done
     declines '{cells} {score}' '2 0 0 4\n2 0 0 4 8' 'stdin:1: the line has fewer words'
@@ -108,9 +108,10 @@ declines() {
     printf '2 left\n2 2\n0 4\n3 up\n0 0 0\n2 4 0\n2 0 0\n' >cases
     gives 0 '4,0/4,0\n4,4,0/0,0,0/0,0,0' 2048 move --from '{rows} {move}\n{grid}' --no-spawn -t '{board}' cases
     gives 0 '0,4/0,4\n0,0,0/0,2,4/0,0,2' 2048 move --from '{rows} {move}\n{grid}' --no-spawn -t '{board}' right <cases
-    run -0 2048 move --size 2 --from '{cells} {move}' -q -s 1 <<<$'2 2 0 0 lfet\n2 2 0 0 left'
-    holds "$output" 'stdin:1: warning: this board states no move'
-    refuses 'no board states a move*--keys' 2048 move --size 2 --from '{grid}\n{move}' <<<$'2 2\n0 0\n0'
+    for pair in "start:'start' is not a move" ':this board states no move'; do
+        refuses "stdin:1: ${pair#*:}" 2048 move --size 2 --from '{cells} {move}' <<<"2 2 0 0 ${pair%%:*}"$'\n2 2 0 0 left'
+    done
+    refuses "'0' is not a move*--keys" 2048 move --size 2 --from '{grid}\n{move}' <<<$'2 2\n0 0\n0'
     refuses 'no move was given' 2048 move --from '{rows} {skip}\n{grid}' cases
     refuses '-i would change the form' 2048 move -i --from '{rows} {move}\n{grid}' cases
 }
@@ -122,4 +123,26 @@ declines() {
     gives 0 "$expected" 2048 replay --from '{skip},{move},{rest}' --keys wasd moves.csv game
     echo 3,x,1.2 >>moves.csv
     refuses "moves.csv:4: 'x' is not a move" 2048 replay --from '{skip},{move},{rest}' --keys wasd moves.csv game
+}
+
+@test "a first record with a mistake is no header" {
+    declines '{cells};{move}' '2 2 0 0;lefft\n2 2 0 0;left' "stdin:1: 'lefft' is not a move"
+    declines '{skip},{cells},{move}' '1,2,,,O,left\n2,4,0,0,2,up' "stdin:1: 'O' is not a tile*header"
+    refuses "stdin:1: 'x' is not a move" 2048 replay - --new -s 7 --from '{skip},{move}' <<<$'1,x\n2,up'
+    takes '{skip},{cells},{move}' 'Games of 2024 by the class\n2,4,0,0,2,up' '4,0/0,2 0 up'
+}
+
+@test "a header may number its columns among names" {
+    gives 0 2,0,0/0,0,0/0,0,4 2048 show --size 3 --from '{skip},{exponents}' -t '{board}' \
+        <<<$'step,1,2,3,4,5,6,7,8,9\n0,1,0,0,0,0,0,0,0,2'
+}
+
+@test "the trace of several games reads back" {
+    2048 new -s 1 -n 3 --size 2 >starts
+    for template in '{cells};{move}' '{move};{cells}' '{move} {cells}' '{score} {move} {cells}' \
+        '{grid}\n{move}' '{cells} {move} {points}'; do
+        2048 auto --exit-zero --trace -t "$template" starts >rows
+        gives 0 "$(2048 auto --trace -t '{board} {move}' starts)" \
+            2048 show --size 2 --from "${template/points/skip}" -t '{board} {move}' rows
+    done
 }

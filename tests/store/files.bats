@@ -19,15 +19,43 @@ load ../helper
     gives 0 '4 0\n0 0\n# score=4 moves=1 size=2x2 status=playing' cat game
 }
 
-@test "-i refuses to drop anything, unless --to is given" {
+@test "-i refuses a file whose form or text it could not keep, and -o replaces it" {
     for text in '# mine\n2 2\n0 0' '2 2\n0 0\nbye' '2,2\n0,0' '[[2,2],[0,0]]' '2 2\n---\n0 0' \
-        '{"board":[[2,2],[0,0]],"id":1}' '2,2/0,0\n2 2\n0 0' '2 2\n0 0\n# score=0 # mine'; do
+        '{"board":[[2,2],[0,0]],"id":1}' '2,2/0,0\n2 2\n0 0' '2 2\n0 0\n# score=0 # mine' \
+        '{"board":[2,2,0,0]}' '{"board":[[2,2],[null,null]]}' "{'board':[[2,2],[0,0]]}" \
+        '{"board":[[2,2],[0,0]],"over":false}' '> 2 2\n> 0 0'; do
         printf '%b\n' "$text" | tee game >before
-        refuses 'game:?: *-i would*--to' 2048 move -i left game
+        refuses 'game:?: *-i would*-o' 2048 move -i --size 2 left game
+        refuses 'game:?: *-i would*-o' 2048 move -i --size 2 left game --to line
         cmp game before
-        2048 move -i --to line --no-spawn left game
+        2048 move --size 2 --to line --no-spawn left game -o game
         holds "$(<game)" '4,0/0,0 score=4'
     done
+}
+
+@test "under -i, --to and --trace say what is printed, and the file keeps its form" {
+    for format in state log json; do
+        2048 new -s 7 -t "$format" | tee game >twin
+        gives 0 "$SEVEN_LEFT" 2048 move -i left game -t line
+        gives 0 '1\n2\n3' 2048 auto -i --until 3 --trace game -t '{moves}'
+        gives 0 '' 2048 move -q -i down game -t '{moves}'
+        2048 move -i left twin && 2048 auto -i --until 3 twin && 2048 move -i down twin
+        cmp game twin
+    done
+}
+
+@test "under -i, nothing is printed if the file cannot be saved" {
+    2048 new -s 7 -n 30 -o game
+    run -2 --separate-stderr with_disk_full 2048 move -i left game -t '{moves}'
+    same "$output" ''
+}
+
+@test "show -i does not convert a game to what cannot be read" {
+    echo "$SEVEN" >game
+    refuses 'game: no board could be read back*-o' 2048 show -i -t '{score}' game
+    refuses 'game: no board could be read back*-o' 2048 show -i -t svg game
+    2048 show -i -t '{board} seed={seed}' game
+    gives 0 "$SEVEN" 2048 show -t line game
 }
 
 @test "-i needs one FILE, and no -o" {

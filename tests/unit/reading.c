@@ -58,7 +58,7 @@ static void check_answer(Span input)
     static const Board before = {4, 4, {2, 2, 4, 0, 0, 8, 0, 8, 2, 4, 2}};
     answer_read_tokens(&answer, input, board_size(&before));
     for (AnswerReading reading = 0; reading < READING_COUNT && !answer.has_board; reading++)
-        answer_read(&answer, input, board_size(&before), reading);
+        answer_read(&answer, input, board_size(&before), 4, reading);
     for (Direction direction = LEFT; answer.has_board && direction <= DOWN; direction++) {
         const Claim claim = {.board = &answer.board};
         Board slid = before;

@@ -102,7 +102,7 @@ static Scores numbers_shown(const GameExam *exam)
     for (const char *at = text.end; at-- > text.start;)
         for (int way = 0; way < 2 && (at == text.start || !is_digit(at[-1])); way++)
             if ((way == 0 ? number_take(&(Span){at, text.end}, INT32_MAX, &number)
-                          : number_take_grouped(&(Span){at, text.end}, &number)) &&
+                          : number_take_grouped(&(Span){at, text.end}, ",", &number)) &&
                 scores.count < SCORES_MAX && !has_score(&scores, number))
                 scores.numbers[scores.count++] = number;
     return scores;

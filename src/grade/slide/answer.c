@@ -32,7 +32,8 @@ static int64_t find_board(Span text, bool skips_remarks, Size size, Board *board
     if (skips_remarks)
         blank_side_text(&seen);
     input_open_text(&input, seen);
-    Reader *reader = reader_open(&input, &(ReadOptions){.size = size, .is_lenient = true});
+    Reader *reader = reader_open(
+        &input, &(ReadOptions){.size = size, .scores = SCORES_IGNORED, .is_lenient = true});
     for (bool has_outer = false; reader_next(reader, &frame, &unused) == NEXT_FOUND;) {
         /* Beside an answer of its own, a board inside other JSON is more likely for debugging. */
         if (frame.is_inner && has_outer)
@@ -67,17 +68,11 @@ static Text screen_text(Span output)
     return text;
 }
 
-static void read_score(Answer *answer, Span rest)
+static void read_score(Answer *answer, Span text, int64_t right_score)
 {
-    Span after = {rest.end, rest.end};
-    for (Span word; !span_is_empty(word = span_take_letters(&rest));)
-        after = span_is_any_case(word, "score") ? rest : after;
-    while (!span_is_empty(after) && !is_digit(*after.start))
-        after.start++;
-    uint64_t score = 0;
-    const bool is_negative = !span_is_empty(after) && after.start[-1] == '-';
-    answer->has_score = number_take_grouped(&after, &score);
-    answer->score = is_negative ? -(int64_t)score : (int64_t)score;
+    const ScoreFinding finding = score_find_answer(text, right_score);
+    answer->has_score = finding.verdict != SCORE_ABSENT && finding.figure.value != FIGURE_UNUSABLE;
+    answer->score = answer->has_score ? finding.figure.value : 0;
 }
 
 static bool says_won(Span text)
@@ -101,7 +96,7 @@ static bool says_lost(Span rest)
     return false;
 }
 
-void answer_read(Answer *answer, Span output, Size size, AnswerReading reading)
+void answer_read(Answer *answer, Span output, Size size, int64_t right_score, AnswerReading reading)
 {
     const bool is_screen = reading == READING_SCREEN || reading == READING_SCREEN_ROWS;
     Text whole = is_screen ? screen_text(output) : lines_make_plain(output);
@@ -111,7 +106,7 @@ void answer_read(Answer *answer, Span output, Size size, AnswerReading reading)
     answer->has_board = end >= 0;
     answer->says_won = says_won(after);
     answer->says_lost = says_lost(after);
-    read_score(answer, text);
+    read_score(answer, text, right_score);
     text_free(&whole);
 }
 

@@ -21,7 +21,8 @@ typedef enum {
     READING_COUNT,
 } AnswerReading;
 
-void answer_read(Answer *answer, Span output, Size size, AnswerReading reading);
+void answer_read(Answer *answer, Span output, Size size, int64_t right_score,
+                 AnswerReading reading);
 
 /* Finds a board only if the output is its numbers and nothing else, spaced in any way. */
 void answer_read_tokens(Answer *answer, Span output, Size size);

@@ -31,9 +31,12 @@ static void read_answer(const Task *task, Trial *trial, Span output)
         answer_read_tokens(&trial->answer, output, board_size(before));
         return;
     }
+    Board slid;
+    board_copy(&slid, before);
+    const int64_t points = board_slide(&slid, group_direction(trial->test.group)).points;
     bool is_right = false;
     for (AnswerReading reading = 0; reading < READING_COUNT && !is_right; reading++) {
-        answer_read(&answer, output, board_size(before), reading);
+        answer_read(&answer, output, board_size(before), points, reading);
         is_right =
             answer.has_board && judge_accepts(before, group_direction(trial->test.group),
                                               &(Claim){.board = &answer.board}, spawning_of(task));
@@ -233,8 +236,7 @@ static void add_mistake(Text *text, const Task *task, const Trial *trial)
         text_format(text, "  This move scores %" PRId64 ", and the program said %" PRId64 ".\n",
                     trial->points, answer->score);
     else if (trial->mistake == MISTAKE_WRONG_SCORE)
-        text_format(text,
-                    "  This move scores %" PRId64 ", and no number came after the word 'score'.\n",
+        text_format(text, "  This move scores %" PRId64 ", and no score was found in the output.\n",
                     trial->points);
     else if (trial->mistake == MISTAKE_WRONG_EXIT)
         text_format(text, "  It should be %d, and it was %d.\n", (int)trial->outcome, trial->code);
