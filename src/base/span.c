@@ -12,9 +12,13 @@ bool span_equals_any_case(Span first, Span second)
 
 bool span_is_among(Span word, const char *words)
 {
-    for (Span rest = span_of(words); !span_is_empty(rest);)
-        if (span_equals_any_case(word, span_take_word(&rest)))
+    const size_t length = span_length(word);
+    for (const char *start = words, *end = words; *end != '\0'; start = end + 1) {
+        for (end = start; *end > ' ';)
+            end++;
+        if ((size_t)(end - start) == length && span_equals_any_case(word, (Span){start, end}))
             return true;
+    }
     return false;
 }
 

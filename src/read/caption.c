@@ -189,8 +189,8 @@ void caption_add_member(Caption *caption, Span key, Span value)
     int64_t number = FIGURE_UNUSABLE;
     value = span_trim(value, "\"'");
     add_direction(caption, value);
-    const NumberKind kind = number_read_decimal(value, 0, &number);
-    if (kind == NUMBER_NONE && !is_digit(span_first(value)))
+    const bool is_number = number_read_decimal(value, 0, &number) != NUMBER_NONE;
+    if (span_is_empty(value) || span_is_among(value, "null None"))
         return;
     while (!span_is_empty(key))
         if (is_in_word(span_first(key)))
@@ -198,7 +198,7 @@ void caption_add_member(Caption *caption, Span key, Span value)
         else
             key.start++;
     label.has_sign = true;
-    if (label.kind != LABEL_NONE)
+    if (label.kind == LABEL_SCORE || (is_number && label.kind != LABEL_NONE))
         add_figure(caption, label, number);
 }
 

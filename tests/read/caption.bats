@@ -75,6 +75,7 @@ doubts() {
     doubts "Ziel: 1024\n$ROWS" '1024 fits the tiles as a score, but'
     doubts "Score: 12.5\n$ROWS" 'not a whole number'
     doubts '{"board": [[2,0],[0,4]], "score": -4}' 'not a whole number'
+    doubts '{"board": [[2,0],[0,4]], "score": NaN}' 'not a whole number'
 }
 
 @test "a field comes first" {
