@@ -147,7 +147,7 @@ static ScoreFinding choose_by_tiles(const ScoreFinder *finder, const Candidates 
                                     ScoreRange range, bool is_only)
 {
     enum { FITS_ABOVE_ZERO = 3 };
-    ScoreFinding best = {SCORE_ABSENT};
+    ScoreFinding best = {.verdict = SCORE_ABSENT};
     int best_strength = 0;
     for (int index = 0; index < candidates->count; index++) {
         const Figure figure = candidates->figures[index];
@@ -221,7 +221,7 @@ ScoreFinding score_find(ScoreFinder *finder, const Surroundings *around, ScoreRa
     /* A 0 that nothing calls a score is no news, and must not be compared with another's score. */
     const bool says_nothing = finding.verdict == SCORE_FOUND && finding.figure.value == 0 &&
                               finding.figure.label.kind < LABEL_ABOUT_SCORE;
-    return says_nothing ? (ScoreFinding){SCORE_ABSENT} : finding;
+    return says_nothing ? (ScoreFinding){.verdict = SCORE_ABSENT} : finding;
 }
 
 ScoreFinding score_find_answer(Span output, int64_t right_score)
