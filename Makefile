@@ -16,9 +16,9 @@ LDFLAGS ?= $(if $(shell echo 'int zero; int main(void) { int *volatile at = &zer
 	{ $(CC) $(CFLAGS) -static-pie -o $(BUILD)/probe -x c - && $(BUILD)/probe || echo no; } 2>&1),,-static-pie)
 COMPILE = $(CC) -std=c11 -Isrc $(CPPFLAGS) $(CFLAGS)
 
-KIT = $(sort $(wildcard src/grade/kit/*))
-SOURCES = $(filter-out $(KIT),$(wildcard src/*.c src/*/*.c src/*/*/*.c))
-HEADERS = $(filter-out $(KIT),$(wildcard src/*/*.h src/*/*/*.h))
+KIT = $(sort $(wildcard src/grade/kit/*/*))
+SOURCES = $(wildcard src/*.c src/*/*.c src/*/*/*.c)
+HEADERS = $(wildcard src/*/*.h src/*/*/*.h)
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/kit.o
 
 $(PROGRAM): $(OBJECTS)
@@ -28,7 +28,7 @@ $(BUILD)/%.o: %.c $(HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
-# What the grader builds submissions with goes into the program, as src/grade/build.c describes.
+# What the grader builds submissions with goes into the program, as src/grade/build/build.c describes.
 $(BUILD)/kit.c: $(KIT)
 	@mkdir -p $(@D)
 	{ echo 'const unsigned char kit_files[] = {'; \

@@ -1,5 +1,5 @@
-/* 2048: the game as a Unix filter. A folder's files share a header, with a section for each; only
- * read/, grade/ and os/ have more. `2048 move -i left game` runs through them in this order:
+/* 2048: the game as a Unix filter. Each module has a header that says what it is for, and a source
+ * that opens with its method. `2048 move -i left game` runs through them in this order:
  *
  *     main.c            finds the command; cli/options.c reads the options
  *     commands/move.c   reads "left" as a log would be read, and gives the filter its action
@@ -17,18 +17,25 @@
  *
  *     replay, verify    log/: a table of formats, ours and others', and any series of boards
  *     hint, auto        solve/: the search for the best move
- *     grade, cases      grade/: builds, runs and marks submissions; commands/grade.c has its map
+ *     grade, cases      grade/: all that only a teacher needs; grade/commands/grade.c has its map
  *
- * Includes go only rightwards in: commands grade cli store log play read write solve game base os.
+ * Includes go only rightwards in: commands grade cli store log play read write solve game os base.
  * From log/ to game/ nothing does I/O or exits; a fault there is returned as an Error. */
-#include "cli/cli.h"
+#include "base/error.h"
+#include "base/guess.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/help.h"
+#include "cli/options.h"
+#include "commands/commands.h"
+#include "game/board.h"
+#include "grade/commands/commands.h"
+#include "os/fail.h"
 #include "os/system.h"
+#include "store/sink.h"
 
 #define VERSION "2.0.0"
-
-extern const Command new_command, move_command, show_command, status_command, replay_command,
-    undo_command, verify_command, diff_command, cases_command, grade_command, hint_command,
-    auto_command;
 
 static const Command *const commands[] = {
     &new_command,  &move_command,   &show_command, &status_command, &replay_command,
@@ -54,108 +61,6 @@ static const Command *find_command(const char *name)
          guess_cure(&guess, "", "'2048 --help' lists them").text);
 }
 
-enum { HELP_COLUMN = 28 };
-
-static void help_write_overview(Text *text)
-{
-    text_add(
-        text,
-        "usage: 2048 COMMAND [OPTION...] [OPERAND...]\n\n"
-        "The game 2048 as a filter: it reads a board, applies moves, and writes the result.\n\n");
-    for (const Command *const *command = commands; *command != NULL; command++)
-        text_format(text, "  %-8s%s\n", (*command)->name, (*command)->summary);
-    text_add(text,
-             "\nExit status: 0 changed, 1 no change, 2 error, 3 won, 4 lost. Under set -e or\n"
-             "make, give --exit-zero, so that only an error stops the script.\n"
-             "To play at the keyboard, run 2048-play.\n"
-             "For more, run '2048 help COMMAND', '2048 help templates' or 'man 1 2048'.\n\n"
-             "Example:\n"
-             "  2048 new --to log -o game; 2048 move -i left up game; 2048 undo -i game\n");
-}
-
-/* For an option that means something else in each command. */
-static const char *help_of(const Command *command, Option option)
-{
-    static const struct {
-        char command[8];
-        Option option;
-        char help[54];
-    } particular[] = {
-        {"undo", OPTION_COUNT, "how many moves to take back (default 1)"},
-        {"diff", OPTION_SCORE, "give all boards this score, so that none differs"},
-        {"verify", OPTION_CHECK, "also demand these: move, seed, or move,seed"},
-        {"cases", OPTION_SEED, "seed of the --random cases (default 1)"},
-        {"grade", OPTION_SEED, "seed of the games or --random (1; fresh for a bot)"},
-        {"grade", OPTION_COUNT, "how many games each bot plays (default 20)"},
-        {"grade", OPTION_UNTIL, "most keys for a game (3000), or moves for a bot"},
-    };
-    for (size_t index = 0; index < sizeof particular / sizeof *particular; index++)
-        if (particular[index].option == option &&
-            strcmp(particular[index].command, command->name) == 0)
-            return particular[index].help;
-    return option_table[option].help;
-}
-
-static void add_option(Text *text, const OptionRow *row, const char *help)
-{
-    const size_t start = text->length;
-    if (row->letter != 0)
-        text_format(text, "  -%c, --%s", row->letter, row->name);
-    else
-        text_format(text, "      --%s", row->name);
-    text_format(text, "%s%s", row->value[0] != '\0' ? " " : "", row->value);
-    const int width = (int)(text->length - start);
-    const bool fits = width + 2 <= HELP_COLUMN;
-    text_format(text, "%s%*s%s\n", fits ? "" : "\n", fits ? HELP_COLUMN - width : HELP_COLUMN, "",
-                help);
-}
-
-static void help_write_command(Text *text, const Command *command)
-{
-    text_format(text, "usage: 2048 %s [OPTION...]%s%s\n\n%s\nOptions:\n", command->name,
-                command->operands[0] != '\0' ? " " : "", command->operands, command->details);
-    for (Option option = 0; option < OPTION_END; option++)
-        if ((command->options | TAKES_ALWAYS) >> option & 1)
-            add_option(text, &option_table[option], help_of(command, option));
-    if (command->options & TAKES(TO)) {
-        text_add(text, "\nFormats:");
-        for (const Format *format = formats; format->name != NULL; format++)
-            if (!format->is_film || command->options & TAKES(DELAY))
-                text_format(text, " %s", format->name);
-        text_add(text, "\n'man 5 2048' shows each, and '2048 help templates' lists the fields.\n");
-    }
-    text_format(text, "\nExample:\n  %s\n", command->example);
-}
-
-static void help_write_templates(Text *text)
-{
-    text_add(
-        text,
-        "A template is text with fields in braces. The escapes are \\n \\t \\e \\\\ {{ and }}.\n\n"
-        "With --to, these are written:\n");
-    template_describe(text);
-    text_add(text,
-             "\nWith --from, the game's fields are read, from {score} to {status}, and:\n"
-             "  {board}      the board as one word, of any size\n"
-             "  {cells}      all cells, on one line; a blank word is an empty cell\n"
-             "  {exponents}  the same, with 1 for a 2, 2 for a 4, and so on\n"
-             "  {grid}       all cells, over any number of lines\n"
-             "  {rows}       the size, which is square without {cols}; else --size, else 4x4\n"
-             "  {cols}       how many columns\n"
-             "  {move}       the stated move: a word, an initial, an arrow or one of --keys\n"
-             "  {skip}       any one word\n"
-             "  {rest}       all that is left of the line\n"
-             "Any comma, semicolon, tab, bar or run of spaces stands for any other.\n\n"
-             "In --input and the command of grade, there is no last move, but there are:\n"
-             "  {dir}        the direction as a word\n"
-             "  {key}        the direction as its key\n"
-             "  {file}       a file that holds the input\n"
-             "  {tmp}        an empty directory\n"
-             "  {}           the submission\n\n"
-             "Example:\n"
-             "  echo LURD | 2048 replay - --new -s 7 --trace -t '{before};{move};{points}'\n");
-}
-
 /* `name` is the command or topic that help is wanted for, or NULL. */
 static int print_help(const Options *options, const char *name)
 {
@@ -172,7 +77,7 @@ static int print_help(const Options *options, const char *name)
     else if (command != NULL)
         help_write_command(&sink.text, command);
     else
-        help_write_overview(&sink.text);
+        help_write_overview(&sink.text, commands);
     sink_close(&sink);
     return 0;
 }

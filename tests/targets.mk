@@ -1,6 +1,6 @@
 # The targets that check the program. The Makefile includes this.
 CORE = $(filter-out src/main.c src/commands/% src/cli/% src/store/% src/grade/%,$(SOURCES)) \
-	$(patsubst %,src/grade/%.c,slide/answer screen game/lattice game/policy)
+	$(patsubst %,src/grade/%.c,slide/answer run/screen game/view game/lattice game/policy)
 CORE_OBJECTS = $(CORE:%.c=$(BUILD)/%.o)
 UNIT = $(wildcard tests/unit/*.c)
 TOOLS = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
@@ -51,7 +51,7 @@ $(BUILD)/unit: $(UNIT) $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
 	$(COMPILE) $(LDFLAGS) -o $@ $(UNIT) $(CORE_OBJECTS)
 
 # The program again, but with some calls in these files sent through tests/spy/spy.c.
-SPIED = src/os/file.c src/os/replace.c src/play/player.c src/os/confine.c src/os/activity.c
+SPIED = src/os/file.c src/os/replace.c src/play/player.c src/grade/run/landlock.c src/grade/run/activity.c
 $(BUILD)/spied/%.o: %.c $(HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE) -Dfsync=spy_fsync -Drename=spy_rename -Dfast_play=spy_fast_play -Dsyscall=spy_syscall -Dopendir=spy_opendir -c -o $@ $<

@@ -1,4 +1,4 @@
-#include "base/base.h"
+#include "base/escape.h"
 
 /* Takes one character, and tells whether it is valid UTF-8 that only draws itself. */
 static bool take_printable(Span *rest, uint32_t *character)
@@ -36,7 +36,8 @@ void escape_json(Text *text, Span span)
         const char *start = span.start;
         uint32_t character;
         if (take_printable(&span, &character)) {
-            text_repeat(text, "\\", is_one_of(*start, "\"\\"));
+            if (is_one_of(*start, "\"\\"))
+                text_add(text, "\\");
             text_add_span(text, (Span){start, span.start});
         } else if (character == '\n') {
             text_add(text, "\\n");
@@ -70,7 +71,8 @@ static bool is_plain(Span span, const char *punctuation)
 void escape_csv(Text *text, Span span)
 {
     Text cell = {0};
-    text_repeat(&cell, "'", is_one_of(span_first(span_trim(span, " ")), "=+-@"));
+    if (is_one_of(span_first(span_trim(span, " ")), "=+-@"))
+        text_add(&cell, "'");
     text_add_span(&cell, span);
     if (is_plain(text_span(&cell), " ./_-"))
         text_add_span(text, text_span(&cell));

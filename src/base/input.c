@@ -1,4 +1,6 @@
-#include "base/base.h"
+#include "base/input.h"
+
+#include <string.h>
 
 enum { READ_SIZE = 1 << 15 };
 

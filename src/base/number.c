@@ -1,4 +1,4 @@
-#include "base/base.h"
+#include "base/number.h"
 
 /* No line is long enough to have so many digits, so a larger exponent acts as this one. */
 enum { EXPONENT_MAX = 1 << 24 };

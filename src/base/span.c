@@ -1,4 +1,4 @@
-#include "base/base.h"
+#include "base/span.h"
 
 bool span_equals_any_case(Span first, Span second)
 {
@@ -75,14 +75,6 @@ uint32_t span_take_character(Span *rest)
         return bytes[0];
     rest->start += more;
     return character;
-}
-
-uint64_t span_hash(Span span)
-{
-    uint64_t hash = UINT64_C(14695981039346656037);
-    for (; span.start < span.end; span.start++)
-        hash = (hash ^ (unsigned char)*span.start) * UINT64_C(1099511628211);
-    return hash;
 }
 
 bool span_skip_past(Span *span, const char *string)

@@ -1,7 +1,9 @@
-#include "base/base.h"
+#include "base/text.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static _Noreturn void out_of_memory(void)
 {

@@ -1,4 +1,4 @@
-#include "base/base.h"
+#include "base/token.h"
 
 Token token_take(Span *rest)
 {

@@ -1,6 +1,17 @@
-#include "cli/cli.h"
+#include "cli/boards.h"
+
+#include "base/escape.h"
+#include "base/input.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "game/fields.h"
+#include "os/fail.h"
+#include "os/file.h"
+#include "read/layout.h"
 
 #include <errno.h>
+#include <string.h>
+#include <unistd.h>
 
 void boards_refuse_file(const char *path)
 {

@@ -1,4 +1,16 @@
-#include "cli/cli.h"
+#include "cli/filter.h"
+
+#include "base/error.h"
+#include "cli/stream.h"
+#include "log/transcript.h"
+#include "os/fail.h"
+#include "os/file.h"
+#include "read/reader.h"
+#include "store/source.h"
+#include "write/formats.h"
+
+#include <string.h>
+#include <unistd.h>
 
 #define IN_PLACE_CURE                                                                         \
     "name a file with -o, and its format or a template with --to; or convert it first, with " \
@@ -70,7 +82,7 @@ void filter_open(Filter *filter, const Options *options, const char *input, cons
     filter->action = action;
     filter->context = context;
     filter->history_use = HISTORY_PASSED_ON;
-    filter->has_changed = false;
+    filter->any_game_changed = false;
     output_open(&filter->output, options, input, usual);
     filter->read = options_for_reading(options);
     if (!output_holds_score(&filter->output))
@@ -105,9 +117,9 @@ void filter_close(Filter *filter, const char *unchanged)
     output_close(&filter->output);
     if (!filter->output.is_shown_on_terminal || boards->count != 1 || !isatty(STDERR_FILENO))
         return;
-    if (!filter->has_changed && unchanged != NULL)
+    if (!filter->any_game_changed && unchanged != NULL)
         remark("%s", unchanged);
-    else if (filter->has_changed && filter->output.file.sink.path == NULL &&
+    else if (filter->any_game_changed && filter->output.file.sink.path == NULL &&
              boards->source.descriptor != STDIN_FILENO &&
              file_info(boards->source.name).kind == FILE_REGULAR)
         remark("this was not saved; -i writes it back to %s", boards->source.name);
@@ -128,6 +140,6 @@ void filter_play(Filter *filter, Player *player, const Turn *turn)
     Error error;
     if (player_play(player, turn, &error) == NEXT_FAILED)
         boards_fail(&filter->boards, &error);
-    filter->has_changed |= player->changed;
+    filter->any_game_changed |= player->changed;
     output_turn(&filter->output, player);
 }

@@ -1,4 +1,13 @@
-#include "cli/cli.h"
+#include "cli/options.h"
+
+#include "base/error.h"
+#include "base/guess.h"
+#include "base/number.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "os/fail.h"
+#include "read/layout.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,20 @@
-#include "cli/cli.h"
+#include "cli/output.h"
+
+#include "base/span.h"
+#include "base/text.h"
+#include "cli/boards.h"
+#include "game/turn.h"
+#include "log/transcript.h"
+#include "os/fail.h"
+#include "os/file.h"
+#include "play/infer.h"
+#include "store/source.h"
+#include "write/formats.h"
+#include "write/style.h"
+#include "write/svg.h"
+
+#include <string.h>
+#include <unistd.h>
 
 /* Opens the sink of -o or -i; its path is NULL if there is none. A file that is both read and
  * replaced is locked at once, before it is read. Any other is locked only when there is a state for
@@ -163,7 +179,8 @@ static void note_move(LastMove *move, const Board *before, const Player *player)
     board_copy(&move->before, before);
     const int count = infer_placements(before, move->direction, &player->game->board, tiles);
     for (int index = 0; index < count; index++) {
-        text_repeat(&move->tile, " ", index > 0);
+        if (index > 0)
+            text_add(&move->tile, " ");
         text_add(&move->tile, placement_name(&tiles[index]).text);
     }
 }

@@ -1,5 +1,12 @@
 #include "cli/stream.h"
 
+#include "base/error.h"
+#include "base/guess.h"
+#include "base/span.h"
+#include "game/board.h"
+#include "os/fail.h"
+#include "write/json.h"
+
 static void check_template(const char *template)
 {
     Text trial = {0};

@@ -2,9 +2,18 @@
 #ifndef CLI_STREAM_H
 #define CLI_STREAM_H
 
-#include "log/log.h"
-#include "store/store.h"
-#include "write/write.h"
+#include "base/text.h"
+#include "game/game.h"
+#include "log/transcript.h"
+#include "store/sink.h"
+#include "write/formats.h"
+#include "write/style.h"
+#include "write/svg.h"
+#include "write/template.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* Start with the sink open, and all else zero but what the options ask for. */
 typedef struct {

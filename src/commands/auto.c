@@ -1,8 +1,21 @@
-#include "cli/cli.h"
-#include "solve/solve.h"
+#include "cli/command.h"
+#include "cli/filter.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/seed.h"
+#include "commands/commands.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "game/turn.h"
+#include "play/player.h"
+#include "solve/evaluate.h"
+#include "solve/search.h"
+#include "store/progress.h"
+#include "store/sink.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef struct {
     Search *search;

@@ -1,6 +1,26 @@
-#include "cli/cli.h"
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/input.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "cli/boards.h"
+#include "cli/command.h"
+#include "cli/options.h"
+#include "cli/terminal.h"
+#include "commands/commands.h"
+#include "game/board.h"
+#include "game/fields.h"
+#include "os/fail.h"
+#include "read/frame.h"
+#include "read/options.h"
+#include "read/reader.h"
+#include "read/score.h"
+#include "store/sink.h"
+#include "store/source.h"
+#include "write/compare.h"
 
 #include <inttypes.h>
+#include <unistd.h>
 
 /* One of the two files. Its last board is in `boards.frame`. */
 typedef struct {
@@ -30,7 +50,7 @@ static void choose_leniency(Boards *boards, Size size)
 {
     Input *input = &boards->source.input;
     const ReadOptions lenient = {
-        .size = size, .scores = boards->read.scores, .can_wait = true, .is_lenient = true};
+        .size = size, .scores = boards->read.scores, .can_wait = true, .leniency = LENIENT};
     Error refusal, unused;
     if (boards->read.from != FROM_DETECTED || boards->read.template != NULL ||
         boards_are_game_file(boards) || input_peek(input, LINE_LENGTH_MAX) != INPUT_END ||
@@ -154,6 +174,11 @@ static int run(const Options *options)
     return differs;
 }
 
+static const OptionHelp option_helps[] = {
+    {OPTION_SCORE, "give all boards this score, so that none differs"},
+    {OPTION_END, NULL},
+};
+
 const Command diff_command = {
     .name = "diff",
     .operands = "EXPECTED ACTUAL",
@@ -164,5 +189,6 @@ const Command diff_command = {
     .least_operands = 2,
     .most_operands = 2,
     .options = TAKES_READING | TAKES(SCORE),
+    .option_helps = option_helps,
     .run = run,
 };

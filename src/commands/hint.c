@@ -1,5 +1,16 @@
-#include "cli/cli.h"
-#include "solve/solve.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/filter.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "commands/commands.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "os/fail.h"
+#include "solve/evaluate.h"
+#include "solve/search.h"
+#include "store/sink.h"
+#include "write/template.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

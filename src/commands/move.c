@@ -1,6 +1,28 @@
-#include "cli/cli.h"
+#include "base/error.h"
+#include "base/input.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "cli/boards.h"
+#include "cli/command.h"
+#include "cli/filter.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/seed.h"
+#include "commands/commands.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "game/turn.h"
+#include "log/format.h"
+#include "log/log.h"
+#include "log/own.h"
+#include "os/fail.h"
+#include "os/file.h"
+#include "play/player.h"
+#include "read/layout.h"
+#include "store/source.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The turns that the operands give, read once for all boards. */
 typedef struct {

@@ -1,4 +1,12 @@
-#include "cli/cli.h"
+#include "cli/command.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/seed.h"
+#include "commands/commands.h"
+#include "game/board.h"
+#include "game/fields.h"
+#include "game/game.h"
+#include "os/fail.h"
 
 static int run(const Options *options)
 {

@@ -1,4 +1,21 @@
-#include "cli/cli.h"
+#include "log/replay.h"
+#include "base/error.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/filter.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "commands/commands.h"
+#include "game/fields.h"
+#include "game/game.h"
+#include "log/format.h"
+#include "os/fail.h"
+#include "os/file.h"
+#include "play/player.h"
+#include "store/source.h"
+
+#include <unistd.h>
 
 /* One call of this command: the log that is replayed, and where its states go. */
 typedef struct {

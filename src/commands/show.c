@@ -1,4 +1,17 @@
-#include "cli/cli.h"
+#include "base/error.h"
+#include "base/span.h"
+#include "cli/command.h"
+#include "cli/filter.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "commands/commands.h"
+#include "game/game.h"
+#include "os/fail.h"
+#include "os/file.h"
+#include "store/sink.h"
+#include "store/source.h"
+#include "write/formats.h"
+#include "write/template.h"
 
 static int show(Filter *filter, Game *game)
 {

@@ -1,4 +1,9 @@
-#include "cli/cli.h"
+#include "cli/command.h"
+#include "cli/filter.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "commands/commands.h"
+#include "game/game.h"
 
 static int tell(Filter *filter, Game *game)
 {

@@ -1,4 +1,14 @@
-#include "cli/cli.h"
+#include "base/text.h"
+#include "cli/boards.h"
+#include "cli/command.h"
+#include "cli/filter.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "commands/commands.h"
+#include "game/fields.h"
+#include "game/game.h"
+#include "log/history.h"
+#include "os/fail.h"
 
 static int take_back(Filter *filter, Game *game)
 {
@@ -10,13 +20,13 @@ static int take_back(Filter *filter, Game *game)
              boards->source.name);
     Text shorter = {0};
     const int64_t count = options_number(filter->options, OPTION_COUNT, 1);
-    filter->has_changed = history_undo(boards->history, ending, count, &shorter) > 0;
+    filter->any_game_changed = history_undo(boards->history, ending, count, &shorter) > 0;
     filter_pass_on_history(filter, text_span(&shorter));
     game_copy(game, &ending->game);
     fields_apply(&filter->options->fields, game);
     output_end(&filter->output, game);
     text_free(&shorter);
-    return filter->has_changed ? OUTCOME_CHANGED : OUTCOME_UNCHANGED;
+    return filter->any_game_changed ? OUTCOME_CHANGED : OUTCOME_UNCHANGED;
 }
 
 static int run(const Options *options)
@@ -30,6 +40,11 @@ static int run(const Options *options)
     return status;
 }
 
+static const OptionHelp option_helps[] = {
+    {OPTION_COUNT, "how many moves to take back (default 1)"},
+    {OPTION_END, NULL},
+};
+
 const Command undo_command = {
     .name = "undo",
     .operands = "[FILE]",
@@ -39,5 +54,6 @@ const Command undo_command = {
     .example = "2048 move -i down game; 2048 undo -i game",
     .most_operands = 1,
     .options = TAKES_MOVING | TAKES(COUNT),
+    .option_helps = option_helps,
     .run = run,
 };

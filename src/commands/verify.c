@@ -1,6 +1,30 @@
 /* A series of boards is checked step by step, as log/steps.c judges it. A log gives its moves, so
  * it is played, and each turn is judged here. Either way a fault is a line of the report. */
-#include "cli/cli.h"
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "cli/boards.h"
+#include "cli/command.h"
+#include "cli/options.h"
+#include "commands/commands.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "game/turn.h"
+#include "log/format.h"
+#include "log/log.h"
+#include "log/replay.h"
+#include "log/series.h"
+#include "log/steps.h"
+#include "os/fail.h"
+#include "play/infer.h"
+#include "play/judge.h"
+#include "play/mistake.h"
+#include "play/player.h"
+#include "read/frame.h"
+#include "read/options.h"
+#include "store/sink.h"
+#include "store/source.h"
 
 #include <inttypes.h>
 
@@ -247,6 +271,11 @@ static int run(const Options *options)
     return verifier.has_fault;
 }
 
+static const OptionHelp option_helps[] = {
+    {OPTION_CHECK, "also demand these: move, seed, or move,seed"},
+    {OPTION_END, NULL},
+};
+
 const Command verify_command = {
     .name = "verify",
     .operands = "[FILE]",
@@ -258,5 +287,6 @@ const Command verify_command = {
     .example = "2048 auto --until 20 --trace --to grid game | 2048 verify",
     .most_operands = 1,
     .options = TAKES_READING | TAKES_RULES | TAKES(NO_SPAWN) | TAKES(TILES) | TAKES(CHECK),
+    .option_helps = option_helps,
     .run = run,
 };

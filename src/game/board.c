@@ -1,4 +1,6 @@
-#include "game/game.h"
+#include "game/board.h"
+
+#include <string.h>
 
 const char *direction_name(Direction direction)
 {

@@ -1,4 +1,9 @@
-#include "game/game.h"
+#include "game/fields.h"
+
+#include "base/guess.h"
+#include "base/number.h"
+
+#include <string.h>
 
 #define NAME(name) name, sizeof(name) - 1
 

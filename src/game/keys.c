@@ -1,4 +1,8 @@
-#include "game/game.h"
+#include "game/keys.h"
+
+#include "base/number.h"
+
+#include <string.h>
 
 static Direction find_initial(int initial)
 {

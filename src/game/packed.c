@@ -1,4 +1,4 @@
-#include "game/game.h"
+#include "game/packed.h"
 
 uint16_t packed_slid_rows[2][PACKED_ROW_COUNT];
 

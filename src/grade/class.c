@@ -2,13 +2,26 @@
  * soon as it comes. Reports are printed in the order given, so that -j changes only the time. */
 #include "grade/class.h"
 
+#include "base/span.h"
+#include "base/text.h"
+#include "grade/build/build.h"
+#include "grade/exam.h"
+#include "grade/message.h"
+#include "grade/result.h"
+#include "grade/run/directory.h"
+#include "grade/run/machine.h"
+#include "grade/run/path.h"
+#include "grade/run/workers.h"
 #include "grade/runner.h"
-#include "os/directory.h"
-#include "os/system.h"
+#include "grade/submission.h"
+#include "os/fail.h"
+#include "store/progress.h"
+#include "store/sink.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Text file;   /* the path of its note and its log, less the ending */
@@ -23,11 +36,9 @@ typedef struct {
     char *const *names;
     Submission *submissions;
     Mark *marks;
-    const Report *report;
-    const char *feedback; /* the directory for notes, or NULL */
-    bool color;           /* in the report */
-    Sink sink;            /* for the report */
-    int printed;          /* submissions that the report has so far */
+    ClassOptions options;
+    Sink sink;   /* for the report */
+    int printed; /* submissions that the report has so far */
     Progress progress;
     int building;  /* submissions that are being built */
     int64_t ticks; /* cases, keys or games so far */
@@ -47,11 +58,11 @@ static void mark_and_send(Runner *runner, void *context)
 {
     const Class *class = context;
     Result result = {0};
-    runner_examine(runner, &result);
-    if (class->report->write != NULL)
-        send_report(MESSAGE_REPORT, class->report->write,
-                    (Graded){runner->task, runner->name, &result, class->color});
-    if (class->feedback != NULL)
+    exam_run(runner, &result);
+    if (class->options.report->write != NULL)
+        send_report(MESSAGE_REPORT, class->options.report->write,
+                    (Graded){runner->task, runner->name, &result, class->options.color});
+    if (class->options.feedback != NULL)
         send_report(MESSAGE_NOTE, note_write, (Graded){runner->task, runner->name, &result, false});
     if (class->task->wants_log)
         worker_send(MESSAGE_LOG, result.log.bytes, result.log.length);
@@ -64,7 +75,7 @@ static void mark_and_send(Runner *runner, void *context)
 static void work(void *context, int job)
 {
     const Class *class = context;
-    runner_serve(class->task, class->names[job], mark_and_send, context);
+    submission_serve(class->task, class->names[job], mark_and_send, context);
 }
 
 /* ---- The files of --feedback */
@@ -86,7 +97,7 @@ static void open_feedback(const Class *class)
 {
     for (int index = 0; index < class->count; index++) {
         Text *file = &class->submissions[index].file;
-        name_file(file, class->feedback,
+        name_file(file, class->options.feedback,
                   span_of(class->task->has_submissions ? class->names[index] : "command"));
         for (int other = 0; other < index; other++)
             if (strcmp(class->submissions[other].file.bytes, file->bytes) == 0)
@@ -94,8 +105,8 @@ static void open_feedback(const Class *class)
                      "grade them apart",
                      class->names[other], class->names[index], file->bytes);
     }
-    if (!directory_create(class->feedback))
-        fail_to("create", class->feedback);
+    if (!directory_create(class->options.feedback))
+        fail_to("create", class->options.feedback);
 }
 
 static void write_feedback(const Submission *submission, const char *ending, Message message)
@@ -158,28 +169,30 @@ static void receive(void *context, Message message)
 
 static void show_progress(void *context)
 {
+    static const char *const ticks[TASK_KIND_COUNT] = {
+        [TASK_SLIDE] = "cases run", [TASK_GAME] = "keys pressed", [TASK_BOT] = "games played"};
     Class *class = context;
     if (progress_is_due(&class->progress) && class->printed < class->count)
         progress_show(&class->progress, "grading %d of %d, %d building, %" PRId64 " %s",
                       class->printed + 1, class->count, class->building, class->ticks,
-                      class->task->kind->ticks);
+                      ticks[class->task->kind]);
 }
 
 /* One job a core, unless programs would share a directory, and so each other's files. */
 static int usual_jobs(const Class *class)
 {
     const Task *task = class->task;
-    for (int index = 0; index < class->count && !task->isolates && !task->kind->plays; index++)
+    for (int index = 0; index < class->count && !task->isolates && !task_plays_games(task); index++)
         if (!task->builds || (task->with == NULL && !build_is_needed(class->names[index])))
             return 1;
-    return system_cores() < WORKERS_MAX ? system_cores() : WORKERS_MAX;
+    return machine_cores() < WORKERS_MAX ? machine_cores() : WORKERS_MAX;
 }
 
 /* Says on stderr what the report cannot, and returns the exit status. */
-static int conclude(const Class *class, const Options *options)
+static int conclude(const Class *class)
 {
     bool have_passed = true, are_all_poor = true, is_lacking = false;
-    if (class->task->has_fresh_seed && class->report->is_table)
+    if (class->task->has_fresh_seed && class->options.report->is_table)
         remark("to play the same games again, give --seed %" PRIu64, class->task->rules.seed);
     for (int index = 0; index < class->count; index++) {
         const Mark *mark = &class->marks[index];
@@ -190,25 +203,25 @@ static int conclude(const Class *class, const Options *options)
         if (lack->length > 0)
             remark("%s: ungraded: %s", class->names[index], text_string(lack));
     }
-    if (are_all_poor && !is_lacking && !options_have(options, OPTION_TASK) && isatty(STDERR_FILENO))
+    if (are_all_poor && !is_lacking && class->options.suggests_task)
         remark("this was marked as a program that makes one move; for a whole game give --task "
                "game, and for a player --task bot");
     return is_lacking ? EXIT_ERROR : !have_passed;
 }
 
-static void grade_all(Class *class, const Options *options, Task *task)
+static void grade_all(Class *class, Task *task)
 {
-    const Report *report = class->report;
-    const int jobs = (int)options_number(options, OPTION_JOBS, usual_jobs(class));
-    if (class->feedback != NULL)
+    const Report *report = class->options.report;
+    const int jobs = class->options.jobs > 0 ? class->options.jobs : usual_jobs(class);
+    if (class->options.feedback != NULL)
         open_feedback(class);
     progress_open(&class->progress);
-    task->wants_example = report->shows_example || class->feedback != NULL;
+    task->wants_example = report->shows_example || class->options.feedback != NULL;
     task->wants_groups = report->shows_groups;
-    task->wants_log = task->kind->plays && class->feedback != NULL;
+    task->wants_log = task_plays_games(task) && class->options.feedback != NULL;
     task->wants_progress = class->progress.is_wanted;
     task->jobs = class->count > 1 ? 1 : jobs < task->game_count ? jobs : task->game_count;
-    sink_open(&class->sink, NULL, options_have(options, OPTION_QUIET));
+    sink_open(&class->sink, NULL, class->options.is_quiet);
     if (report->begin != NULL)
         report->begin(&class->sink.text, task);
     if (!workers_run(&(Jobs){class->count, jobs, class, work, receive, show_progress}))
@@ -220,10 +233,8 @@ static void grade_all(Class *class, const Options *options, Task *task)
     sink_close(&class->sink);
 }
 
-int class_grade(const Options *options, Task *task, char *const *names, int count)
+int class_grade(const ClassOptions *options, Task *task, char *const *names, int count)
 {
-    const char *name =
-        options_have(options, OPTION_REPORT) ? options->values[OPTION_REPORT] : "text";
     Text command = {0};
     for (char *const *word = task->command; count == 0 && *word != NULL; word++)
         text_format(&command, "%s%s", word > task->command ? " " : "", *word);
@@ -231,15 +242,11 @@ int class_grade(const Options *options, Task *task, char *const *names, int coun
     Class class = {.task = task,
                    .count = count > 0 ? count : 1,
                    .names = count > 0 ? names : &command.bytes,
-                   .feedback = options->values[OPTION_FEEDBACK]};
-    if ((class.report = report_find(name, task, class.count)) == NULL)
-        fail("'--report %s' is for one submission, and %d were given; grade each alone", name,
-             count);
-    class.color = class.report->has_color && terminal_style(options, isatty(STDOUT_FILENO)).color;
+                   .options = *options};
     class.submissions = allocate((size_t) class.count, sizeof *class.submissions);
     class.marks = allocate((size_t) class.count, sizeof *class.marks);
-    grade_all(&class, options, task);
-    const int status = conclude(&class, options);
+    grade_all(&class, task);
+    const int status = conclude(&class);
     for (int index = 0; index < class.count; index++) {
         text_free(&class.submissions[index].file);
         text_free(&class.submissions[index].lack);

@@ -1,49 +1,23 @@
-/* A class: class.c grades each of its submissions, and report.c writes up their results. */
+/* Grades a class: each submission in a worker of its own, with one report on them all. */
 #ifndef GRADE_CLASS_H
 #define GRADE_CLASS_H
 
+#include "grade/report.h"
 #include "grade/task.h"
 
+#include <stdbool.h>
+
+/* How a class is graded and reported, apart from its task. */
+typedef struct {
+    const Report *report;
+    const char *feedback; /* The directory for the notes, or NULL. */
+    int jobs;             /* How many are graded at once, or 0 for as many as is safe. */
+    bool is_quiet;        /* The report is not printed. */
+    bool color;           /* The report may have colours. */
+    bool suggests_task;   /* If all do badly, the teacher is told that there are other tasks. */
+} ClassOptions;
+
 /* With no names, the task's command is the one submission. Returns the exit status. */
-int class_grade(const Options *options, Task *task, char *const *names, int count);
-
-/* A submission that has been marked. */
-typedef struct {
-    const Task *task;
-    const char *name;
-    const Result *result;
-    bool color; /* its report goes to a terminal that shows colours */
-} Graded;
-
-/* The names and the marks of all submissions, in the order given. */
-typedef struct {
-    const Task *task;
-    char *const *names;
-    const Mark *marks;
-    int count;
-} Gradebook;
-
-/* What --report chooses. Any of the functions may be NULL. */
-typedef struct {
-    const char *name;
-    bool is_for_one;    /* it takes only one submission */
-    bool is_for_ranks;  /* it takes only a task that ranks */
-    bool shows_example; /* of a wrong board, which takes more runs to make small */
-    bool shows_groups;  /* it says what each group tests */
-    bool has_color;     /* on a terminal */
-    bool is_table;      /* so it has no place for a seed */
-    void (*begin)(Text *text, const Task *task);
-    void (*write)(Text *text, const Graded *graded); /* runs in the submission's worker */
-    void (*end)(Text *text, const Gradebook *book);
-} Report;
-
-/* The report of this name for so many submissions, or NULL. */
-const Report *report_find(const char *name, const Task *task, int count);
-
-/* A submission's own report, for its student. */
-void note_write(Text *text, const Graded *graded);
-
-/* The Gradescope report of a submission that has no mark. */
-void gradescope_write_reason(Text *text, Span reason);
+int class_grade(const ClassOptions *options, Task *task, char *const *names, int count);
 
 #endif

@@ -1,9 +1,17 @@
 /* Every report is written from results and marks alone, so none depends on how a task works. The
  * table of reports is at the end. Each name and quotation is escaped for where it goes. */
-#include "grade/class.h"
+#include "grade/report.h"
+
+#include "base/escape.h"
+#include "game/board.h"
+#include "grade/exam.h"
+#include "play/mistake.h"
+#include "write/compare.h"
+#include "write/json.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { EXAMPLES_MAX = 3, TILE_COLUMNS = 4 };
 
@@ -128,13 +136,15 @@ static bool has_trouble(const Mark *mark, Verdict verdict)
 static void class_write(Text *text, const Graded *graded)
 {
     const Mark *mark = &graded->result->mark;
-    text_repeat(text, " ", mark->earned < 10);
+    if (mark->earned < 10)
+        text_add(text, " ");
     add_figure(text, mark, "", mark->earned, "-");
     text_format(text, "/%d  ", mark->total);
     add_verdict(text, graded, (int)strlen(verdict_name(VERDICT_UNREADABLE)));
     text_add(text, "  ");
     escape_terminal(text, span_of(graded->name));
-    text_repeat(text, ": ", mark->mistake_count > 0 || mark->verdict == VERDICT_UNGRADED);
+    if (mark->mistake_count > 0 || mark->verdict == VERDICT_UNGRADED)
+        text_add(text, ": ");
     add_mistakes(text, mark, "", ", ");
     for (Verdict verdict = 0, listed = 0; verdict < VERDICT_COUNT; verdict++)
         if (verdict != mark->verdict && has_trouble(mark, verdict))
@@ -265,7 +275,7 @@ static void add_first_columns(Text *text, const Graded *graded)
 static void csv_begin(Text *text, const Task *task)
 {
     text_format(text, FIRST_COLUMNS ",mistakes%s\n",
-                task->kind->ranks ? ",mean,error,best,illegal" : "");
+                task->kind == TASK_BOT ? ",mean,error,best,illegal" : "");
 }
 
 static void csv_write(Text *text, const Graded *graded)
@@ -274,7 +284,7 @@ static void csv_write(Text *text, const Graded *graded)
     add_first_columns(text, graded);
     text_add_byte(text, ',');
     add_mistakes(text, mark, "", " ");
-    if (graded->task->kind->ranks) {
+    if (graded->task->kind == TASK_BOT) {
         add_figure(text, mark, ",", mark->standing.mean, "");
         add_figure(text, mark, ",", mark->standing.error, "");
         add_figure(text, mark, ",", mark->standing.best, "");
@@ -286,7 +296,7 @@ static void csv_write(Text *text, const Graded *graded)
 static void groups_begin(Text *text, const Task *task)
 {
     Result blank = {0};
-    task->kind->plan(task, &blank);
+    exam_plan(task, &blank);
     text_add(text, FIRST_COLUMNS);
     for (int index = 0; index < blank.group_count; index++)
         text_format(text, ",%s", blank.groups[index].name);
@@ -355,7 +365,7 @@ static void json_report_write(Text *text, const Graded *graded)
     }
     if (example != NULL && example->direction != NO_DIRECTION)
         add_example(text, example);
-    if (graded->task->kind->ranks) {
+    if (graded->task->kind == TASK_BOT) {
         add_figure(text, mark, ",\"mean\":", mark->standing.mean, "null");
         add_figure(text, mark, ",\"error\":", mark->standing.error, "null");
         add_figure(text, mark, ",\"best\":", mark->standing.best, "null");
@@ -434,7 +444,7 @@ const Report *report_find(const char *name, const Task *task, int count)
     for (const Report *report = reports; report < reports + sizeof reports / sizeof *reports;
          report++)
         if (strcmp(report->name, name) == 0 && (count == 1 || !report->is_for_one) &&
-            (task->kind->ranks || !report->is_for_ranks))
+            (task->kind == TASK_BOT || !report->is_for_ranks))
             return report;
     return NULL;
 }

@@ -3,12 +3,12 @@
  * all that was counted for it passed. */
 #include "grade/result.h"
 
-#include "write/write.h"
+#include "base/escape.h"
+#include "grade/detail.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-enum { EXCERPT_LINES = 6, EXCERPT_WIDTH = 320 };
+#include <string.h>
 
 static const struct {
     char name[11], sentence[64];
@@ -141,8 +141,6 @@ void result_free(Result *result)
     text_free(&result->log);
 }
 
-/* ---- Faults */
-
 Board slid_board(const Board *board, Direction direction)
 {
     Board slid = *board;
@@ -155,80 +153,4 @@ void fault_set_move(Fault *fault, const Board *before, Direction direction, cons
     fault->direction = direction;
     fault->before = *before;
     fault->after = *after;
-}
-
-Span last_lines(Span text, int count)
-{
-    const char *start = text.end - !span_is_empty(text);
-    while (start > text.start && (start[-1] != '\n' || --count > 0))
-        start--;
-    return (Span){start, text.end};
-}
-
-void detail_of_lines(Text *text, Span lines, bool shows_ends)
-{
-    while (!span_is_empty(lines)) {
-        const bool has_end = span_has(lines, '\n');
-        Span line = span_cut(&lines, '\n');
-        line.end -= !shows_ends && !span_is_empty(line) && line.end[-1] == '\r';
-        line.end = span_length(line) > EXCERPT_WIDTH ? line.start + EXCERPT_WIDTH : line.end;
-        text_repeat(text, "    ", shows_ends || !span_is_empty(line));
-        escape_terminal(text, line);
-        text_add(text, shows_ends && has_end ? "$\n" : "\n");
-    }
-}
-
-void detail_of_stream(Text *text, Span output, const char *stream, bool shows_ends)
-{
-    if (span_is_empty(span_trim(output, " \r\n")))
-        return;
-    text_format(text, "  The end of its %s%s:\n", stream,
-                shows_ends ? ", with $ for each line end" : "");
-    detail_of_lines(text, last_lines(output, EXCERPT_LINES), shows_ends);
-}
-
-void detail_of_board(Text *text, const Board *board)
-{
-    compare_write(text, &(Panel){"", board}, 1, false);
-    text_add_byte(text, '\n');
-}
-
-/* ---- The log */
-
-void record_start(GameRecord *record, const Game *rules, const Board *board)
-{
-    if (record->log == NULL)
-        return;
-    game_copy(&record->game, rules);
-    board_copy(&record->game.board, board);
-    record->game.has_seed = false;
-    record->game.seed = 0;
-    writer_start(&record->writer, record->log, &record->game);
-}
-
-void record_step(GameRecord *record, Direction direction, const Board *after)
-{
-    Player player = {.game = &record->game};
-    Placement tile;
-    if (record->log == NULL)
-        return;
-    const int tiles = infer_placements(&record->game.board, direction, after, &tile);
-    const Turn turn = {.direction = direction, .placement_count = tiles, .placements = &tile};
-    player_play(&player, &turn, &(Error){0});
-    writer_turn(&record->writer, record->log, &player);
-}
-
-void record_remark(GameRecord *record, const char *name, Direction direction)
-{
-    if (record->log == NULL)
-        return;
-    writer_end_line(&record->writer, record->log);
-    text_format(record->log, "# %s, at %s\n", name, direction_name(direction));
-}
-
-void record_close(GameRecord *record)
-{
-    if (record->log != NULL)
-        writer_end_line(&record->writer, record->log);
-    writer_close(&record->writer);
 }

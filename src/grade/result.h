@@ -2,8 +2,14 @@
 #ifndef GRADE_RESULT_H
 #define GRADE_RESULT_H
 
-#include "log/log.h"
-#include "os/child.h"
+#include "base/error.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "grade/run/child.h"
+#include "play/mistake.h"
+
+#include <stdint.h>
 
 /* A submission gets the first of these that any of its cases, steps or games got. */
 typedef enum {
@@ -115,41 +121,10 @@ static inline int percent_of(int part, int whole)
     return (int)((int64_t)part * 100 / whole);
 }
 
-/* ---- For making a fault */
-
 /* The board after a slide, with no new tile. */
 Board slid_board(const Board *board, Direction direction);
 
 /* Gives the fault the boards of the move that went wrong. */
 void fault_set_move(Fault *fault, const Board *before, Direction direction, const Board *after);
-
-/* The end of the text, from the start of the last so many lines. */
-Span last_lines(Span text, int count);
-
-/* These add whole lines to a detail. The first quotes a program's own lines, made safe for a
- * terminal. The second quotes the last few of a stream under its name, unless it is blank. */
-void detail_of_lines(Text *text, Span lines, bool shows_ends);
-void detail_of_stream(Text *text, Span output, const char *stream, bool shows_ends);
-void detail_of_board(Text *text, const Board *board);
-
-/* ---- For making the log. It has each new tile, and never a seed. */
-
-/* Start with only `log` set. */
-typedef struct {
-    Text *log; /* if it is NULL, nothing is recorded */
-    LogWriter writer;
-    Game game; /* as the log has it so far */
-} GameRecord;
-
-/* Begins a game, or goes on from a board that no legal step has led to. */
-void record_start(GameRecord *record, const Game *rules, const Board *board);
-
-/* Adds a step that was legal. */
-void record_step(GameRecord *record, Direction direction, const Board *after);
-
-/* Adds a comment on a step that went wrong. */
-void record_remark(GameRecord *record, const char *name, Direction direction);
-
-void record_close(GameRecord *record);
 
 #endif

@@ -9,24 +9,16 @@
  * then on a start does nothing, so a task need only check runner_is_ready now and then. */
 #include "grade/runner.h"
 
-#include "os/directory.h"
-#include "os/system.h"
+#include "grade/run/directory.h"
+#include "grade/run/workers.h"
+#include "os/file.h"
+#include "write/template.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <stdarg.h>
+#include <string.h>
 
 enum { COPY_MILLISECONDS = 60000 };
-
-Path path_of(const char *format, ...)
-{
-    Path path;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(path.text, sizeof path.text, format, arguments);
-    va_end(arguments);
-    return path;
-}
 
 void runner_tell(const Runner *runner, MessageKind kind)
 {
@@ -77,16 +69,13 @@ void runner_blame_killing(Runner *runner)
 
 /* ---- Making ready */
 
-/* Returns whether the word names a file where the grader was started, and gives its full path. */
-static bool find_file(const Runner *runner, const char *word, Path *path)
+bool runner_find_file(const Runner *runner, const char *word, Path *path)
 {
     *path = word[0] == '/' ? path_of("%s", word) : path_of("%s/%s", runner->origin.text, word);
     return word[0] != '\0' && file_info(path->text).kind != FILE_MISSING;
 }
 
-/* The same for a word of the command. class/{}/main.py may name a file, but --file={} does not. Nor
- * does a word that differs from case to case, or a program that is looked for on PATH. */
-static bool find_named_file(const Runner *runner, size_t index, Path *path)
+bool runner_find_named_file(const Runner *runner, size_t index, Path *path)
 {
     const Task *task = runner->task;
     Text word = {0};
@@ -95,39 +84,9 @@ static bool find_named_file(const Runner *runner, size_t index, Path *path)
     task_word(task, task->command[index], question_of_rules(task),
               &(Places){runner->submission.bytes, "", ""}, &word, NULL);
     const bool is_file = (index > 0 || strchr(text_string(&word), '/') != NULL) &&
-                         find_file(runner, text_string(&word), path);
+                         runner_find_file(runner, text_string(&word), path);
     text_free(&word);
     return is_file;
-}
-
-static bool allow_interpreter(const char *path, void *confinement)
-{
-    confine_allow_tool(confinement, build_interpreter(path).text);
-    return true;
-}
-
-static void isolate(Runner *runner)
-{
-    const Task *task = runner->task;
-    const char *submission = task->has_submissions ? runner->submission.bytes : "";
-    Confinement *confinement = runner->child->confinement = &runner->confinement;
-    Path path;
-    confine_plan(confinement, submission, runner->scratch.text);
-    confine_allow(confinement, submission);
-    if (!template_has_field(task->command[0], ""))
-        confine_allow_tool(confinement, task->command[0]);
-    for (size_t index = 0; task->command[index] != NULL; index++)
-        if (find_named_file(runner, index, &path))
-            confine_allow(confinement, path.text);
-    /* A submission may choose its interpreter, but only by name, among those on our PATH. */
-    path = build_interpreter(submission);
-    const char *slash = strrchr(path.text, '/');
-    confine_allow_tool(confinement, slash != NULL ? slash + 1 : path.text);
-    if (task->with != NULL) {
-        confine_allow(confinement, task->with);
-        allow_interpreter(task->with, confinement);
-        directory_visit(task->with, allow_interpreter, confinement);
-    }
 }
 
 static bool copy_build(const Runner *runner, const char *path)
@@ -177,77 +136,6 @@ void runner_branch(Runner *runner, int number)
     runner->tmp = path_of("%s/case/tmp", runner->place.text);
 }
 
-static void prepare(Runner *runner, int scratch_error)
-{
-    const Task *task = runner->task;
-    const bool builds =
-        task->with != NULL || (task->builds && build_is_needed(runner->submission.bytes));
-    const bool needs_home = builds || task->isolates || task->kind->plays;
-    Path with = {""};
-    if (scratch_error != 0 && (needs_home || task_uses_scratch(task)))
-        runner_fail(runner, scratch_error);
-    if (needs_home && !file_real_path(".", runner->origin.text))
-        runner_fail(runner, errno);
-    runner->has_home = needs_home && runner_is_ready(runner);
-    if (!runner->has_home)
-        return;
-    if (find_file(runner, runner->submission.bytes, &runner->absolute))
-        runner->places.submission = runner->absolute.text;
-    if (task->with != NULL)
-        find_file(runner, task->with, &with);
-    if (task->isolates)
-        isolate(runner);
-    system_set("TERM=xterm-256color");
-    /* Without a locale, curses garbles all but ASCII. */
-    if (task->kind->is_interactive && getenv("LANG") == NULL)
-        system_set("LANG=C.UTF-8");
-    if (builds || task->is_steady)
-        build(runner, builds ? runner->places.submission : "", with.text);
-    runner->is_built = builds;
-    runner_renew(runner);
-}
-
-/* A worker serves one submission and then exits, so nothing here is ever freed. */
-static struct {
-    Runner runner;
-    Child child;
-    int scratch_error; /* why there is no scratch directory, or 0 */
-    RunnerUse *use;
-} served;
-
-static void serve(void *context)
-{
-    if (runner_is_ready(&served.runner))
-        prepare(&served.runner, served.scratch_error);
-    served.use(&served.runner, context);
-    child_discard(&served.child);
-}
-
-void runner_serve(const Task *task, const char *name, RunnerUse *use, void *context)
-{
-    Runner *runner = &served.runner;
-    char scratch[PATH_SIZE];
-    served.scratch_error = directory_create_temporary(scratch) ? 0 : errno;
-    served.use = use;
-    *runner = (Runner){task, name, .verdict = VERDICT_PASS, .child = &served.child,
-                       .scratch = path_of("%s", served.scratch_error == 0 ? scratch : "")};
-    runner_branch(runner, 0);
-    /* A bare name would be looked for on PATH, and one with a dash would be taken for an option. */
-    const bool is_bare = strcmp(task->command[0], "{}") == 0 && strchr(name, '/') == NULL;
-    const bool needs_dot = (is_bare || name[0] == '-') && file_info(name).kind != FILE_MISSING;
-    text_format(&runner->submission, "%s%s", needs_dot ? "./" : "", name);
-    runner->places = (Places){runner->submission.bytes, runner->file.text, runner->tmp.text};
-    const Shielded end = worker_shield(serve, context);
-    if (end == SHIELDED_NOT_STARTED)
-        runner_fail(runner, errno);
-    else if (end == SHIELDED_KILLED)
-        runner_blame_killing(runner);
-    if (end != SHIELDED_RETURNED)
-        serve(context);
-    if (served.scratch_error == 0)
-        directory_remove(scratch);
-}
-
 /* ---- Running */
 
 /* Adds the words that start it, each with a NUL. */
@@ -261,7 +149,7 @@ static void add_command(const Runner *runner, Question question, Text *words)
         text_add_span(words, span_cut(&rest, '\0'));
     }
     for (size_t index = 0; !runner->is_built && task->command[index] != NULL; index++) {
-        if (find_named_file(runner, index, &path))
+        if (runner_find_named_file(runner, index, &path))
             text_add(words, path.text);
         else
             task_word(task, task->command[index], question, &runner->places, words, NULL);
@@ -331,47 +219,4 @@ bool runner_run(Runner *runner, Question question, const Span *input)
         runner_fail(runner, errno);
     runner_tell(runner, MESSAGE_TICK);
     return runner_is_ready(runner);
-}
-
-/* ---- The result */
-
-/* Paths into the scratch directory differ from run to run. So that directory and the two below it
- * are taken off each, which leaves the program's own names. */
-static void shorten_paths(const char *scratch, Text *text)
-{
-    Text kept = {0};
-    Span rest = text_span(text);
-    for (Span after = rest; scratch[0] != '\0' && span_skip_past(&after, scratch); rest = after) {
-        text_add_span(&kept, (Span){rest.start, after.start - strlen(scratch)});
-        int slashes = 0;
-        for (const char *at = after.start; slashes < 3 && at != after.end && *at > ' '; at++) {
-            slashes += *at == '/';
-            after.start = *at == '/' ? at + 1 : after.start;
-        }
-    }
-    text_add_span(&kept, rest);
-    text_free(text);
-    *text = kept;
-}
-
-void runner_examine(Runner *runner, Result *result)
-{
-    result->unit = (Phrase){"groups passed"};
-    runner->task->kind->plan(runner->task, result);
-    runner->task->kind->examine(runner, result);
-    /* On a full disk anything can fail, so that cause replaces any other. */
-    int faults = !runner_is_ready(runner);
-    for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++)
-        faults += result->mark.verdicts[verdict];
-    if (faults > 0 && runner->has_home && directory_is_full(runner->scratch.text)) {
-        runner->verdict = VERDICT_PASS;
-        runner->reason.length = 0;
-        runner_give_up(runner, OBSTACLE_NO_TOOL, "The disk is full; make room, or set TMPDIR.");
-    }
-    shorten_paths(runner->scratch.text, &runner->reason);
-    if (!runner_is_ready(runner))
-        result_void(result, runner->verdict, runner->obstacle, text_span(&runner->reason));
-    for (int index = 0; index < result->fault_count; index++)
-        shorten_paths(runner->scratch.text, &result->faults[index].detail);
-    result_conclude(result);
 }

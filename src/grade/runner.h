@@ -1,34 +1,23 @@
-/* A submission made ready to run, whatever its task: isolated unless that is declined, built if it
- * must be, and cleaned up after. All of this happens in the submission's own worker. */
+/* Starts a submission that has been made ready, as often as its exam needs, and keeps the reason
+ * if it cannot go on. submission.c makes it ready. */
 #ifndef GRADE_RUNNER_H
 #define GRADE_RUNNER_H
 
+#include "base/error.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "grade/message.h"
+#include "grade/result.h"
+#include "grade/run/child.h"
+#include "grade/run/confine.h"
+#include "grade/run/path.h"
 #include "grade/task.h"
 
-/* All that a worker of the grader can tell the process that started it. */
-typedef enum {
-    MESSAGE_TICK, /* one more case, key or game; this and the next two are for showing progress */
-    MESSAGE_BUILDING,
-    MESSAGE_BUILT,  /* says no more than that the building is over */
-    MESSAGE_REPORT, /* the submission's part of the report */
-    MESSAGE_NOTE,
-    MESSAGE_LOG,
-    MESSAGE_LACK,      /* what this machine lacks, in a sentence */
-    MESSAGE_ERROR,     /* a reason that is the teacher's fault, and ends the whole run */
-    MESSAGE_MARK,      /* a Mark, which comes last */
-    MESSAGE_SCORECARD, /* how one game of a bot went */
-    MESSAGE_REASON,    /* why that bot cannot go on */
-    MESSAGE_STATUS,    /* the exit status of --run, in one byte */
-} MessageKind;
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
-/* One that has been cut short is too long for any system call, and so names no other file. */
 typedef struct {
-    char text[PATH_SIZE + 1];
-} Path;
-
-Path path_of(const char *format, ...) LIKE_PRINTF(1);
-
-struct Runner {
     const Task *task;
     const char *name; /* of the submission, as it was given */
     Text submission;  /* the same, with ./ before it if a command would need that */
@@ -50,21 +39,20 @@ struct Runner {
 
     /* What the build has made. */
     bool is_built;   /* so it runs in a copy of the build, by the command below */
-    Phrase language; /* as kit/languages.sh names it, or "" */
+    Phrase language; /* as the build names it, or "" */
     Path folder;     /* of the copy, to run it in: "", or a slash and a path */
     Text command;    /* words that each end in a NUL; ~/ stands for the top of the copy */
 
     Text input;   /* that the child is being given */
     Child *child; /* the present run, or what came of the last */
-};
+} Runner;
 
-/* Calls `use` in a process of its own, with the submission made ready. If the submission kills that
- * process, `use` is called again in this one, with a runner whose verdict says so. */
-typedef void RunnerUse(Runner *runner, void *context);
-void runner_serve(const Task *task, const char *name, RunnerUse *use, void *context);
+/* Returns whether the word names a file where the grader was started, and gives its full path. */
+bool runner_find_file(const Runner *runner, const char *word, Path *path);
 
-/* Grades it by its task, into a zeroed result. */
-void runner_examine(Runner *runner, Result *result);
+/* The same for a word of the command. class/{}/main.py may name a file, but --file={} does not. Nor
+ * does a word that differs from case to case, or a program that is looked for on PATH. */
+bool runner_find_named_file(const Runner *runner, size_t index, Path *path);
 
 /* Gives a forked process a place apart from those of the other numbers. */
 void runner_branch(Runner *runner, int number);
@@ -97,34 +85,5 @@ static inline bool runner_is_ready(const Runner *runner)
 {
     return runner->verdict == VERDICT_PASS;
 }
-
-static inline Span output_of(const Child *child)
-{
-    return (Span){child->output, child->output + child->output_length};
-}
-
-static inline Span errors_of(const Child *child)
-{
-    return (Span){child->tail, child->tail + child->tail_length};
-}
-
-/* ---- build.c */
-
-/* Whether the path is a file or a directory that cannot be started as it is. */
-bool build_is_needed(const char *path);
-
-/* The program that a script's #! line names, whether or not through env, or else "". */
-Path build_interpreter(const char *path);
-
-/* Builds the sources at this absolute path, with the teacher's at `with`; either may be "". With no
- * sources it only sets up the steady world. This process gets the program's environment. */
-void build(Runner *runner, const char *sources, const char *with);
-
-/* For a build or a program that has failed with these words. Gives up if they show that it needs
- * something that this machine lacks. */
-void build_diagnose(Runner *runner, Span words);
-
-/* For the process that gets MESSAGE_ERROR. */
-_Noreturn void build_refuse_driver(const Task *task, Message message);
 
 #endif

@@ -2,9 +2,17 @@
 #ifndef GRADE_TASK_H
 #define GRADE_TASK_H
 
-#include "cli/cli.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "game/keys.h"
 #include "grade/result.h"
+#include "grade/run/child.h"
 #include "grade/slide/cases.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 typedef enum {
     CHECK_SCORE,
@@ -18,29 +26,11 @@ typedef enum {
 /* A whole game gets a mark only if so many of its steps could be judged. */
 enum { STEPS_LEAST = 50 };
 
-typedef struct Runner Runner;
-typedef struct Task Task;
+/* What --task chooses. Each has a folder of its name. */
+typedef enum { TASK_SLIDE, TASK_GAME, TASK_BOT, TASK_KIND_COUNT } TaskKind;
 
-/* What --task chooses. slide/exam.c, game/exam.c and bot.c each define one. */
 typedef struct {
-    const char *name;
-    void (*plan)(const Task *task, Result *result);  /* adds the groups */
-    void (*examine)(Runner *runner, Result *result); /* stops when the runner is not ready */
-    OptionSet options;                   /* that it takes, of those that only some tasks take */
-    const char *checks[CHECK_COUNT + 1]; /* the words of --check that it takes; they end in NULL */
-    const char *input;                   /* the default of --input, or NULL */
-    int64_t timeout;                     /* the default of --timeout, in milliseconds */
-    const char *timeout_hint;            /* a likely cause of a timeout, for the student */
-    const char *ticks;                   /* what progress is counted in */
-    bool plays;          /* it plays whole games: each gets a fresh directory, and there is a log */
-    bool is_interactive; /* the program is played on a terminal */
-    bool ranks;          /* its marks have a standing */
-} TaskKind;
-
-extern const TaskKind slide_task, game_task, bot_task;
-
-struct Task {
-    const TaskKind *kind;
+    TaskKind kind;
     const char *program;  /* the name that the grader was started by */
     char *const *command; /* a template for each word; it ends in NULL */
     const char *input;    /* a template, or NULL */
@@ -51,7 +41,7 @@ struct Task {
     int64_t timeout;      /* in milliseconds */
     bool builds;          /* no command was given, so a submission is built if it needs that */
     bool has_submissions; /* otherwise the command itself is graded */
-    bool isolates;        /* each run is confined, as os/confine.h says */
+    bool isolates;        /* each run is confined, as run/confine.h says */
     bool is_steady;       /* the program gets its chance and its clock from the grader */
 
     /* What someone will see. The rest is not worked out. */
@@ -66,11 +56,13 @@ struct Task {
     bool has_size, has_keys; /* they were given; otherwise a game's own are found */
     int64_t until;           /* the most keys for a game, or moves in each game of a bot */
     int game_count, jobs;    /* how many games a bot plays, and in how many processes */
-};
+} Task;
 
-/* Makes the task that the options assign. `command` ends in NULL. If it is NULL itself, the
- * templates have no {}, {file} or {tmp}. */
-void task_read(Task *task, const Options *options, char *const *command);
+/* Whether whole games are played. Each then gets a fresh directory, and there is a log. */
+static inline bool task_plays_games(const Task *task)
+{
+    return task->kind != TASK_SLIDE;
+}
 
 /* What the templates are filled in from. With no direction, {dir} and {key} are no fields. */
 typedef struct {
@@ -95,7 +87,7 @@ typedef struct {
 } Places;
 
 /* These fill in the input, and a word of the command, and add it to the text. `error` may be NULL,
- * since task_read has checked the templates. */
+ * since the templates were checked when the task was made. */
 bool task_input(const Task *task, Question question, const Places *places, Text *text,
                 Error *error);
 bool task_word(const Task *task, const char *word, Question question, const Places *places,

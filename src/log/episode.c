@@ -5,7 +5,17 @@
  * C1 places the tile of rank 1 on hex cell C, and #U is a move. After either, [4] gives its points
  * and (12) its time. The points are checked, since only they tell an episode of 2048 from one of
  * the game Threes. */
-#include "log/log.h"
+#include "log/episode.h"
+
+#include "base/error.h"
+#include "base/input.h"
+#include "base/number.h"
+#include "base/span.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "game/keys.h"
+#include "game/turn.h"
+#include "play/run.h"
 
 enum { TAG_MAX = 1024, ACTION_MAX = 48, SIDE = BOARD_USUAL_SIDE };
 

@@ -1,4 +1,11 @@
+#include "log/history.h"
+
+#include "game/keys.h"
+#include "log/format.h"
 #include "log/log.h"
+#include "log/own.h"
+#include "log/replay.h"
+#include "play/player.h"
 
 static LogOptions fixed_options(Keys *keys)
 {
@@ -81,7 +88,8 @@ static void cut(Span log, int64_t offset, Text *shorter)
             line_is_open = *at != '\n';
         }
     }
-    text_repeat(shorter, "\n", line_is_open);
+    if (line_is_open)
+        text_add(shorter, "\n");
 }
 
 int64_t history_undo(Span log, HistoryEnd *ending, int64_t count, Text *shorter)

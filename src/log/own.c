@@ -7,7 +7,22 @@
  *
  * A line or a run of keys may be of any length, so nothing here looks further ahead than one short
  * word. The file has three parts: words, entries, and what tells a log from other text. */
-#include "log/log.h"
+#include "log/own.h"
+
+#include "base/guess.h"
+#include "base/input.h"
+#include "base/number.h"
+#include "base/span.h"
+#include "game/board.h"
+#include "game/fields.h"
+#include "game/keys.h"
+#include "game/turn.h"
+#include "play/run.h"
+#include "read/compact.h"
+#include "read/frame.h"
+#include "read/options.h"
+
+#include <string.h>
 
 /* Longer than any word but a run of keys. */
 enum { WORD_MAX = 24 };

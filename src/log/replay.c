@@ -1,6 +1,12 @@
-#include "log/log.h"
+#include "log/replay.h"
 
-#include "write/write.h"
+#include "game/board.h"
+#include "game/turn.h"
+#include "log/log.h"
+#include "log/own.h"
+#include "play/run.h"
+#include "read/frame.h"
+#include "write/compare.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,19 @@
 /* A series of boards as a log: each step becomes the turn that leads there, with its tile given. */
-#include "log/log.h"
+#include "log/series.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "game/fields.h"
+#include "log/own.h"
+#include "log/steps.h"
+#include "play/infer.h"
+#include "play/judge.h"
+#include "play/mistake.h"
+#include "play/run.h"
+#include "read/frame.h"
+#include "read/options.h"
+#include "read/reader.h"
 
 typedef struct {
     bool is_open;    /* `steps` is */

@@ -6,7 +6,11 @@
  *     4 . 2 .      follows from the first board, so the held one is dropped
  *
  * If the third did not follow from the first, the second and the third would each be a step. */
-#include "log/log.h"
+#include "log/steps.h"
+
+#include "grade/game/lattice.h"
+#include "play/mistake.h"
+#include "read/score.h"
 
 #include <stdlib.h>
 

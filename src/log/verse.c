@@ -8,7 +8,19 @@
  * The digits are 0-9, a-z, A-Z, U+00C0 to U+00FF, U+00A4 and U+00BE, most significant first. Bits 0
  * and 1 of a record are the direction (up, down, left, right), 2 and 3 the tile (0 for a 2, 1 for a
  * 4), 4 to 6 its column, and 7 to 9 its row. The rest is timing. */
-#include "log/log.h"
+#include "log/verse.h"
+
+#include "base/error.h"
+#include "base/input.h"
+#include "base/number.h"
+#include "base/span.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "game/turn.h"
+#include "play/run.h"
+#include "read/frame.h"
+
+#include <limits.h>
 
 enum { HEADER_MAX = 40, RECORD_DIGITS = 3, RECORD_BYTES_MAX = 6, LOOKAHEAD = 4096 };
 

@@ -1,12 +1,18 @@
-#include "log/log.h"
-#include "write/write.h"
+#include "log/writer.h"
+
+#include "game/board.h"
+#include "game/keys.h"
+#include "game/turn.h"
+#include "write/plain.h"
+#include "write/style.h"
 
 enum { LINE_WIDTH = 72 };
 
 void writer_end_line(LogWriter *writer, Text *text)
 {
     text_add_span(text, text_span(&writer->line));
-    text_repeat(text, "\n", writer->line.length > 0);
+    if (writer->line.length > 0)
+        text_add(text, "\n");
     writer->line.length = 0;
     writer->in_initials = false;
 }
@@ -38,49 +44,16 @@ void writer_turn(LogWriter *writer, Text *text, const Player *player)
     if (!moved || line->length >= LINE_WIDTH)
         writer_end_line(writer, text);
     if (moved) {
-        text_repeat(line, " ", line->length > 0 && !writer->in_initials);
+        if (line->length > 0 && !writer->in_initials)
+            text_add(line, " ");
         text_add_byte(line, INITIALS[turn->direction]);
-        text_repeat(line, " @none", !turn->is_random && turn->placement_count == 0);
+        if (!turn->is_random && turn->placement_count == 0)
+            text_add(line, " @none");
     }
     for (int index = 0; index < turn->placement_count; index++) {
-        text_repeat(line, " ", line->length > 0);
+        if (line->length > 0)
+            text_add(line, " ");
         text_add(line, placement_name(&turn->placements[index]).text);
     }
     writer->in_initials = turn->is_random;
-}
-
-void transcript_resume(Transcript *transcript, Span history, const Game *end)
-{
-    transcript->history = history;
-    transcript->end = end;
-}
-
-void transcript_begin(Transcript *transcript, const Game *game)
-{
-    if (!transcript->is_begun && (transcript->end == NULL || !game_equal(transcript->end, game)))
-        writer_start(&transcript->writer, &transcript->text, game);
-    transcript->is_begun = true;
-}
-
-void transcript_turn(Transcript *transcript, const Player *player)
-{
-    writer_turn(&transcript->writer, &transcript->text, player);
-}
-
-void transcript_drain(Transcript *transcript, Text *text)
-{
-    if (transcript->end != NULL) {
-        text_add_span(text, transcript->history);
-        text_repeat(text, "\n", transcript->history.end[-1] != '\n');
-        transcript->end = NULL;
-    }
-    writer_end_line(&transcript->writer, &transcript->text);
-    text_add_span(text, text_span(&transcript->text));
-    transcript->text.length = 0;
-}
-
-void transcript_close(Transcript *transcript)
-{
-    writer_close(&transcript->writer);
-    text_free(&transcript->text);
 }

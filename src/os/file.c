@@ -4,8 +4,6 @@
 
 #include <poll.h>
 #include <sys/file.h>
-#include <sys/select.h>
-#include <sys/socket.h>
 
 static FileInfo info_from(int result, const struct stat *status)
 {
@@ -33,41 +31,6 @@ bool file_is_same(FileInfo first, FileInfo second)
 {
     return first.kind == FILE_REGULAR && second.kind == FILE_REGULAR &&
            first.device == second.device && first.inode == second.inode;
-}
-
-bool file_real_path(const char *path, char real[PATH_SIZE])
-{
-    char *found = realpath(path, NULL);
-    const bool fits = found != NULL && snprintf(real, PATH_SIZE, "%s", found) < PATH_SIZE;
-    free(found);
-    return fits;
-}
-
-bool path_holds(const char *directory, const char *path)
-{
-    const size_t length = strlen(directory);
-    return strncmp(directory, path, length) == 0 &&
-           (length == 1 || path[length] == '/' || path[length] == '\0');
-}
-
-bool file_is_executable(const char *path)
-{
-    return access(path, X_OK) == 0 && file_info(path).kind == FILE_REGULAR;
-}
-
-bool file_find_command(const char *name, char path[PATH_SIZE])
-{
-    const char *directories = strchr(name, '/') == NULL ? getenv("PATH") : NULL;
-    directories = directories != NULL ? directories : "";
-    for (size_t length;; directories += length + 1) {
-        length = strcspn(directories, ":");
-        snprintf(path, PATH_SIZE, "%.*s%s%s", (int)length, directories, length > 0 ? "/" : "",
-                 name);
-        if (file_is_executable(path))
-            return true;
-        if (directories[length] == '\0')
-            return false;
-    }
 }
 
 static int close_with_error(int descriptor, int error)
@@ -98,49 +61,9 @@ int file_open(const char *path)
     return file_open_with(path, O_RDONLY, 0);
 }
 
-static bool adopt_pair(int ends[2])
-{
-    ends[0] = file_adopt(ends[0]);
-    ends[1] = file_adopt(ends[1]);
-    if (ends[0] >= 0 && ends[1] >= 0 && ends[0] < FD_SETSIZE && ends[1] < FD_SETSIZE)
-        return true;
-    close(ends[0]);
-    close_with_error(ends[1], EMFILE);
-    return false;
-}
-
-bool file_pipe(int ends[2])
-{
-    return pipe(ends) == 0 && adopt_pair(ends);
-}
-
-bool file_socket_pair(int ends[2])
-{
-    return socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 && adopt_pair(ends);
-}
-
 int file_create(const char *path)
 {
     return file_open_with(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-}
-
-char *file_get(const char *path, char *text, size_t size)
-{
-    const int descriptor = file_open_with(path, O_RDONLY | O_NONBLOCK, 0);
-    const ptrdiff_t length = descriptor < 0 ? 0 : read(descriptor, text, size - 1);
-    text[length > 0 ? length : 0] = '\0';
-    if (descriptor >= 0)
-        close(descriptor);
-    return text;
-}
-
-bool file_put(const char *path, const char *bytes, size_t size)
-{
-    unlink(path);
-    const int descriptor = file_open_with(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-    if (descriptor >= 0 && !file_write(descriptor, bytes, size))
-        return close_with_error(descriptor, errno) == 0;
-    return descriptor >= 0 && close(descriptor) == 0;
 }
 
 int file_lock(const char *path)

@@ -4,6 +4,9 @@
 
 #include "os/replace.h"
 
+#include "base/hash.h"
+#include "base/span.h"
+
 #include <sys/file.h>
 
 enum { LINKS_MAX = 40, ATTEMPTS_MAX = 1 << 16 };
@@ -60,14 +63,12 @@ static bool copy_mode(int descriptor, const char *path)
     return fchmod(descriptor, status.st_mode & 07777) == 0 || errno == EPERM || errno == ENOTSUP;
 }
 
-/* Six hex digits of a hash (FNV-1a) fit any file system, however long the target's name is. */
+/* Six hex digits of a hash fit any file system, however long the target's name is. */
 static bool name_temporary(Replacement *replacement, uint32_t attempt)
 {
     const char *target = replacement->target, *slash = strrchr(target, '/');
     char name[sizeof ".2048.XXXXXX"];
-    uint32_t hash = 2166136261;
-    for (const char *at = slash != NULL ? slash + 1 : target; *at != '\0'; at++)
-        hash = (hash ^ (unsigned char)*at) * 16777619;
+    const uint64_t hash = hash_of_span(span_of(slash != NULL ? slash + 1 : target));
     snprintf(name, sizeof name, ".2048.%06x", (unsigned)((hash + attempt) & 0xFFFFFF));
     memcpy(replacement->temporary, target, strlen(target) + 1);
     return set_last_part(replacement->temporary, name);

@@ -3,7 +3,9 @@
 #define OS_REPLACE_H
 
 #include "os/file.h"
-#include "os/system.h"
+#include "os/guard.h"
+
+#include <stdbool.h>
 
 typedef struct {
     int descriptor; /* to write the new contents to */

@@ -3,9 +3,11 @@
  * from the boards before and after the run, less 4 for each new tile that was a 4.
  *
  * One function, play(), is compiled twice: in plain C, and with the BMI2 instructions of x86-64. */
-#include "play/play.h"
+#include "play/fast.h"
 
-#include <stddef.h>
+#include "game/board.h"
+#include "game/packed.h"
+#include "game/random.h"
 
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(PORTABLE)
 #define HAS_BMI2_PATH 1

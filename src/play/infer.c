@@ -1,4 +1,6 @@
-#include "play/play.h"
+#include "play/infer.h"
+
+#include "base/error.h"
 
 #include <limits.h>
 
@@ -28,12 +30,12 @@ Inference infer_step(const Board *before, const Claim *claim, Spawning spawning)
         const bool is_unexplained =
             mistake == MISTAKE_UNCLASSIFIED ||
             (mistake == MISTAKE_TILE_GAINED && spawning != SPAWN_NEVER && (gain == 2 || gain == 4));
-        const int oddness = mistake == MISTAKE_WRONG_SCORE
-                                ? -1
-                                : judge_oddness(before, direction, claim->board, spawning);
-        if (!is_unexplained && oddness < least) {
+        const int cost = mistake == MISTAKE_WRONG_SCORE
+                             ? -1
+                             : direction_mismatch_cost(before, direction, claim->board, spawning);
+        if (!is_unexplained && cost < least) {
             inference = (Inference){0, mistake, direction};
-            least = oddness;
+            least = cost;
         }
     }
     return inference;

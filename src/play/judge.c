@@ -4,7 +4,7 @@
  *     given   2 2 4 .       The 8 is the sum of a run of three given tiles, and only two can
  *     right   4 4 . .       merge in one move. So the mistake is a double merge.
  *     claim   8 . . . */
-#include "play/play.h"
+#include "play/judge.h"
 
 /* How a board differs from the one that was expected. */
 typedef struct {
@@ -194,7 +194,8 @@ Mistake judge_move(const Board *before, Direction direction, const Claim *claim,
 
 /* Each lane that has a gap, or has not kept its sum, is a sign of another direction. The number of
  * wrong cells breaks a tie. */
-int judge_oddness(const Board *before, Direction direction, const Board *after, Spawning spawning)
+int direction_mismatch_cost(const Board *before, Direction direction, const Board *after,
+                            Spawning spawning)
 {
     Comparison comparison;
     Board actual;
@@ -211,75 +212,4 @@ int judge_oddness(const Board *before, Direction direction, const Board *after, 
         signs += got.has_gap + (got.sum != tiles_of(before, lane).sum);
     }
     return signs * BOARD_MAX_CELLS + comparison.difference.added + comparison.difference.replaced;
-}
-
-static const struct {
-    char name[20];
-    Stage stage;
-    char sentence[80];
-} table[MISTAKE_COUNT] = {
-    [MISTAKE_NO_MOVE] = {"no-move", STAGE_SLIDE,
-                         "The board comes back as it was, whatever is on it."},
-    [MISTAKE_WRONG_DIRECTION] = {"wrong-direction", STAGE_SLIDE,
-                                 "The tiles slide well, but in another direction."},
-    [MISTAKE_DOUBLE_MERGE] = {"double-merge", STAGE_SLIDE,
-                              "A tile made by a merge merged again in the same move."},
-    [MISTAKE_WRONG_PAIR] = {"wrong-pair", STAGE_SLIDE,
-                            "Of three equal tiles, the two nearest the wall must merge."},
-    [MISTAKE_ONE_MERGE] = {"one-merge", STAGE_SLIDE,
-                           "A row or column with two pairs had only one of them merged."},
-    [MISTAKE_MISSED_MERGE] = {"missed-merge", STAGE_SLIDE,
-                              "Two equal tiles with no tile between them did not merge."},
-    [MISTAKE_GAP] = {"gap", STAGE_SLIDE, "A tile stopped short, with an empty cell ahead of it."},
-    [MISTAKE_JUMPED_TILE] = {"jumped-tile", STAGE_SLIDE,
-                             "Two tiles merged although another lay between them."},
-    [MISTAKE_REORDERED] = {"reordered", STAGE_SLIDE,
-                           "Tiles changed places; a slide keeps their order."},
-    [MISTAKE_TILE_LOST] = {"tile-lost", STAGE_SLIDE,
-                           "The tiles add up to too little; a slide keeps their sum."},
-    [MISTAKE_TILE_GAINED] = {"tile-gained", STAGE_SLIDE,
-                             "The tiles add up to too much; a slide keeps their sum."},
-    [MISTAKE_SPAWN_WITHOUT_MOVE] = {"spawn-without-move", STAGE_TILE,
-                                    "A new tile appeared although nothing slid."},
-    [MISTAKE_NO_SPAWN] = {"no-spawn", STAGE_TILE, "The board changed, but no new tile appeared."},
-    [MISTAKE_BAD_SPAWN] = {"bad-spawn", STAGE_TILE,
-                           "The new tile must be one 2 or 4, on an empty cell."},
-    [MISTAKE_WRONG_SCORE] = {"wrong-score", STAGE_REPORT,
-                             "A move scores the sum of the tiles that its merges make."},
-    [MISTAKE_FALSE_WIN] = {"false-win", STAGE_REPORT,
-                           "A win was announced, but the winning tile is not on the board."},
-    [MISTAKE_MISSED_WIN] = {"missed-win", STAGE_REPORT,
-                            "The board has the winning tile, but no win was announced."},
-    [MISTAKE_FALSE_LOSS] = {"false-loss", STAGE_REPORT,
-                            "A loss was announced, but a move is left."},
-    [MISTAKE_MISSED_LOSS] = {"missed-loss", STAGE_REPORT,
-                             "No move is left, but no loss was announced."},
-    [MISTAKE_WRONG_EXIT] = {"wrong-exit", STAGE_REPORT,
-                            "The exit status must be 0 changed, 1 no change, 3 won or 4 lost."},
-    [MISTAKE_UNCLASSIFIED] = {"unclassified", STAGE_SLIDE,
-                              "The board is wrong, in no way that has a name."},
-};
-
-Stage mistake_stage(Mistake mistake)
-{
-    return table[mistake].stage;
-}
-
-const char *mistake_name(Mistake mistake)
-{
-    return table[mistake].name;
-}
-
-const char *mistake_sentence(Mistake mistake)
-{
-    return table[mistake].sentence;
-}
-
-Mistake mistake_most_frequent(const int counts[MISTAKE_COUNT])
-{
-    Mistake most = MISTAKE_NONE;
-    for (Mistake mistake = MISTAKE_NONE + 1; mistake < MISTAKE_COUNT; mistake++)
-        if (counts[mistake] > (most == MISTAKE_NONE ? 0 : counts[most]))
-            most = mistake;
-    return most;
 }

@@ -1,4 +1,6 @@
-#include "play/play.h"
+#include "play/player.h"
+
+#include "play/fast.h"
 
 void player_begin(Player *player, Game *game)
 {

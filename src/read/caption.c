@@ -7,7 +7,11 @@
  * the tiles, so no other language needs any. */
 #include "read/caption.h"
 
-#include "game/game.h"
+#include "base/hash.h"
+#include "base/number.h"
+#include "game/board.h"
+
+#include <string.h>
 
 static const Label no_label = {.kind = LABEL_NONE};
 
@@ -31,7 +35,7 @@ static void add_word(Label *label, Span word)
     const bool is_score = span_is_any_case(word, "score");
     if (label->kind == LABEL_BEST || span_is_among(word, "your current total final is was of"))
         return;
-    label->name = 31 * label->name + (uint32_t)span_hash(word);
+    label->name = (uint32_t)hash_add(label->name, hash_of_span(word));
     if (span_is_among(word, "best high highest hi highscore max record average"))
         label->kind = LABEL_BEST;
     else if (is_score || span_is_any_case(word, "points"))

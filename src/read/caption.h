@@ -3,7 +3,12 @@
 #ifndef READ_CAPTION_H
 #define READ_CAPTION_H
 
-#include "base/base.h"
+#include "base/span.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
 
 /* What the words before a number say of it. A later kind says more surely that it is the score. */
 typedef enum {

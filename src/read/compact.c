@@ -5,7 +5,15 @@
  *     0xb000000000000021   a bitboard: the same for 4x4, the top left last
  *
  * 0x is always a prefix, so a board in hex whose first digits are 0 and x is written 0x0x... */
-#include "read/parts.h"
+#include "read/compact.h"
+
+#include "base/number.h"
+#include "game/board.h"
+#include "game/fields.h"
+#include "game/packed.h"
+#include "read/words.h"
+
+#include <string.h>
 
 /* Counts the cells of a word in line form. A word before a slash, as in 2,0,n/a,4, shows that the
  * line is a row, and then there are none. A group of thousands, as in 2,016, is no tile. */
@@ -214,7 +222,8 @@ bool compact_take(Span *line, LineKind kind, const ReadOptions *options, Frame *
     frame->format = "line";
     if (!line_form_take(line, options, frame, error))
         return false;
-    const bool has_fields = !options->is_lenient && (kind == LINE_FORM || fields_begin(*line));
+    const bool has_fields =
+        !options->leniency.ignores_fields && (kind == LINE_FORM || fields_begin(*line));
     return (!has_fields || fields_read(&frame->fields, line, error)) &&
            frame_finish(frame, false, options, error);
 }

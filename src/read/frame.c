@@ -1,7 +1,7 @@
-/* What every form of a board goes through: its rows are put together, and its shape is checked. */
-#include "read/parts.h"
+#include "read/frame.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 bool size_wanted(const Fields *fields, const ReadOptions *options, Size *size, Error *error)
 {

@@ -7,7 +7,12 @@
  * length takes bounded memory.
  *
  * After a fault every step finds nothing, so only the outermost call need look for one. */
-#include "read/parts.h"
+#include "read/json.h"
+
+#include "base/input.h"
+#include "base/number.h"
+
+#include <string.h>
 
 enum {
     DEPTH_MAX = 16,

@@ -1,4 +1,11 @@
-#include "read/parts.h"
+#include "read/layout.h"
+
+#include "base/guess.h"
+#include "base/token.h"
+#include "game/fields.h"
+#include "read/words.h"
+
+#include <string.h>
 
 static bool part_is_board(Part part)
 {

@@ -1,6 +1,10 @@
-#include "read/parts.h"
+#include "read/lines.h"
 
-enum { ESCAPE = 0x1B, KEEP = -1, DROP = 0 };
+#include "base/sequence.h"
+
+#include <string.h>
+
+enum { KEEP = -1, DROP = 0 };
 
 static int stand_in(uint32_t character)
 {
@@ -26,21 +30,20 @@ static int stand_in(uint32_t character)
     return KEEP;
 }
 
-/* Steps over what follows an escape character, by the rules of ECMA-48. Returns whether it moves
- * the cursor. */
+/* Steps over the rest of a sequence, from after its escape character. Returns whether it moves the
+ * cursor. A byte that no sequence can hold is left as text. */
 static bool skip_sequence(Span *rest)
 {
-    if (span_skip(rest, "]")) {
-        while (span_first(*rest) >= ' ')
-            rest->start++;
-        return false;
-    }
-    const bool is_control = span_skip(rest, "[");
-    while (span_first(*rest) >= ' ' && span_first(*rest) < (is_control ? '@' : '0'))
+    for (SequenceState state = SEQUENCE_BEGUN; span_first(*rest) >= ' ';) {
+        const SequenceState before = state;
+        const unsigned char byte = (unsigned char)*rest->start;
+        if (byte > '~' && state != SEQUENCE_STRING)
+            break;
         rest->start++;
-    const int final = span_first(*rest);
-    rest->start += final >= '0' && final <= '~';
-    return is_control && is_one_of(final, "ABCDEFGHIZ`adef");
+        if ((state = sequence_next(state, byte)) == SEQUENCE_NONE)
+            return before == SEQUENCE_CONTROL && is_one_of(byte, "ABCDEFGHIZ`adef");
+    }
+    return false;
 }
 
 /* Whether every byte is from 0x20 to 0x7F. Nearly every line is, so it looks at eight at once. */

@@ -5,7 +5,16 @@
  *     {"id": 3, "state": [[2, 2], [0, 0]]}          or any list that has the shape of one.
  *
  * Its fields are the plain members of the object that it is, or that directly holds it. */
-#include "read/parts.h"
+#include "read/nested.h"
+
+#include "base/escape.h"
+#include "base/number.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "game/fields.h"
+#include "read/lines.h"
+#include "read/words.h"
 
 #include <inttypes.h>
 
@@ -385,11 +394,12 @@ static bool read_members(const Nested *nested, int object, int rows, Frame *fram
             return refuse_second_board(json, member < rows ? member : rows,
                                        member < rows ? rows : member, error);
         if (field == FIELD_COUNT || field == FIELD_SIZE || span_is_empty(word) ||
-            (field == FIELD_SCORE && (nested->options->is_lenient || !is_score(word)))) {
+            (field == FIELD_SCORE &&
+             (nested->options->leniency.ignores_fields || !is_score(word)))) {
             /* No format would write it back. */
             frame->format = NULL;
             caption_add_member(beside, key, word);
-        } else if (!nested->options->is_lenient &&
+        } else if (!nested->options->leniency.ignores_fields &&
                    !read_field(&frame->fields, field, word, error)) {
             error->line = json->nodes[member].line;
             return false;

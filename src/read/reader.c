@@ -11,7 +11,18 @@
  *
  * What is meant as a board and is none, or could be read in two ways, is an error. With a
  * template for --from none of this applies, and records.c matches the lines. */
-#include "read/parts.h"
+#include "read/reader.h"
+
+#include "base/text.h"
+#include "game/board.h"
+#include "game/fields.h"
+#include "read/caption.h"
+#include "read/layout.h"
+#include "read/lines.h"
+#include "read/records.h"
+#include "read/row.h"
+#include "read/scanner.h"
+#include "read/score.h"
 
 #include <stdlib.h>
 
@@ -175,10 +186,11 @@ Next reader_next(Reader *reader, Frame *frame, Error *error)
         next = records_next(&reader->records, &scanner->lines, options, frame, error);
         scanner->notes.boards += next == NEXT_FOUND;
     } else {
-        while ((next = read_board(reader, frame, error)) == NEXT_FAILED && options->is_lenient)
+        while ((next = read_board(reader, frame, error)) == NEXT_FAILED &&
+               options->leniency.passes_over_faults)
             note_first(&scanner->notes.lost_line, error->line);
     }
-    if (next != NEXT_NONE || scanner->notes.boards > 0 || options->is_lenient)
+    if (next != NEXT_NONE || scanner->notes.boards > 0 || options->leniency.passes_over_faults)
         return next;
     return options->template == NULL || layout_has_board(options->template)
                ? refuse_empty(scanner, error)

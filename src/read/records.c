@@ -5,7 +5,19 @@
  *     input      12       score=96        2,0,,4       0.5 true
  *
  * A field takes the rest of its word, or stops at the character that follows it in the template. */
-#include "read/parts.h"
+#include "read/records.h"
+
+#include "base/guess.h"
+#include "base/number.h"
+#include "base/span.h"
+#include "game/board.h"
+#include "game/fields.h"
+#include "game/keys.h"
+#include "read/compact.h"
+#include "read/layout.h"
+#include "read/words.h"
+
+#include <string.h>
 
 /* A record that is being matched. */
 typedef struct {

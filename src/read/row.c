@@ -4,7 +4,11 @@
  *
  * The line is split once, and then judged by all its words together. So a word among numbers is a
  * fault in a row, and a number among words is only text. */
-#include "read/parts.h"
+#include "read/row.h"
+
+#include "base/number.h"
+#include "read/frame.h"
+#include "read/words.h"
 
 /* A line that is being split. */
 typedef struct {

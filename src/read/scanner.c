@@ -7,7 +7,17 @@
  *
  * One line may hold several of these, as "Move? 2 0 0 4  # seed=7" does. Then the first is taken,
  * and what is left is classified in turn. */
-#include "read/parts.h"
+#include "read/scanner.h"
+
+#include "base/guess.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "read/compact.h"
+#include "read/cut.h"
+#include "read/json.h"
+#include "read/settle.h"
+#include "read/sieve.h"
+#include "read/words.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -121,9 +131,9 @@ static LineKind take_row(Scanner *scanner, bool is_whole_line)
             take_text(scanner, kind == LINE_ROW ? &row->beside : &row->above, line.end, false);
         return kind;
     }
-    if (!is_whole_line || options->is_lenient || !read_after_prompt(row, line, options))
+    if (!is_whole_line || options->leniency.sifts_rows || !read_after_prompt(row, line, options))
         return kind;
-    stack_add_gap(&scanner->stack, GAP_TEXT);
+    settle_add_gap(&scanner->stack, GAP_TEXT);
     take_text(scanner, &row->above, line.end, false);
     row->has_prompt = true;
     row->is_mostly_row = kind == LINE_FAULT;
@@ -239,8 +249,9 @@ static LineKind classify(Scanner *scanner, bool is_whole_line)
     Span comment = span_trim(line, MARGIN);
     if (is_comment(comment)) {
         comment = span_trim((Span){comment.start + 1, comment.end}, ",;");
-        return fields_begin(comment) && !options->is_lenient ? take_trailer(scanner, comment)
-                                                             : LINE_COMMENT;
+        return fields_begin(comment) && !options->leniency.ignores_fields
+                   ? take_trailer(scanner, comment)
+                   : LINE_COMMENT;
     }
     /* A line may hold many JSON values, and must not be searched to its end for each. */
     const char *start = json_find_start(line);
@@ -302,20 +313,21 @@ static void add_text(Scanner *scanner, Gap gap, bool is_whole_line)
 {
     Stack *stack = &scanner->stack;
     const Span line = scanner->lines.rest;
-    const bool is_lenient = scanner->options->is_lenient;
-    stack_add_gap(stack, GAP_BLANK);
-    if (stack->count > 0 && !is_lenient && !check_footer(line, &scanner->fault)) {
+    const Leniency leniency = scanner->options->leniency;
+    settle_add_gap(stack, GAP_BLANK);
+    if (stack->count > 0 && !leniency.ignores_fields && !check_footer(line, &scanner->fault)) {
         scanner->ahead = LINE_FAULT;
         return;
     }
-    stack_add_gap(stack, gap);
+    settle_add_gap(stack, gap);
     if (gap == GAP_TEXT && is_whole_line)
         stack_next_row(stack)->heading_words = count_heading_words(line);
     if (gap == GAP_TEXT && scanner->notes.boards == 0)
         note_title(scanner, line);
     /* A student's answer may follow any words at all. */
     take_text(scanner, &stack_next_row(stack)->above,
-              is_lenient && gap == GAP_TEXT ? find_prompt_end(line) : line.end, is_whole_line);
+              leniency.sifts_rows && gap == GAP_TEXT ? find_prompt_end(line) : line.end,
+              is_whole_line);
 }
 
 /* Reads the next line, or what is left of this one, and does with it what its kind calls for. */
@@ -331,22 +343,22 @@ static void read_line(Scanner *scanner)
                     : next == NEXT_FOUND ? classify(scanner, is_whole_line)
                     : next == NEXT_NONE  ? LINE_END
                                          : LINE_FAULT;
-    if (kind == LINE_FAULT && scanner->options->is_lenient) {
+    if (kind == LINE_FAULT && scanner->options->leniency.passes_over_faults) {
         if (stack_next_row(stack)->count == scanner->options->size.columns)
             note_first(&scanner->notes.lost_line, lines->start.line);
         kind = LINE_TEXT;
     }
     if (kind == LINE_ROW) {
-        stack_add_row(stack);
+        settle_add_row(stack);
     } else if (kind == LINE_TEXT || kind == LINE_COMMENT) {
         add_text(scanner, kind == LINE_TEXT ? GAP_TEXT : GAP_BLANK, is_whole_line);
     } else if (kind == LINE_BORDER) {
-        stack_add_gap(stack, GAP_BORDER);
+        settle_add_gap(stack, GAP_BORDER);
         note_first(&scanner->notes.border_line, lines->start.line);
     } else if (kind == LINE_BLANK) {
-        stack_add_gap(stack, GAP_BLANK);
+        settle_add_gap(stack, GAP_BLANK);
     } else {
-        stack_add_gap(stack, GAP_NONE);
+        settle_add_gap(stack, GAP_NONE);
         scanner->ahead = kind;
     }
     scanner->fault.line = lines->start.line;
@@ -357,14 +369,14 @@ static void seek_in_json(Scanner *scanner)
 {
     Lines *lines = &scanner->lines;
     Row *next = stack_next_row(&scanner->stack);
-    const bool is_lenient = scanner->options->is_lenient;
+    const bool passes_over_faults = scanner->options->leniency.passes_over_faults;
     const int64_t line = lines->start.line;
     const InputMark mark = input_mark(lines->input, lines->start);
-    if (!is_lenient)
+    if (!passes_over_faults)
         input_stay(lines->input, mark);
     const Next found = nested_find(&scanner->nested, &next->above, &scanner->fault);
     /* A bracket that a student never closes must not swallow the boards below it. */
-    if (found == NEXT_FAILED && is_lenient) {
+    if (found == NEXT_FAILED && passes_over_faults) {
         note_first(&scanner->notes.lost_line, line);
         lines_return(lines, (LineMark){mark, 0});
     }
@@ -374,7 +386,7 @@ static void seek_in_json(Scanner *scanner)
         return;
     if (found == NEXT_FAILED)
         error_prefix(&scanner->fault, PHRASE("board %" PRId64 ": ", scanner->notes.boards + 1));
-    scanner->ahead = found == NEXT_FAILED && !is_lenient ? LINE_FAULT : LINE_NONE;
+    scanner->ahead = found == NEXT_FAILED && !passes_over_faults ? LINE_FAULT : LINE_NONE;
     note_first(&scanner->notes.text_line, line);
     caption_move(&next->beside, &next->above);
 }
@@ -383,11 +395,13 @@ const Caption *scanner_seek(Scanner *scanner)
 {
     Stack *stack = &scanner->stack;
     for (;;) {
-        while (scanner->ahead == LINE_NONE && stack_wants_lines(stack))
+        while (scanner->ahead == LINE_NONE && settle_wants_lines(stack))
             read_line(scanner);
         if (stack->count == 0 && scanner->ahead == LINE_JSON && !scanner->has_json_board)
             seek_in_json(scanner);
-        else if (stack->count == 0 || !stack_skip_heading(stack))
+        else if (stack->count == 0 ||
+                 !(scanner->options->leniency.sifts_rows ? sieve_skip_stray(stack)
+                                                         : cut_skip_heading(stack)))
             return &stack->rows[0]->above;
     }
 }
@@ -430,11 +444,13 @@ static Next take_rows(Scanner *scanner, Frame *frame, Caption *beside, bool *may
     const bool has_trailer = scanner->ahead == LINE_TRAILER;
     AfterRows after = {has_trailer ? &scanner->trailer : NULL,
                        scanner->ahead == LINE_FAULT ? &scanner->fault : NULL};
-    const Next next = stack_take(stack, &after, frame, beside, error);
+    const Next next = scanner->options->leniency.sifts_rows
+                          ? sieve_take_board(stack, frame, beside, error)
+                          : cut_take_board(stack, &after, frame, beside, error);
     *may_wait = !has_trailer || after.trailer != NULL;
     if (!*may_wait) {
         scanner->ahead = LINE_NONE;
-        stack_add_gap(stack, GAP_TEXT);
+        settle_add_gap(stack, GAP_TEXT);
         caption_move(&stack_next_row(stack)->above, beside);
     }
     return next;

@@ -7,6 +7,8 @@
  * is a doubt, and never a guess. */
 #include "read/score.h"
 
+#include "game/game.h"
+
 #include <inttypes.h>
 
 enum {

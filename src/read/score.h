@@ -2,8 +2,13 @@
 #ifndef READ_SCORE_H
 #define READ_SCORE_H
 
-#include "game/game.h"
+#include "base/error.h"
+#include "base/span.h"
+#include "game/board.h"
 #include "read/caption.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 /* What a board's tiles say of its score. A number fits if it is a multiple of 4 in the range. */
 typedef struct {

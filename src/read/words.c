@@ -1,6 +1,9 @@
-#include "read/parts.h"
+#include "read/words.h"
+
+#include "read/row.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* A board that holds a 32 is not taken for one of exponents. */
 enum { LIKELY_EXPONENT_MAX = 31 };
@@ -100,7 +103,7 @@ NumberKind tally_add(Tally *tally, Span word, Tile *value)
     return kind;
 }
 
-/* As 1.024 has. */
+/* Whether a dot separates thousands, as in 1.024. */
 static bool has_thousands_point(Span word)
 {
     word = span_trim(word, "\"'");
@@ -157,7 +160,7 @@ int cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *er
         second_bits |= (uint64_t)cells[cell] & ((uint64_t)cells[cell] - 1);
         bits |= (uint64_t)cells[cell];
     }
-    if (options->is_lenient ||
+    if (options->leniency.takes_any_integer ||
         (!are_exponents && (second_bits | (bits & ~(uint64_t)(2 * TILE_MAX - 2))) == 0))
         return count;
     for (int cell = 0; cell < count; cell++) {

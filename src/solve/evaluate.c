@@ -1,4 +1,4 @@
-#include "solve/solve.h"
+#include "solve/evaluate.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,11 @@
  * would exceed the effort's budget. If depth 2 tried 200 tiles and depth 3 tried 2,000, then depth
  * 4 would try about 20,000: too many for effort 4, so depth 3 decides. Counting work and not time
  * makes the choice the same on every machine. */
-#include "solve/solve.h"
+#include "solve/search.h"
+
+#include "base/text.h"
+#include "game/packed.h"
+#include "game/random.h"
 
 /* The new tiles that the last pass of a packed search may try. */
 static const int64_t budgets[EFFORT_MAX + 1] = {0,     100,    450,    1800,    7000,

@@ -1,4 +1,7 @@
-#include "solve/solve.h"
+#include "solve/walk.h"
+
+#include "game/packed.h"
+#include "game/random.h"
 
 #include <assert.h>
 

@@ -1,4 +1,9 @@
-#include "store/store.h"
+#include "store/sink.h"
+
+#include "os/fail.h"
+#include "os/file.h"
+
+#include <unistd.h>
 
 void sink_open(Sink *sink, const char *path, bool is_quiet)
 {

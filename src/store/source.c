@@ -1,4 +1,9 @@
-#include "store/store.h"
+#include "store/source.h"
+
+#include "os/fail.h"
+#include "os/file.h"
+
+#include <unistd.h>
 
 static void flush(const Source *source)
 {

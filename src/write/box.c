@@ -1,5 +1,10 @@
-/* The box format: a drawn table. */
-#include "write/write.h"
+#include "write/box.h"
+
+#include "base/text.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "write/palette.h"
+#include "write/plain.h"
 
 /* A box keeps its width until a tile passes four digits, so it stays still during a game. */
 enum { DIGITS_MIN = 4 };

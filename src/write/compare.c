@@ -1,4 +1,6 @@
-#include "write/write.h"
+#include "write/compare.h"
+
+#include <string.h>
 
 static int cell_width(const Board *board)
 {

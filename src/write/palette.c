@@ -1,6 +1,4 @@
-#include "write/write.h"
-
-#include <stddef.h>
+#include "write/palette.h"
 
 enum { CUBE_START = 16, BLACK = 16, WHITE = 231 };
 

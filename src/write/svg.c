@@ -1,5 +1,7 @@
 /* The svg format: a picture that needs no style sheet or font file. */
-#include "write/write.h"
+#include "write/svg.h"
+
+#include "write/palette.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,12 @@
-#include "write/write.h"
+#include "write/template.h"
+
+#include "base/guess.h"
+#include "base/span.h"
+#include "base/token.h"
+#include "game/fields.h"
+#include "write/plain.h"
+
+#include <string.h>
 
 static void add_board(Text *text, const Subject *subject)
 {

@@ -5,7 +5,13 @@
  * It starts from the weights in the source. Each generation tries a crowd of variations, a few
  * games each, and moves towards the better half. After each it prints the crowd's mean score and
  * the weights, ready to paste. */
-#include "solve/solve.h"
+#include "base/error.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "game/random.h"
+#include "game/turn.h"
+#include "solve/evaluate.h"
+#include "solve/search.h"
 
 #include <math.h>
 #include <stdio.h>

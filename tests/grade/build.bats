@@ -170,7 +170,7 @@ printf("%d %d", n, getch()); while (!_kbhit()); _getch(); system("PAUSE"); retur
 @test "on a terminal, getch gives the arrow codes of Windows" {
     write a.c '#include "conio.h"\nint main(void) { int key; printf("%d:", kbhit());
 while ((key = getch()) != 13) printf(" %d", key); }'
-    ${CC:-cc} -I "$ROOT/src/grade/kit" -o a a.c "$ROOT/src/grade/kit/console.c"
+    ${CC:-cc} -I "$ROOT/src/grade/kit/windows" -o a a.c "$ROOT/src/grade/kit/windows/console.c"
     holds "$(printf '\033[A\033OB\033[C\033[Dw\n' | terminal ./a)" ' 224 72 224 80 224 77 224 75 119'
 }
 

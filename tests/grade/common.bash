@@ -28,11 +28,11 @@ is_gone() {
     ! kill -0 "$1" 2>/dev/null
 }
 
-# For tests that grade tools/game.c. Each call of the grader compiles kit/steady.c,
+# For tests that grade tools/game.c. Each call of the grader compiles kit/steady/steady.c,
 # which takes as long as a short game. So it is compiled once, and CC then only copies it.
 share_steady_world() {
     local library=$BATS_FILE_TMPDIR/steady.so
-    ${CC:-cc} -w -shared -fPIC -o "$library" "$ROOT/src/grade/kit/steady.c" -ldl || return 0
+    ${CC:-cc} -w -shared -fPIC -o "$library" "$ROOT/src/grade/kit/steady/steady.c" -ldl || return 0
     # shellcheck disable=SC2016 # it is a script
     submission "$BATS_FILE_TMPDIR/cc" '[ "${5##*/}" = steady.so ] && exec cp "${0%/*}/steady.so" "$5"'
     export CC=$BATS_FILE_TMPDIR/cc

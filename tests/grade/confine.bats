@@ -1,4 +1,4 @@
-# os/confine.c: what an isolated submission cannot do. All that it aims at is the test's own dummy.
+# grade/run/confine.c: what an isolated submission cannot do. All that it aims at is the test's own dummy.
 # shellcheck disable=SC2016 # the submissions are scripts
 load common
 

@@ -1,4 +1,4 @@
-# grade/game/console.c and kit/steady.c: turns, with and without the help of the system.
+# grade/game/console.c and kit/steady/: turns, with and without the help of the system.
 # shellcheck disable=SC2016,SC2030,SC2031 # there are scripts, and each test has its own variables
 load common
 

@@ -1,4 +1,4 @@
-# grade/runner.c, os/child.c and os/workers.c: time limits, and leaving nothing behind.
+# grade/runner.c, run/child.c and run/workers.c: time limits, and leaving nothing behind.
 # shellcheck disable=SC2016 # the submissions are scripts
 load common
 

@@ -70,7 +70,7 @@ transcripts_of() {
 }
 
 @test "the manual names each mistake and each rule of the grader" {
-    sed -n 's/.*_[A-Z]*\] = {"\([a-z-]*\)".*/\1/p' "$ROOT"/src/{play/judge,grade/slide/cases}.c >names
+    sed -n 's/.*_[A-Z]*\] = {"\([a-z-]*\)".*/\1/p' "$ROOT"/src/{play/mistake,grade/slide/cases}.c >names
     gives 0 34 grep -c . names
     while read -r name; do
         grep -Eq "Li.* $name( |\$)" "$ROOT/man/2048-grade.1"

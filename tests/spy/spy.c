@@ -2,7 +2,9 @@
  * that it was made, so that a test can see work that changes no result. */
 #include "os/posix.h"
 
-#include "play/play.h"
+#include "game/game.h"
+#include "play/fast.h"
+#include "play/run.h"
 
 #include <dirent.h>
 #include <stdarg.h>
@@ -55,7 +57,7 @@ long spy_syscall(long number, ...)
 }
 #endif
 
-/* With NO_PROC, os/activity.c finds nothing, as on a system other than Linux. */
+/* With NO_PROC, grade/run/activity.c finds nothing, as on a system other than Linux. */
 DIR *spy_opendir(const char *path)
 {
     return getenv("NO_PROC") != NULL ? NULL : opendir(path);

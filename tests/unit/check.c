@@ -1,6 +1,10 @@
 #include "check.h"
 
+#include "base/error.h"
+#include "game/board.h"
 #include "game/game.h"
+#include "game/random.h"
+#include "game/turn.h"
 
 #include <stdio.h>
 #include <stdlib.h>

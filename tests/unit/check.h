@@ -2,7 +2,11 @@
 #ifndef UNIT_CHECK_H
 #define UNIT_CHECK_H
 
+#include "base/span.h"
+#include "game/board.h"
 #include "game/game.h"
+
+#include <stdbool.h>
 
 /* Unlike assert, no flag turns it off. */
 #define CHECK(condition) ((condition) ? (void)0 : check_fail(__FILE__, __LINE__, #condition))

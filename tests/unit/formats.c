@@ -1,8 +1,16 @@
 /* What is written reads back. */
 #include "check.h"
 
-#include "read/read.h"
-#include "write/write.h"
+#include "base/error.h"
+#include "base/input.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "read/frame.h"
+#include "read/options.h"
+#include "read/reader.h"
+#include "write/formats.h"
+#include "write/style.h"
 
 /* Replaces the game with what is read back from the format. False if that cannot hold it. */
 static bool pass_through(Game *game, const char *name, Style style, ReadOptions options)

@@ -1,6 +1,14 @@
 /* Boards as games draw them, learned from random play with no child. */
 #include "check.h"
-#include "grade/game/exam.h"
+
+#include "base/span.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "grade/game/lattice.h"
+#include "grade/game/view.h"
+#include "grade/run/screen.h"
+#include "play/judge.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -134,7 +142,7 @@ void check_view(Span input)
         if (lattices_read(&layout, &view, NULL, &board))
             CHECK(board_tile_count(&board) > 0);
     }
-    view_picture(&view, true);
+    view_hash_small_tiles(&view, true);
     view_free(&view);
     screen_free(screen);
 }

@@ -1,6 +1,8 @@
 /* usage: unit PROPERTY, or unit boards|logs SAMPLE...   tests/properties.bats runs each. */
 #include "check.h"
 
+#include "base/span.h"
+
 #include <stdio.h>
 
 int main(int argc, char **argv)

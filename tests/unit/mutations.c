@@ -1,6 +1,9 @@
 /* A quick, seeded stand-in for the fuzzer. */
 #include "check.h"
 
+#include "base/span.h"
+#include "base/text.h"
+
 #include <stdio.h>
 
 enum { SAMPLE_MAX = 4096, ROUNDS = 150 };

@@ -1,7 +1,15 @@
 /* Each fast path gives what the plain one does. */
 #include "check.h"
 
-#include "play/play.h"
+#include "base/error.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "game/packed.h"
+#include "game/turn.h"
+#include "play/fast.h"
+#include "play/infer.h"
+#include "play/judge.h"
+#include "play/run.h"
 
 enum { SIDE = BOARD_USUAL_SIDE, RUN_LENGTH = 300 };
 

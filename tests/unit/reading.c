@@ -2,7 +2,32 @@
  * accepted survives a write and a read. */
 #include "check.h"
 
-#include "grade/slide/exam.h"
+#include "base/error.h"
+#include "base/input.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "game/fields.h"
+#include "game/game.h"
+#include "game/keys.h"
+#include "grade/slide/answer.h"
+#include "log/format.h"
+#include "log/log.h"
+#include "log/replay.h"
+#include "log/series.h"
+#include "log/steps.h"
+#include "log/writer.h"
+#include "play/fast.h"
+#include "play/judge.h"
+#include "play/mistake.h"
+#include "play/player.h"
+#include "read/frame.h"
+#include "read/options.h"
+#include "read/reader.h"
+#include "write/plain.h"
+#include "write/style.h"
+
+#include <string.h>
 
 typedef struct {
     Span rest;

@@ -1,6 +1,9 @@
 /* The plain slide, which every other path is held to. */
 #include "check.h"
 
+#include "game/board.h"
+#include "game/game.h"
+
 enum { ROUNDS = 10000, SAFE_RANK = TILE_MAX_RANK - 1 };
 
 static void close_up(Tile *row, int length)

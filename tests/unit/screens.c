@@ -1,8 +1,12 @@
 /* The screen, against what a terminal shows. */
 #include "check.h"
-#include "grade/screen.h"
+
+#include "base/span.h"
+#include "base/text.h"
+#include "grade/run/screen.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static Text render(Span bytes, size_t step)
 {

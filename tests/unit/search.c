@@ -1,7 +1,12 @@
 /* The computer's search. What it costs is counted in new tiles tried, never in time. */
 #include "check.h"
 
-#include "solve/solve.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "game/packed.h"
+#include "solve/evaluate.h"
+#include "solve/search.h"
+#include "solve/walk.h"
 
 #include <stdlib.h>
 

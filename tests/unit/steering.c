@@ -1,6 +1,10 @@
 /* The policy, on games that are played here by the rules and stop as the grader's do. */
 #include "check.h"
-#include "grade/game/exam.h"
+
+#include "base/text.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "grade/game/policy.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,12 +1,21 @@
 /* A turn is: type a key, wait until the program has taken it and is blocked on its terminal again,
  * and then look at the screen. Linux shows that state, so a turn is exact and takes no longer than
  * the program does. Where it does not show, a turn ends after a quiet time instead. */
-#include "grade/game/exam.h"
+#include "grade/game/console.h"
 
+#include "base/span.h"
+#include "base/text.h"
+#include "game/random.h"
+#include "grade/detail.h"
+#include "grade/message.h"
+#include "grade/run/activity.h"
+#include "grade/run/machine.h"
+#include "grade/task.h"
 #include "os/system.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 /* In milliseconds. All but the first are for a program that cannot be seen to wait. */
 enum {
@@ -67,7 +76,7 @@ static bool is_seen_to_wait(Console *console)
     const Child *child = console->runner->child;
     if (!console_is_alive(console) || has_key_left(console))
         return false;
-    const Activity activity = activity_of(child);
+    const Activity activity = activity_of(child->process, child->terminal);
     console->is_unseen |= activity == ACTIVITY_UNKNOWN;
     if (activity != ACTIVITY_WAITS)
         return false;
@@ -92,7 +101,7 @@ static bool await_taking(Console *console, int64_t timeout)
 {
     Stopwatch stopwatch = {0};
     while (has_key_left(console)) {
-        if (stopwatch_read(&stopwatch, console->runner->child) > timeout)
+        if (stopwatch_read(&stopwatch, console->runner->child->process) > timeout)
             return false;
         listen_for(console, SHORTEST_PAUSE);
     }
@@ -143,7 +152,7 @@ static void await_turn(Console *console, int64_t timeout, int64_t silence)
             console->elapsed += time;
             return;
         }
-        time = stopwatch_read(&stopwatch, child);
+        time = stopwatch_read(&stopwatch, child->process);
     }
     console->elapsed += time;
     if (time > timeout && console_is_alive(console))
@@ -199,7 +208,7 @@ void console_start(Console *console, int game, const Answers *answers)
     char setting[40];
     snprintf(setting, sizeof setting, "KIT_SEED=1%09" PRIu64,
              random_draw(runner->task->rules.seed, (uint64_t)game) % 1000000000);
-    system_set(setting);
+    machine_set_variable(setting);
     screen_free(console->screen);
     console->screen = screen_create();
     console->fed = 0;
@@ -268,16 +277,4 @@ void console_excerpt(const Console *console, Excerpt *excerpt)
     }
     snprintf(excerpt->text, sizeof excerpt->text, "%s", text_string(&text));
     text_free(&text);
-}
-
-void key_describe(Text *text, const Key *key)
-{
-    const Span word = span_trim(span_of(key->text), "\r");
-    if (key->text[0] == '\033')
-        text_format(text, "the %s arrow",
-                    direction_name((const Direction[]){UP, DOWN, RIGHT, LEFT}[key->text[2] - 'A']));
-    else if (span_is_empty(word))
-        text_add(text, "Enter");
-    else
-        text_format(text, "'%.*s'", (int)span_length(word), word.start);
 }

@@ -1,10 +1,10 @@
 /* Grades a whole interactive game by playing it. It has no rules for how games look or talk; it
  * learns each from play.
  *
- *   1. The program runs in a steady world (kit/steady.c, for one): its chance comes from our
+ *   1. The program runs in a steady world (kit/steady/): its chance comes from our
  *      seed, its sleeps take no time, and each way of waiting for a key becomes one that Linux
  *      shows. So play goes in exact turns (console.c), and the same keys give the same game.
- *   2. Its menus are searched by replay, and families of keys are pressed at random (discover.c),
+ *   2. Its menus are searched (menus.c), and families of keys are pressed at random (discover.c)
  *      until some places on the screen behave as a board (lattice.c).
  *   3. This file plays games with those keys, steered towards what has not been tried (policy.c),
  *      and judges each step by the rules. One game is played well, to see large tiles.
@@ -14,8 +14,25 @@
  * missed. */
 #include "grade/game/exam.h"
 
-#include "os/system.h"
-#include "solve/solve.h"
+#include "base/number.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "game/game.h"
+#include "grade/game/console.h"
+#include "grade/game/controls.h"
+#include "grade/game/findings.h"
+#include "grade/game/lattice.h"
+#include "grade/game/menus.h"
+#include "grade/game/policy.h"
+#include "grade/game/view.h"
+#include "grade/game/words.h"
+#include "grade/record.h"
+#include "grade/run/machine.h"
+#include "play/judge.h"
+#include "play/mistake.h"
+#include "solve/evaluate.h"
+#include "solve/search.h"
 
 #include <stdlib.h>
 
@@ -40,6 +57,33 @@ typedef struct {
     uint64_t numbers[SCORES_MAX];
 } Scores;
 
+/* How far the board that was last read is believed. */
+typedef enum {
+    /* It is the first of a game, and may be only a picture beside the rules. Any change leads on.
+     */
+    TRUST_FIRST_BOARD,
+    /* It followed from the one before. A step that makes no sense leads to TRUST_DOUBTED. */
+    TRUST_BELIEVED,
+    /* It may have been misread. The next change settles that, and leads back to TRUST_BELIEVED. */
+    TRUST_DOUBTED,
+} Trust;
+
+/* What has happened since the board last changed. The next change starts a new one. */
+typedef struct {
+    GameStep change;       /* The step that changed the board. */
+    WordSet said;          /* The words of that step, and of those since. */
+    unsigned ignored_keys; /* A bit for each direction that should have moved it, and did not. */
+    enum {
+        BOARD_IN_SIGHT,
+        BOARD_HIDDEN, /* An ignored key showed something, but no board. */
+    } sight;
+    enum {
+        END_UNSUSPECTED,
+        END_SUSPECTED, /* A step showed new words or no board, and so may have ended the game. */
+    } suspicion;
+    GameStep suspect; /* The first such step. */
+} Standstill;
+
 typedef struct {
     const Task *task;
     Console console;
@@ -59,18 +103,10 @@ typedef struct {
 
     /* Of the present game. */
     Board board; /* as it was last read */
-    int changes; /* of that */
+    Trust trust;
+    GameStep doubted; /* the step that led to TRUST_DOUBTED */
     Scores scores;
-    bool has_doubt; /* `doubted` gave a board that made no sense, and so may have been misread */
-    GameStep doubted;
-
-    /* Since the board last changed. */
-    GameStep change;  /* the step that changed it */
-    WordSet said;     /* the words of that step, and of those since */
-    unsigned ignored; /* a bit for each key that should have moved it, and did not */
-    bool was_hidden;  /* such a key showed something, but no board */
-    bool has_suspect; /* `suspect` showed new words or no board, and so may have ended the game */
-    GameStep suspect;
+    Standstill still;
 
     /* The last key. */
     GameStep step;
@@ -131,7 +167,7 @@ static void judge_score(GameExam *exam)
     const bool has_points = points_of(&exam->step) > 0;
     const Scores kept = follow_scores(exam);
     exam->findings.is_reached[ASPECT_SCORE] |= has_points;
-    if (kept.count == 0 && exam->scores.count > 0 && has_points && exam->changes > 0)
+    if (kept.count == 0 && exam->scores.count > 0 && has_points && exam->trust != TRUST_FIRST_BOARD)
         findings_add(&exam->findings, ASPECT_SCORE, VERDICT_WRONG, MISTAKE_WRONG_SCORE,
                      &exam->step);
     exam->scores = kept.count > 0 ? kept : numbers_shown(exam);
@@ -203,12 +239,13 @@ static void press(GameExam *exam, const char *key)
 /* Gathers the words of the last key, and remembers the first step that looks like an end. */
 static void gather_words(GameExam *exam)
 {
-    words_add_turn(&exam->said, &exam->console);
-    if (!exam->has_suspect && (has_new_word(&exam->findings, &exam->said) ||
-                               (!exam->has_board && exam->step.screen.text[0] != '\0' &&
-                                board_empty_count(&exam->board) == 0))) {
-        exam->has_suspect = true;
-        exam->suspect = exam->step;
+    words_add_turn(&exam->still.said, &exam->console);
+    if (exam->still.suspicion == END_UNSUSPECTED &&
+        (has_new_word(&exam->findings, &exam->still.said) ||
+         (!exam->has_board && exam->step.screen.text[0] != '\0' &&
+          board_empty_count(&exam->board) == 0))) {
+        exam->still.suspicion = END_SUSPECTED;
+        exam->still.suspect = exam->step;
     }
 }
 
@@ -216,9 +253,13 @@ static void gather_words(GameExam *exam)
  * would. */
 static bool has_begun_again(const GameExam *exam)
 {
+    enum {
+        OPENING_SUM_MOST = 16, /* four 4s; no game starts with more */
+        FAULTY_LOSS_MOST = 12, /* what a faulty slide may drop, beyond half of the tiles */
+    };
     const Tile sum = board_sum(&exam->step.after);
-    return board_max(&exam->step.after) <= 4 && sum <= 16 &&
-           board_sum(&exam->step.before) >= 2 * sum + 12;
+    return board_max(&exam->step.after) <= 4 && sum <= OPENING_SUM_MOST &&
+           board_sum(&exam->step.before) >= 2 * sum + FAULTY_LOSS_MOST;
 }
 
 /* ---- The end of a game */
@@ -273,13 +314,14 @@ static void watch_end(GameExam *exam, Aspect aspect)
 static void blame_stop(GameExam *exam)
 {
     const Verdict trouble = console_trouble(&exam->console);
-    const GameStep *step =
-        trouble == VERDICT_PASS && exam->has_suspect ? &exam->suspect : &exam->step;
+    const GameStep *step = trouble == VERDICT_PASS && exam->still.suspicion == END_SUSPECTED
+                               ? &exam->still.suspect
+                               : &exam->step;
     const Board slid = slid_board(&step->before, step->direction);
     const Tile best = board_max(&slid);
-    const bool is_win = best > board_max(&exam->change.before) &&
+    const bool is_win = best > board_max(&exam->still.change.before) &&
                         (board_empty_count(&slid) > 1 || best == exam->false_goal);
-    if (exam->has_doubt)
+    if (exam->trust == TRUST_DOUBTED)
         return;
     if (is_win && trouble == VERDICT_PASS && (exam->controls.offered & best) != 0) {
         exam->target = best;
@@ -317,17 +359,19 @@ static void settle_doubts(GameExam *exam)
 {
     GameStep ignored = {LEFT, .before = exam->board, .after = exam->board};
     for (; ignored.direction <= DOWN; ignored.direction++)
-        if (exam->ignored >> ignored.direction & 1 && keeps_sum(&exam->board, &exam->step.after) &&
-            !exam->has_doubt && (!exam->was_hidden || is_lawful(exam)))
+        if (exam->still.ignored_keys >> ignored.direction & 1 &&
+            keeps_sum(&exam->board, &exam->step.after) && exam->trust != TRUST_DOUBTED &&
+            (exam->still.sight == BOARD_IN_SIGHT || is_lawful(exam)))
             blame_board(exam, &ignored);
-    if (exam->has_doubt && keeps_sum(&exam->board, &exam->step.after))
+    if (exam->trust == TRUST_DOUBTED && keeps_sum(&exam->board, &exam->step.after))
         blame_board(exam, &exam->doubted);
     else
-        exam->misread +=
-            exam->has_doubt && (board_sum(&exam->board) < board_sum(&exam->doubted.before) ||
-                                board_sum(&exam->step.after) < board_sum(&exam->board));
-    findings_learn_words(&exam->findings, &exam->said,
-                         exam->has_suspect ? &exam->suspect : &exam->change);
+        exam->misread += exam->trust == TRUST_DOUBTED &&
+                         (board_sum(&exam->board) < board_sum(&exam->doubted.before) ||
+                          board_sum(&exam->step.after) < board_sum(&exam->board));
+    findings_learn_words(&exam->findings, &exam->still.said,
+                         exam->still.suspicion == END_SUSPECTED ? &exam->still.suspect
+                                                                : &exam->still.change);
     exam->findings.is_reached[ASPECT_GOES_ON] = true;
 }
 
@@ -335,7 +379,7 @@ static void settle_doubts(GameExam *exam)
  * tile taken for the new one. Returns whether the step follows from it with any other new tile. */
 static bool follows_half_drawn(const GameExam *exam)
 {
-    Board board = slid_board(&exam->change.before, exam->change.direction);
+    Board board = slid_board(&exam->still.change.before, exam->still.change.direction);
     for (int cell = 0; exam->console.is_unseen && cell < board_cell_count(&board); cell++) {
         if (board.cells[cell] != 0)
             continue;
@@ -354,8 +398,8 @@ static void judge_step(GameExam *exam, bool may_be_last)
     const GameStep *step = &exam->step;
     Findings *findings = &exam->findings;
     const bool slides = board_can_slide(&step->before, step->direction);
-    const bool is_sure = exam->changes > 0 && !exam->was_hidden && !exam->has_doubt;
-    exam->has_doubt &= !has_changed(exam);
+    const bool is_sure = exam->trust == TRUST_BELIEVED && exam->still.sight == BOARD_IN_SIGHT;
+    Trust trust = has_changed(exam) ? TRUST_BELIEVED : exam->trust;
     if (is_lawful(exam)) {
         findings->right++;
         if (has_changed(exam))
@@ -363,13 +407,12 @@ static void judge_step(GameExam *exam, bool may_be_last)
         if (slides && exam->task->checks[CHECK_SCORE] && !may_be_last)
             judge_score(exam);
     } else {
-        if (!is_sure || follows_half_drawn(exam)) {
-            exam->has_doubt = false;
-        } else if (keeps_sum(&step->before, &step->after) && board_is_valid(&step->after) &&
-                   !may_be_last) {
+        const bool is_evidence = is_sure && !follows_half_drawn(exam);
+        if (is_evidence && keeps_sum(&step->before, &step->after) && board_is_valid(&step->after) &&
+            !may_be_last) {
             blame_board(exam, step);
-        } else {
-            exam->has_doubt = true;
+        } else if (is_evidence) {
+            trust = TRUST_DOUBTED;
             exam->doubted = *step;
         }
         if (board_is_valid(&step->after))
@@ -378,6 +421,7 @@ static void judge_step(GameExam *exam, bool may_be_last)
     }
     if (exam->task->checks[CHECK_SCORE] && (exam->scores.count == 0 || may_be_last))
         exam->scores = numbers_shown(exam);
+    exam->trust = trust;
     findings->judged++;
     findings->is_reached[slides ? (Aspect)step->direction : ASPECT_NO_CHANGE] = true;
     findings->is_reached[ASPECT_SPAWN] |= slides;
@@ -395,12 +439,13 @@ static bool press_again(GameExam *exam)
                         console_is_alive(&exam->console);
          index++) {
         gather_words(exam);
-        exam->was_hidden |= !exam->has_board && exam->step.screen.text[0] != '\0';
+        if (!exam->has_board && exam->step.screen.text[0] != '\0')
+            exam->still.sight = BOARD_HIDDEN;
         press(exam, keys[index]);
         const bool has_stopped = !console_is_alive(&exam->console) || has_begun_again(exam);
-        if (index == 1 &&
-            (console_trouble(&exam->console) != VERDICT_PASS ||
-             (has_stopped ? !exam->has_suspect : has_changed(exam) && !is_lawful(exam)))) {
+        if (index == 1 && (console_trouble(&exam->console) != VERDICT_PASS ||
+                           (has_stopped ? exam->still.suspicion == END_UNSUSPECTED
+                                        : has_changed(exam) && !is_lawful(exam)))) {
             exam->minds_enter = true;
             return false;
         }
@@ -411,10 +456,11 @@ static bool press_again(GameExam *exam)
 static void take_board(GameExam *exam)
 {
     exam->board = exam->step.after;
-    exam->change = exam->step;
-    exam->said.count = 0;
-    exam->ignored = 0;
-    exam->was_hidden = exam->has_suspect = false;
+    exam->still.change = exam->step;
+    exam->still.said.count = 0;
+    exam->still.ignored_keys = 0;
+    exam->still.sight = BOARD_IN_SIGHT;
+    exam->still.suspicion = END_UNSUSPECTED;
 }
 
 /* Whether a number that is no tile has left its cell. One that only stays may be what is left of an
@@ -464,19 +510,19 @@ static bool take_step(GameExam *exam, bool slides, bool may_be_last)
         settle_doubts(exam);
         judge_step(exam, may_be_last);
         take_board(exam);
-        exam->changes++;
     } else if (slides) {
-        exam->ignored |= 1U << step->direction;
+        exam->still.ignored_keys |= 1U << step->direction;
     } else {
         judge_step(exam, may_be_last);
     }
     gather_words(exam);
-    if (board_is_dead(&exam->board) && !exam->has_doubt)
+    if (board_is_dead(&exam->board) && exam->trust != TRUST_DOUBTED)
         watch_end(exam, ASPECT_ENDS);
     else if (!console_is_alive(&exam->console))
         blame_stop(exam);
     else
-        return !board_is_dead(&exam->board) && (board_is_valid(&exam->board) || exam->has_doubt);
+        return !board_is_dead(&exam->board) &&
+               (board_is_valid(&exam->board) || exam->trust == TRUST_DOUBTED);
     return false;
 }
 
@@ -500,7 +546,8 @@ static bool play_step(GameExam *exam, Direction direction)
     if (may_be_last && !is_lawful(exam) && has_ended_undrawn(exam))
         return false;
     exam->illegible += slides && !exam->has_board && board_empty_count(&slid) > 2 &&
-                       board_max(&slid) < LONG_TILE && view_picture(&console->view, true) != 0;
+                       board_max(&slid) < LONG_TILE &&
+                       view_hash_small_tiles(&console->view, true) != 0;
     if (slides && !press_again(exam))
         return false;
     if (has_begun_again(exam) || (!console_is_alive(console) &&
@@ -524,15 +571,16 @@ static void judge_standstill(GameExam *exam)
     Console *console = &exam->console;
     uint64_t last = 0;
     int pictures = 0;
-    for (Direction key = LEFT; key <= DOWN && exam->was_hidden; key++) {
+    for (Direction key = LEFT; key <= DOWN && exam->still.sight == BOARD_HIDDEN; key++) {
         console_press(console, exam->controls.keys[key].text);
-        const uint64_t picture = view_picture(&console->view, true);
+        const uint64_t picture = view_hash_small_tiles(&console->view, true);
         pictures += picture != 0 && picture != last;
         last = picture != 0 ? picture : last;
     }
-    if (pictures > 1 || (exam->was_hidden && last != 0 && !exam->has_suspect))
+    if (pictures > 1 || (exam->still.sight == BOARD_HIDDEN && last != 0 &&
+                         exam->still.suspicion == END_UNSUSPECTED))
         exam->unreadable++;
-    else if (exam->has_suspect ||
+    else if (exam->still.suspicion == END_SUSPECTED ||
              !(has_failed[LEFT] || has_failed[UP] || has_failed[RIGHT] || has_failed[DOWN]))
         blame_stop(exam);
 }
@@ -541,14 +589,14 @@ static void judge_standstill(GameExam *exam)
 static Direction choose(GameExam *exam, Search *search)
 {
     const Board *board = &exam->board;
-    if (exam->ignored == 0 && board_is_valid(board))
+    if (exam->still.ignored_keys == 0 && board_is_valid(board))
         return search != NULL ? search_rank(search, board, USUAL_FOUR).moves[0].direction
                               : policy_choose(&exam->policy, board,
                                               exam->losses < ENDS_ENOUGH &&
                                                   exam->findings.keys >= KEYS_TO_SEEK_END);
     for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
         const Direction direction = (Direction)((exam->findings.keys + turn) % DIRECTION_COUNT);
-        if (!(exam->ignored >> direction & 1) && board_can_slide(board, direction))
+        if (!(exam->still.ignored_keys >> direction & 1) && board_can_slide(board, direction))
             return direction;
     }
     return NO_DIRECTION;
@@ -577,12 +625,11 @@ static bool play_game(GameExam *exam, Search *search)
         return false;
     step->before = step->after;
     take_board(exam);
-    words_add_turn(&exam->said, &exam->console);
-    exam->changes = 0;
-    exam->has_doubt = false;
+    words_add_turn(&exam->still.said, &exam->console);
+    exam->trust = TRUST_FIRST_BOARD;
     exam->scores = numbers_shown(exam);
     record_start(&exam->record, &exam->task->rules, &exam->board);
-    while (may_go_on(exam) && !(has_goal && board_max(&exam->change.before) >= goal)) {
+    while (may_go_on(exam) && !(has_goal && board_max(&exam->still.change.before) >= goal)) {
         const Direction direction = choose(exam, search);
         if (direction == NO_DIRECTION)
             judge_standstill(exam);
@@ -628,7 +675,12 @@ static void conclude(GameExam *exam, Result *result)
     findings_report(&exam->findings, &exam->controls, &exam->console, result);
 }
 
-static void examine(Runner *runner, Result *result)
+void game_plan(const Task *task, Result *result)
+{
+    findings_plan(task, result);
+}
+
+void game_examine(Runner *runner, Result *result)
 {
     if (!runner_is_ready(runner))
         return;
@@ -637,8 +689,8 @@ static void examine(Runner *runner, Result *result)
     exam->target = exam->task->rules.target;
     exam->console = (Console){.runner = runner, .timeout = exam->task->timeout, .context = exam};
     exam->record.log = exam->task->wants_log ? &result->log : NULL;
-    system_fix_addresses();
-    if (controls_discover(&exam->controls, &exam->console)) {
+    machine_fix_addresses();
+    if (menus_search(&exam->controls, &exam->console)) {
         play(exam);
         conclude(exam, result);
     }
@@ -646,16 +698,3 @@ static void examine(Runner *runner, Result *result)
     console_close(&exam->console);
     free(exam);
 }
-
-const TaskKind game_task = {
-    .name = "game",
-    .plan = findings_plan,
-    .examine = examine,
-    .options = TAKES(SEED) | TAKES(TARGET) | TAKES(SPAWN) | TAKES(UNTIL) | TAKES(CHECK),
-    .checks = {[CHECK_SCORE] = "score", [CHECK_STATUS] = "status"},
-    .timeout = 5000,
-    .timeout_hint = "Does it look for an empty cell on a full board?",
-    .ticks = "keys pressed",
-    .plays = true,
-    .is_interactive = true,
-};

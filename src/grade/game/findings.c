@@ -4,10 +4,20 @@
  * live one. If it showed all its words at roomy boards too, they mean nothing, and it has missed
  * its end. If it showed some only at crowded boards, they are its words for the end, said too
  * early. */
-#include "grade/game/exam.h"
+#include "grade/game/findings.h"
+
+#include "base/span.h"
+#include "base/text.h"
+#include "game/game.h"
+#include "grade/detail.h"
+#include "grade/game/key.h"
+#include "grade/game/lattice.h"
+#include "grade/runner.h"
+#include "write/plain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const struct {
     char name[10], summary[64];
@@ -73,56 +83,6 @@ void findings_add(Findings *findings, Aspect aspect, Verdict verdict, Mistake mi
 }
 
 /* ---- Words, and ends */
-
-static void add_hash(WordSet *said, uint64_t hash)
-{
-    int index = 0;
-    while (index < said->count && said->words[index] != hash)
-        index++;
-    if (index == said->count && index < WORD_SET_MAX && hash != 0)
-        said->words[said->count++] = hash;
-}
-
-/* Any character beyond ASCII is taken for a letter, except for boxes and arrows, which all start
- * with the same byte in UTF-8. */
-static bool starts_letter(unsigned char byte)
-{
-    enum { FIRST_LETTER = 0xC3, SYMBOLS = 0xE2 };
-    return is_letter(byte) || (byte >= FIRST_LETTER && byte != SYMBOLS);
-}
-
-/* A word lies between blanks and digits. On a line with digits, which may be a row of the board, it
- * must have a letter. A line with none may be part of a banner, so it also counts as one whole
- * word. */
-static void add_line(WordSet *said, Span line)
-{
-    bool has_digit = false, has_letter = false;
-    uint64_t word = 0, whole = 0;
-    for (const char *at = line.start; at < line.end; at++)
-        has_digit |= is_digit(*at);
-    for (const char *at = line.start; at <= line.end; at++) {
-        if (at < line.end && *at != ' ' && !is_digit(*at)) {
-            word = 1000003 * word + (unsigned char)*at;
-            has_letter |= starts_letter((unsigned char)*at);
-            continue;
-        }
-        if (has_letter || !has_digit)
-            add_hash(said, word);
-        whole = has_letter ? 999983 * whole + word : whole;
-        word = 0;
-        has_letter = false;
-    }
-    if (!has_digit)
-        add_hash(said, whole);
-}
-
-void words_add_turn(WordSet *said, const Console *console)
-{
-    const Span texts[] = {text_span(&console->view.text), text_span(&console->screen->scrollback)};
-    for (size_t index = 0; index < sizeof texts / sizeof *texts; index++)
-        for (Span rest = texts[index]; !span_is_empty(rest);)
-            add_line(said, span_cut(&rest, '\n'));
-}
 
 /* The slot of a word in the vocabulary, which is never more than half full. */
 static size_t slot_of(const Findings *findings, uint64_t hash)
@@ -256,7 +216,8 @@ static void add_groups(Text *text, const Result *result, const char *heading, Gr
          group++)
         if (group->state == state)
             text_format(text, "%s%s", listed++ > 0 ? ", " : heading, group->name);
-    text_repeat(text, "\n", listed > 0);
+    if (listed > 0)
+        text_add(text, "\n");
 }
 
 static void add_summary(Result *result, const Findings *findings, const Controls *controls,
@@ -273,7 +234,8 @@ static void add_summary(Result *result, const Findings *findings, const Controls
                 : controls->answers.count == 0 ? "nothing needs to be typed"
                                                : "");
     for (int index = 0; index < controls->answers.count; index++) {
-        text_repeat(text, ", ", index > 0 || has_input);
+        if (index > 0 || has_input)
+            text_add(text, ", ");
         key_describe(text, &controls->answers.keys[index]);
     }
     text_add(text, "\nKeys:   ");

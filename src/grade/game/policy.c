@@ -3,7 +3,9 @@
  * variants: 2 2 4 . differs from 2 2 8 . as its last tile may be merged again by mistake. Crowded
  * boards are worth a little, so that games reach their ends. When it seeks an end only those count,
  * and they are worth more the less they can merge. */
-#include "grade/game/exam.h"
+#include "grade/game/policy.h"
+
+#include "game/random.h"
 
 enum {
     DEPTH = 3,               /* moves to look ahead */

@@ -1,8 +1,18 @@
 /* The output is made plain, and its last board of the right size is the answer. Prompts and all
  * other text are passed over, except for the words that tell a score, a win or a loss. */
-#include "grade/slide/exam.h"
+#include "grade/slide/answer.h"
 
-#include "grade/screen.h"
+#include "base/error.h"
+#include "base/input.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "grade/run/screen.h"
+#include "read/caption.h"
+#include "read/frame.h"
+#include "read/lines.h"
+#include "read/options.h"
+#include "read/reader.h"
+#include "read/score.h"
 
 /* Blanks each line from its first word on, if cells or a border come before that. */
 static void blank_side_text(Text *text)
@@ -33,7 +43,7 @@ static int64_t find_board(Span text, bool skips_remarks, Size size, Board *board
         blank_side_text(&seen);
     input_open_text(&input, seen);
     Reader *reader = reader_open(
-        &input, &(ReadOptions){.size = size, .scores = SCORES_IGNORED, .is_lenient = true});
+        &input, &(ReadOptions){.size = size, .scores = SCORES_IGNORED, .leniency = LENIENT});
     for (bool has_outer = false; reader_next(reader, &frame, &unused) == NEXT_FOUND;) {
         /* Beside an answer of its own, a board inside other JSON is more likely for debugging. */
         if (frame.is_inner && has_outer)

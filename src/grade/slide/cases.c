@@ -5,6 +5,8 @@
  * remaining rules each have a function that makes their boards. */
 #include "grade/slide/cases.h"
 
+#include "game/random.h"
+
 #include <stdio.h>
 
 enum { WINNING_RANK = 11, PATTERN_LENGTH = 4, PATTERNS_MAX = 16, CROWD_SIDE = 4 };

@@ -1,8 +1,12 @@
 /* The built-in test cases. Each is made on demand, the same on every run and machine. */
-#ifndef SLIDE_CASES_H
-#define SLIDE_CASES_H
+#ifndef GRADE_SLIDE_CASES_H
+#define GRADE_SLIDE_CASES_H
 
+#include "base/error.h"
+#include "game/board.h"
 #include "game/game.h"
+
+#include <stdint.h>
 
 /* What a case tests. cases.c has a name and a summary for each. */
 typedef enum {

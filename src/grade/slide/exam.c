@@ -4,7 +4,16 @@
  * tiles, to leave the student a board such as a lone 2 2 4. */
 #include "grade/slide/exam.h"
 
+#include "base/span.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "grade/run/child.h"
+#include "grade/slide/cases.h"
+#include "grade/slide/trial.h"
+#include "play/mistake.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 enum { TIMEOUTS_MAX = 3, BATCH_LEAST = 8, BATCH_MAX = 1024, HEAD_LINES_MAX = 40 };
 
@@ -196,7 +205,7 @@ static int place_of(const SlideExam *exam, int group)
     return place;
 }
 
-static void plan(const Task *task, Result *result)
+void slide_plan(const Task *task, Result *result)
 {
     for (int group = 0; group < GROUP_COUNT; group++)
         if (task->suite.sizes[group] > 0)
@@ -357,7 +366,8 @@ static void summarise(const SlideExam *exam)
     }
     for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++)
         kinds += exam->verdicts[verdict] > 0;
-    text_repeat(text, "\nCases that failed:\n", kinds > 1);
+    if (kinds > 1)
+        text_add(text, "\nCases that failed:\n");
     for (Verdict verdict = 0; kinds > 1 && verdict < VERDICT_PASS; verdict++) {
         if (exam->verdicts[verdict] == 0)
             continue;
@@ -454,7 +464,7 @@ static void add_example(SlideExam *exam)
         result_add_fault(exam->result, VERDICT_WRONG, exam->commonest, place_of(exam, one->group)));
 }
 
-static void examine(Runner *runner, Result *result)
+void slide_examine(Runner *runner, Result *result)
 {
     SlideExam exam = {
         .runner = runner, .result = result, .count = suite_size(&runner->task->suite)};
@@ -473,19 +483,3 @@ static void examine(Runner *runner, Result *result)
         free(exam.cases[index].kept);
     free(exam.cases);
 }
-
-const TaskKind slide_task = {
-    .name = "slide",
-    .plan = plan,
-    .examine = examine,
-    .options = TAKES(SEED) | TAKES(RANDOM) | TAKES(CHECK) | TAKES(EXACT),
-    .checks = {[CHECK_SCORE] = "score",
-               [CHECK_STATUS] = "status",
-               [CHECK_SPAWN] = "spawn",
-               [CHECK_EXIT] = "exit",
-               [CHECK_TOKENS] = "tokens"},
-    .input = "{grid}\\n{key}",
-    .timeout = 2000,
-    .timeout_hint = "Does it loop at the end of its input?",
-    .ticks = "cases run",
-};

@@ -1,6 +1,15 @@
 /* A case is judged in stages, each only if those before it are right: how the program ended, its
  * board, and then its score, status and exit status. play/judge.c names a wrong board's mistake. */
-#include "grade/slide/exam.h"
+#include "grade/slide/trial.h"
+
+#include "base/escape.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "grade/build/build.h"
+#include "grade/detail.h"
+#include "play/judge.h"
+#include "write/plain.h"
+#include "write/template.h"
 
 #include <inttypes.h>
 
@@ -173,9 +182,9 @@ static void add_template(Text *text, Span word)
             text_add(&template, marks[mark].field);
             continue;
         }
-        text_repeat(&template, (const char[]){*word.start, '\0'},
-                    1 + is_one_of(*word.start, "{}\\"));
-        word.start++;
+        if (is_one_of(*word.start, "{}\\"))
+            text_add_byte(&template, *word.start);
+        text_add_byte(&template, *word.start++);
     }
     add_word(text, text_span(&template), escape_shell);
     text_free(&template);
@@ -194,8 +203,10 @@ static void add_command(Text *text, const Runner *runner, const Case *test)
     Places places = {runner->submission.bytes, marks[1].mark, marks[2].mark};
     Text word = {0};
     text_add(text, "  To repeat it:\n    ");
-    text_repeat(text, "file=$(mktemp); ", needs_file);
-    text_repeat(text, "tmp=$(mktemp -d); ", needs_tmp);
+    if (needs_file)
+        text_add(text, "file=$(mktemp); ");
+    if (needs_tmp)
+        text_add(text, "tmp=$(mktemp -d); ");
     text_add(text, "printf %b");
     task_input(task, question_of(test), &places, &word, NULL);
     add_word(text, text_span(&word), escape_printf);
@@ -211,7 +222,8 @@ static void add_command(Text *text, const Runner *runner, const Case *test)
         }
         if (task->has_submissions)
             add_word(text, text_span(&runner->submission), escape_shell);
-        text_repeat(text, " --", !task->builds);
+        if (!task->builds)
+            text_add(text, " --");
         places.submission = marks[0].mark;
     }
     for (char *const *argument = task->command; *argument != NULL && (is_direct || !task->builds);

@@ -1,0 +1,20 @@
+/* Finds the name that a mistyped word was meant to be, for a message that asks "did you mean". */
+#ifndef BASE_GUESS_H
+#define BASE_GUESS_H
+
+#include "base/error.h"
+#include "base/span.h"
+
+/* Start with only `word` set, and offer it each name with guess_consider. */
+typedef struct {
+    Span word;        /* that was typed */
+    const char *name; /* the closest so far, or NULL */
+    int distance;     /* how many edits lie between the two */
+} Guess;
+
+void guess_consider(Guess *guess, const char *name);
+
+/* "did you mean 'PREFIXname'?", or `otherwise` if no name came close. */
+Phrase guess_cure(const Guess *guess, const char *prefix, const char *otherwise);
+
+#endif

@@ -1,0 +1,10 @@
+/* The commands of the filter. Each is in a file of its name, and offers nothing but this. */
+#ifndef COMMANDS_COMMANDS_H
+#define COMMANDS_COMMANDS_H
+
+#include "cli/command.h"
+
+extern const Command new_command, move_command, show_command, status_command, replay_command,
+    undo_command, verify_command, diff_command, hint_command, auto_command;
+
+#endif

@@ -1,0 +1,17 @@
+/* Finds out whether a screen is a board, and which keys move it. */
+#ifndef GRADE_GAME_DISCOVER_H
+#define GRADE_GAME_DISCOVER_H
+
+#include "grade/game/budget.h"
+#include "grade/game/controls.h"
+#include "grade/game/prompt.h"
+
+typedef enum {
+    DISCOVERED_NOTHING,
+    DISCOVERED_BOARD,    /* Keys move its tiles, but not in each direction. */
+    DISCOVERED_CONTROLS, /* The controls are filled in. */
+} Discovered;
+
+Discovered controls_discover(Controls *controls, Budget *budget, const Prompt *prompt);
+
+#endif

@@ -1,0 +1,244 @@
+/* The menus are a tree, which is searched by replay: each answer is tried from a fresh start, so
+ * a wrong one, even "quit", costs nothing. A screen that has not been seen before is a new node.
+ * Where a screen may be a board, discover.c tries keys on it. */
+#include "grade/game/menus.h"
+
+#include "base/text.h"
+#include "grade/build/build.h"
+#include "grade/game/budget.h"
+#include "grade/game/discover.h"
+#include "grade/game/key.h"
+#include "grade/game/prompt.h"
+#include "grade/game/view.h"
+#include "grade/result.h"
+#include "grade/run/child.h"
+#include "grade/runner.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NODES_MAX = 128 };
+
+/* The cost of a step that is not to be taken. */
+enum { NEVER = INT_MAX };
+
+/* A screen that the menus can reach. Two steps can be taken from it: to try its next answer, and to
+ * try keys. The search always takes the cheapest step of any node. */
+typedef struct {
+    Prompt prompt;
+    int next;            /* the index of the next answer */
+    int cost, keys_cost; /* of the two steps */
+} MenuNode;
+
+typedef struct {
+    Budget budget;
+    Controls *controls; /* what is being found */
+    int node_count;
+    MenuNode nodes[NODES_MAX];
+
+    /* For the note, if the search fails. */
+    const MenuNode *board; /* a screen whose tiles follow the seed or the keys, or NULL */
+    Answers fatal;         /* the longest plausible answers that crashed it */
+} MenuSearch;
+
+/* The usual answers come first, and then the screen's words. A menu that shows a 1 gets that before
+ * the size 4. Returns false when there are no more. */
+static bool next_answer(MenuNode *node, Key *answer)
+{
+    static const Key usual[] = {{"\r"},     {"4"}, {"1"},     {"y"}, {"n"},
+                                {"2048\r"}, {" "}, {"4\r"},   {"s"}, {"Bob\r"},
+                                {"0"},      {"r"}, {"4 4\r"}, {"2"}, {"4x4\r"}};
+    enum { COUNT = sizeof usual / sizeof *usual };
+    const bool shows_one = prompt_shows(&node->prompt, "1");
+    while (node->next < COUNT + node->prompt.word_count) {
+        const int index = node->next++;
+        if (index < COUNT) {
+            *answer = usual[shows_one && (index == 1 || index == 2) ? 3 - index : index];
+            if (!node->prompt.wants_lines ||
+                (answer->text[0] != ' ' && strcmp(answer->text, "4\r") != 0))
+                return true;
+            continue;
+        }
+        *answer = node->prompt.words[index - COUNT];
+        if (!keys_include(usual, COUNT, answer->text) &&
+            (node->prompt.wants_lines || answer->text[1] == '\0'))
+            return true;
+    }
+    return false;
+}
+
+/* A screen that has been seen before costs more, but is still tried, as the answers may have done
+ * something unseen. After a few times it is dropped. A first answer of 4 is exempt, since a game
+ * may ask for its second side just as it did for the first. */
+static int cost_of_repeating(const MenuSearch *search, const MenuNode *node)
+{
+    enum { COST_OF_REPEAT = 12, REPEATS_MOST = 2 };
+    const Answers *answers = &node->prompt.answers;
+    int repeats = 0;
+    if (answers->count == 0 ||
+        (answers->keys[answers->count - 1].text[0] == '4' &&
+         !keys_include(answers->keys, answers->count - 1, answers->keys[answers->count - 1].text)))
+        return 0;
+    for (const MenuNode *other = search->nodes; other < node; other++)
+        repeats += other->prompt.signature == node->prompt.signature;
+    return repeats > REPEATS_MOST ? NEVER : repeats * COST_OF_REPEAT;
+}
+
+/* Keys are tried at once if the 2s and 4s lie elsewhere under another seed, soon if some are on
+ * lines with no words, and late if there are any at all. */
+static void rate_for_keys(MenuSearch *search, MenuNode *node)
+{
+    enum { SOON = 2, LATE = 9 };
+    Console *console = search->budget.console;
+    const uint64_t picture = view_hash_small_tiles(&console->view, false);
+    const bool is_bare = view_hash_small_tiles(&console->view, true) != 0;
+    node->keys_cost = picture == 0 ? NEVER : node->cost + (is_bare ? SOON : LATE);
+    if (picture == 0)
+        return;
+    budget_start(&search->budget, 1, &node->prompt.answers);
+    if (view_hash_small_tiles(&console->view, false) == picture)
+        return;
+    node->keys_cost = node->cost - LATE;
+    search->board = search->board != NULL ? search->board : node;
+}
+
+/* Adds the screen that this answer leads to from a node, or the first screen for NULL. */
+static void visit(MenuSearch *search, const MenuNode *parent, Key answer)
+{
+    Console *console = search->budget.console;
+    MenuNode *node = &search->nodes[search->node_count];
+    *node = (MenuNode){0};
+    if (parent != NULL) {
+        /* Each answer that was tried has added 1 to the parent's cost. A child inherits half. */
+        *node = (MenuNode){{parent->prompt.answers,
+                            .offered = parent->prompt.offered |
+                                       (answer.text[0] != '\r' ? parent->prompt.shown : 0)},
+                           .cost = parent->cost + 1 - parent->next / 2};
+        node->prompt.answers.keys[node->prompt.answers.count++] = answer;
+    }
+    budget_start(&search->budget, 0, &node->prompt.answers);
+    if (console_trouble(console) == VERDICT_CRASH &&
+        node->prompt.answers.count > search->fatal.count &&
+        (strcmp(answer.text, "4") == 0 || strcmp(answer.text, "1") == 0))
+        search->fatal = node->prompt.answers;
+    if (!console_is_alive(console))
+        return;
+    node->prompt.wants_lines = child_wants_lines(console->runner->child);
+    answer.text[strcspn(answer.text, "\r")] = '\0';
+    prompt_read(&node->prompt, text_span(&console->view.text), answer.text);
+    node->prompt.signature += view_hash_small_tiles(&console->view, true) != 0;
+    const int cost = cost_of_repeating(search, node);
+    if (cost == NEVER)
+        return;
+    node->cost += cost;
+    search->node_count++;
+    rate_for_keys(search, node);
+    node->cost = node->prompt.answers.count < ANSWERS_MAX ? node->cost : NEVER;
+}
+
+static bool find_controls(MenuSearch *search)
+{
+    visit(search, NULL, (Key){{0}});
+    while (budget_allows(&search->budget) && search->node_count < NODES_MAX) {
+        MenuNode *best = NULL;
+        int least = NEVER;
+        for (MenuNode *node = search->nodes; node < search->nodes + search->node_count; node++) {
+            const int cost = node->keys_cost < node->cost ? node->keys_cost : node->cost;
+            best = cost < least ? node : best;
+            least = cost < least ? cost : least;
+        }
+        Key answer;
+        if (best == NULL)
+            return false;
+        if (best->keys_cost == least) {
+            best->keys_cost = NEVER;
+            const Discovered found =
+                controls_discover(search->controls, &search->budget, &best->prompt);
+            if (found == DISCOVERED_CONTROLS)
+                return true;
+            if (found == DISCOVERED_BOARD)
+                search->board = best;
+        } else if (next_answer(best, &answer)) {
+            best->cost++;
+            visit(search, best, answer);
+        } else {
+            best->cost = NEVER;
+        }
+    }
+    return false;
+}
+
+static void describe_end(Text *text, const Child *child)
+{
+    if (child->end == CHILD_SIGNALLED)
+        text_format(text, "It was killed by signal %d (%s)", child->code,
+                    child_signal_name(child->code));
+    else if (child->end == CHILD_EXITED)
+        text_format(text, "It exited with status %d", child->code);
+    else
+        text_add(text,
+                 child->end == CHILD_FLOODED ? "It printed over 1 MiB" : "It ran out of time");
+}
+
+/* Goes to the screen that tells the teacher most: a board, a crash, or else the first. It presses
+ * one key there, since a program may show only then what it lacks. */
+static void give_up(MenuSearch *search)
+{
+    Console *console = search->budget.console;
+    Runner *runner = console->runner;
+    const bool has_board = search->board != NULL;
+    const Answers *answers = has_board ? &search->board->prompt.answers : &search->fatal;
+    const char *by_hand = "play it with --run, and mark it yourself";
+    Text reason = {0};
+    Excerpt screen, crash = {""};
+    if (search->node_count > 0)
+        console_start(console, 0, answers);
+    console_excerpt(console, &screen);
+    const bool waited = console_is_alive(console);
+    console_press(console, "a");
+    if (!console_is_alive(console) && runner->child->code != 0)
+        build_diagnose(runner, text_span(&console->view.text));
+    if (!waited) {
+        describe_end(&reason, runner->child);
+        text_add(&reason, answers->count > 0 ? " after" : " before it asked for a key");
+        for (int index = 0; index < answers->count; index++) {
+            text_add(&reason, index > 0 ? ", " : " ");
+            key_describe(&reason, &answers->keys[index]);
+        }
+        text_add(&reason, answers->count > 0 ? "; --input types other answers."
+                          : runner->child->end == CHILD_EXITED
+                              ? "; if it needs arguments, give its command after --."
+                          : runner->child->end == CHILD_TIMED_OUT ? "; --timeout gives it longer."
+                                                                  : ".");
+    } else if (has_board && console_trouble(console) != VERDICT_PASS) {
+        describe_end(&reason, runner->child);
+        text_format(&reason, " at the key 'a'; %s.",
+                    runner->task->has_keys ? by_hand : "if it has other keys, --keys names them");
+        if (console_trouble(console) == VERDICT_CRASH)
+            console_excerpt(console, &crash);
+    } else {
+        text_add(&reason,
+                 has_board ? "No keys were found that slide its tiles each way; --keys names them, "
+                             "as in --keys esdf=ULDR, and --size gives a board that is not square."
+                           : "No board was found that keys move; --input types the answers to a "
+                             "menu, and --keys names unusual keys.");
+        text_format(&reason, " Failing that, %s.", by_hand);
+    }
+    runner_give_up(runner, has_board ? OBSTACLE_NO_KEYS : OBSTACLE_NO_BOARD, "%s\n%s%s",
+                   text_string(&reason), screen.text, crash.text);
+    text_free(&reason);
+}
+
+bool menus_search(Controls *controls, Console *console)
+{
+    MenuSearch *search = allocate(1, sizeof *search);
+    search->budget.console = console;
+    search->controls = controls;
+    const bool is_found = find_controls(search);
+    console->timeout = console->runner->task->timeout;
+    if (!is_found)
+        give_up(search);
+    free(search);
+    return is_found;
+}

@@ -1,0 +1,34 @@
+/* A game file is a log that is kept as the history of a game. This finds the state that it ends
+ * at, and takes its last moves back. No option has a say in how it is read, so it means the same
+ * to every call. */
+#ifndef LOG_HISTORY_H
+#define LOG_HISTORY_H
+
+#include "base/error.h"
+#include "base/input.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "game/game.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Where a log ends. */
+typedef struct {
+    int64_t games;       /* in the log */
+    int64_t line;        /* of its last start */
+    int64_t first_moves; /* the count of moves at the start of the last game */
+    Game game;
+} HistoryEnd;
+
+/* As log_opens_game_file, with no options. A game file stands for its last state. */
+bool history_is_game_file(Input *input, Error *error);
+
+/* Plays a whole game file. `detail` gets any lines that go with an error. */
+bool history_read(Input *input, HistoryEnd *ending, Error *error, Text *detail);
+
+/* Takes back up to `count` moves of the last game of a log that has been read, and returns how
+ * many. It updates the ending, and writes the log that is left, with all its comments. */
+int64_t history_undo(Span log, HistoryEnd *ending, int64_t count, Text *shorter);
+
+#endif

@@ -1,0 +1,30 @@
+/* Finds the boards inside JSON. */
+#ifndef READ_NESTED_H
+#define READ_NESTED_H
+
+#include "base/error.h"
+#include "read/caption.h"
+#include "read/frame.h"
+#include "read/json.h"
+#include "read/options.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    const ReadOptions *options;
+    Json json;
+    int next;              /* the node to look at */
+    bool has_flat_rows;    /* each row of the outermost list is a whole board */
+    Phrase flat_list_cure; /* a jq command for the first key that seems to hold flat boards */
+} Nested;
+
+/* Begins the value that comes next in the line. */
+void nested_begin(Nested *nested);
+
+/* Goes on to its next board. A direction that is a string in a list is added to the caption. */
+Next nested_find(Nested *nested, Caption *caption, Error *error);
+
+/* Takes that board, and adds what its object says to `beside`. */
+Next nested_take(Nested *nested, Frame *frame, Caption *beside, Error *error);
+
+#endif

@@ -1,0 +1,63 @@
+/* Tells how good a board looks without searching. Its value is the sum of a value for each row
+ * and each column. */
+#ifndef SOLVE_EVALUATE_H
+#define SOLVE_EVALUATE_H
+
+#include "game/board.h"
+#include "game/packed.h"
+
+#include <stdint.h>
+
+typedef int64_t Value;
+
+/* What is looked for in a lane. Each counts for more on larger tiles. */
+typedef enum {
+    FEATURE_EMPTY,     /* good: an empty cell, weighed by the largest tile of its lane */
+    FEATURE_PAIR,      /* good: equal tiles with nothing between them */
+    FEATURE_LADDER,    /* good: a tile next to its double */
+    FEATURE_TILE,      /* bad: any tile, so that merging pays */
+    FEATURE_MIDDLE,    /* bad: a tile that is not at an end of the lane */
+    FEATURE_DISORDER,  /* bad: rising where the lane mostly falls, or the reverse */
+    FEATURE_ROUGHNESS, /* bad: the difference between neighbouring tiles */
+    FEATURE_DEATH,     /* bad: no move left; not a lane's, so only its edge weight is used */
+    FEATURE_COUNT,
+} Feature;
+
+/* A feature's worth on the 256 tile, in a lane along the edge and in an inner one.
+ * It grows about as the rank to the power of steepness / 100. */
+typedef struct {
+    int edge, inner, steepness;
+} Weight;
+
+/* As derived by tests/bench/tune.c. */
+extern const Weight tuned_weights[FEATURE_COUNT];
+
+enum { RANK_COUNT = 64 };
+
+typedef struct {
+    Value worth[2][FEATURE_COUNT][RANK_COUNT]; /* [0] along the edge, [1] inner */
+    int32_t rows[2][PACKED_ROW_COUNT];         /* the value of each packed row, likewise */
+} Evaluator;
+
+void evaluator_prepare(Evaluator *evaluator, const Weight weights[FEATURE_COUNT]);
+
+Value evaluate_board(const Evaluator *evaluator, const Board *board);
+
+/* What it costs to have no move left, on a board whose largest tile is this. */
+Value evaluate_death(const Evaluator *evaluator, Tile largest);
+
+static inline Value evaluate_packed_rows(const Evaluator *evaluator, Packed packed)
+{
+    const int32_t *edge = evaluator->rows[0], *inner = evaluator->rows[1];
+    return (Value)edge[packed_row(packed, 0)] + inner[packed_row(packed, 1)] +
+           inner[packed_row(packed, 2)] + edge[packed_row(packed, 3)];
+}
+
+/* The same value as evaluate_board gives. */
+static inline Value evaluate_packed(const Evaluator *evaluator, Packed packed)
+{
+    return evaluate_packed_rows(evaluator, packed) +
+           evaluate_packed_rows(evaluator, packed_transpose(packed));
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* The table of the formats that a board can be written in. A new format is a function and a row. */
+#ifndef WRITE_FORMATS_H
+#define WRITE_FORMATS_H
+
+#include "base/error.h"
+#include "game/board.h"
+#include "write/style.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    const char *name;
+    WriteFunction *write;
+    bool only_usual_size; /* it holds only 4x4 */
+    bool is_board_only;   /* It holds neither the score nor any other field. */
+    bool is_log;          /* it goes on with the moves that are played from the board */
+    bool is_film;         /* it shows a whole game, and film_add writes it */
+    bool is_document;     /* a file can hold only one */
+    int max_rank;         /* of the tiles it holds, or 0 for any */
+    const char *between;  /* what parts two boards, or NULL for nothing */
+} Format;
+
+/* Ends in one with no name. */
+extern const Format formats[];
+
+/* The format of this name, or NULL. */
+const Format *format_find(const char *name);
+
+/* Whether the format can hold the board. */
+bool format_check(const Format *format, const Board *board, Error *error);
+
+#endif
