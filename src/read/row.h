@@ -30,9 +30,6 @@ typedef enum {
 /* The most that lies between a row and the one above it. A comment is as a blank line. */
 typedef enum { GAP_NONE, GAP_BORDER, GAP_BLANK, GAP_TEXT } Gap;
 
-/* A field of a spreadsheet with nothing in it: an empty cell, or only a margin. */
-#define BLANK_FIELD INT64_MIN
-
 typedef struct {
     /* The reader sets these. */
     int64_t line, offset;  /* of its start */

@@ -4,6 +4,7 @@
 #include "game/board.h"
 #include "game/game.h"
 #include "read/caption.h"
+#include "read/words.h"
 
 /* The lines that one drawn row may take. */
 enum { CELL_HEIGHT_MAX = ROWS_SEEN - BOARD_MAX_SIDE - 1 };

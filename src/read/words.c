@@ -1,7 +1,5 @@
 #include "read/words.h"
 
-#include "read/row.h"
-
 #include <inttypes.h>
 #include <string.h>
 

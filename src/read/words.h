@@ -9,6 +9,7 @@
 #include "read/options.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* A word ends at each separator, and at a run of spaces. With "," and " " for those, the line
  *
@@ -43,6 +44,9 @@ bool line_counts_up(Span line);
 
 /* The same, but the count may start at 1, and have names before and after it, as in a header. */
 bool line_numbers_columns(Span line);
+
+/* A field of a spreadsheet with nothing in it: an empty cell, or only a margin. */
+#define BLANK_FIELD INT64_MIN
 
 /* Reads a number or a mark for an empty cell, with or without quotes. */
 NumberKind cell_read(Span word, Tile *value);
