@@ -36,7 +36,10 @@ const OptionRow option_table[OPTION_END] = {
     [OPTION_TASK] = {0, "task", "slide|game|bot", "what the submissions are (default slide)", 0, 0},
     [OPTION_WITH] = {0, "with", "PATH", "your own file or folder, which supplies the program", 0,
                      0},
-    [OPTION_INPUT] = {0, "input", "TEMPLATE", "what a program is given to read", 0, 0},
+    [OPTION_INPUT] = {0, "input", "FORMAT", "what a program reads: a format, or a template", 0, 0},
+    [OPTION_CASES] = {0, "cases", "PATH", "add your own cases: a log, or a folder of logs", 0, 0},
+    [OPTION_WEIGHT] = {0, "weight", "PATTERN=N,...",
+                       "what the groups that match are worth (default 1)", 0, 0},
     [OPTION_RANDOM] = {0, "random", "N", "add N random cases, made from --seed (default 1)", 0,
                        1000000},
     [OPTION_CHECK] = {0, "check", "LIST", "what else the programs must do, as above", 0, 0},
@@ -223,7 +226,7 @@ PlayOptions options_for_playing(const Options *options)
     };
 }
 
-void options_checks(const Options *options, const char *const *names, bool *flags)
+void options_checks(const Options *options, const char *const *names, int count, bool *flags)
 {
     for (Span rest =
              span_of(options_have(options, OPTION_CHECK) ? options->values[OPTION_CHECK] : "");
@@ -231,9 +234,10 @@ void options_checks(const Options *options, const char *const *names, bool *flag
         const Span word = span_trim(span_cut(&rest, ','), " ");
         Text list = {0};
         int index = 0;
-        for (; names[index] != NULL && !span_is(word, names[index]); index++)
-            text_format(&list, "%s%s", index > 0 ? "," : "", names[index]);
-        if (names[index] == NULL)
+        for (; index < count && (names[index] == NULL || !span_is(word, names[index])); index++)
+            if (names[index] != NULL)
+                text_format(&list, "%s%s", list.length > 0 ? "," : "", names[index]);
+        if (index == count)
             fail("--check: %s is not a check; list any of %s", quote(word).text,
                  text_string(&list));
         flags[index] = true;

@@ -35,8 +35,10 @@ typedef enum {
     OPTION_TASK,
     OPTION_WITH,
     OPTION_INPUT,
-    OPTION_RANDOM,
     OPTION_CHECK,
+    OPTION_CASES,
+    OPTION_RANDOM,
+    OPTION_WEIGHT,
     OPTION_EXACT,
     OPTION_TIMEOUT,
     OPTION_JOBS,
@@ -67,7 +69,9 @@ typedef uint64_t OptionSet;
     (TAKES_READING | TAKES(TO) | TAKES(OUTPUT) | TAKES(IN_PLACE) | TAKES(EXIT_ZERO))
 #define TAKES_MOVING (TAKES_FILTERING | TAKES_RULES | TAKES(SCORE) | TAKES(NO_SPAWN))
 #define TAKES_WATCHING (TAKES(TRACE) | TAKES(UNTIL) | TAKES(DELAY))
-#define TAKES_CASES (TAKES(SEED) | TAKES(SIZE) | TAKES(KEYS) | TAKES(INPUT) | TAKES(RANDOM))
+#define TAKES_ASSIGNING                                                                      \
+    (TAKES(SEED) | TAKES(SIZE) | TAKES(KEYS) | TAKES(INPUT) | TAKES(RANDOM) | TAKES(CHECK) | \
+     TAKES(CASES) | TAKES(WEIGHT))
 
 /* The text is held in place: pointers would have to be relocated each time the program starts. */
 typedef struct {
@@ -124,8 +128,8 @@ ReadOptions options_for_reading(const Options *options);
 LogOptions options_for_logs(const Options *options);
 PlayOptions options_for_playing(const Options *options);
 
-/* Sets a flag for each of the names, which end in NULL, that --check lists. */
-void options_checks(const Options *options, const char *const *names, bool *flags);
+/* Sets a flag for each of so many names that --check lists. A name may be NULL. */
+void options_checks(const Options *options, const char *const *names, int count, bool *flags);
 
 /* The operand, or NULL if there are not that many. */
 static inline const char *options_operand(const Options *options, int index)

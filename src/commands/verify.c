@@ -39,9 +39,9 @@ typedef struct {
 static void verifier_open(Verifier *verifier, const Options *options, const Source *source,
                           Text *report)
 {
-    static const char *const names[] = {"move", "seed", NULL};
+    static const char *const names[] = {"move", "seed"};
     bool checks[2] = {false};
-    options_checks(options, names, checks);
+    options_checks(options, names, COUNT_OF(names), checks);
     *verifier =
         (Verifier){options, source, report, .checks_move = checks[0], .checks_seed = checks[1]};
     if (verifier->checks_seed && options_have(options, OPTION_NO_SPAWN))

@@ -22,6 +22,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct {
     Text file;   /* the path of its note and its log, less the ending */
@@ -203,7 +204,7 @@ static int conclude(const Class *class)
         if (lack->length > 0)
             remark("%s: ungraded: %s", class->names[index], text_string(lack));
     }
-    if (are_all_poor && !is_lacking && class->options.suggests_task)
+    if (are_all_poor && !is_lacking && !class->task->is_kind_given && isatty(STDERR_FILENO))
         remark("this was marked as a program that makes one move; for a whole game give --task "
                "game, and for a player --task bot");
     return is_lacking ? EXIT_ERROR : !have_passed;

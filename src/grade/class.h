@@ -14,7 +14,6 @@ typedef struct {
     int jobs;             /* How many are graded at once, or 0 for as many as is safe. */
     bool is_quiet;        /* The report is not printed. */
     bool color;           /* The report may have colours. */
-    bool suggests_task;   /* If all do badly, the teacher is told that there are other tasks. */
 } ClassOptions;
 
 /* With no names, the task's command is the one submission. Returns the exit status. */

@@ -46,20 +46,20 @@ static void add_heading(Text *text, Verdict verdict, Mistake mistake, const char
                                  : verdict_sentence(verdict));
 }
 
-/* If only the score or the status is wrong, the program's own board is shown as right. */
+/* If only the score or the status is wrong, the program's board is not compared with another. */
 static void add_boards(Text *text, const Fault *fault, bool color)
 {
-    const Board slid = slid_board(&fault->before, fault->direction);
     Text title = {0};
     text_format(&title, "%s on", direction_name(fault->direction));
-    const Panel before = {text_string(&title), &fault->before}, expected = {"expected", &slid};
+    const Panel before = {text_string(&title), &fault->before},
+                expected = {"expected", &fault->expected};
     text_add_byte(text, '\n');
     if (mistake_stage(fault->mistake) != STAGE_REPORT)
         compare_write(text, (Panel[]){before, expected, {"actual", &fault->after}}, 3, color);
     else if (board_equal(&fault->before, &fault->after))
         compare_write(text, (Panel[]){before, expected}, 2, color);
     else
-        compare_write(text, (Panel[]){before, {"gave, rightly", &fault->after}}, 2, color);
+        compare_write(text, (Panel[]){before, {"gave", &fault->after}}, 2, color);
     text_add_byte(text, '\n');
     text_free(&title);
 }
@@ -76,16 +76,22 @@ static void add_fault(Text *text, const Fault *fault, bool color)
 /* The commonest few are shown by their examples, and a few more are only named. */
 static void explain_mistakes(Text *text, const Result *result, bool color)
 {
-    for (int index = 0, named = 0; index < result->mark.mistake_count; index++) {
+    Text named = {0};
+    for (int index = 0, shown = 0, listed = 0; index < result->mark.mistake_count; index++) {
         const Mistake mistake = result->mark.mistakes[index];
         const Fault *fault = result_example(result, VERDICT_WRONG, mistake);
-        if (fault != NULL && named == 0 && index < EXAMPLES_MAX) {
+        if (fault != NULL && fault->is_of_teacher)
+            continue;
+        if (fault != NULL && shown++ < EXAMPLES_MAX) {
             add_fault(text, fault, color);
-        } else if (named++ < EXAMPLES_MAX) {
-            text_add(text, named == 1 ? "\nLess often:\n  " : "  ");
-            add_heading(text, VERDICT_WRONG, mistake, NULL);
+        } else if (listed++ < EXAMPLES_MAX) {
+            text_add(&named, "  ");
+            add_heading(&named, VERDICT_WRONG, mistake, NULL);
         }
     }
+    if (named.length > 0)
+        text_format(text, "\nAlso:\n%s", text_string(&named));
+    text_free(&named);
 }
 
 static void add_verdict(Text *text, const Graded *graded, int width)
@@ -113,8 +119,13 @@ void note_write(Text *text, const Graded *graded)
     explain_mistakes(text, result, graded->color);
     for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++) {
         const Fault *fault = result_example(result, verdict, MISTAKE_NONE);
-        if (fault != NULL)
+        if (fault != NULL && !fault->is_of_teacher)
             add_fault(text, fault, graded->color);
+    }
+    for (int index = 0, shown = 0; index < result->fault_count && shown < EXAMPLES_MAX; index++) {
+        if (result->faults[index].is_of_teacher)
+            add_fault(text, &result->faults[index], graded->color);
+        shown += result->faults[index].is_of_teacher;
     }
 }
 
@@ -204,7 +215,7 @@ static int highest_rank(const Gradebook *book)
 }
 
 /* `lowest` is the rank of the tile in the first column of shares. */
-static void add_row(Text *text, const Entrant *entrant, int place, int lowest)
+static void add_row(Text *text, const Entrant *entrant, int place, int lowest, int games)
 {
     const Mark *mark = entrant->mark;
     const Standing *standing = &mark->standing;
@@ -220,7 +231,7 @@ static void add_row(Text *text, const Entrant *entrant, int place, int lowest)
         if (reached == 0)
             text_format(text, " %6s", "-");
         else
-            text_format(text, " %5d%%", percent_of(reached, mark->total));
+            text_format(text, " %5d%%", percent_of(reached, games));
     }
     text_add(text, "  ");
     escape_terminal(text, span_of(entrant->name));
@@ -230,7 +241,7 @@ static void add_row(Text *text, const Entrant *entrant, int place, int lowest)
         if (mark->verdicts[verdict] > 0)
             text_format(text, "%s%s in %d of %d", listed++ > 0 ? ", " : ": ",
                         verdict == VERDICT_WRONG ? "stuck" : verdict_name(verdict),
-                        mark->verdicts[verdict], mark->total);
+                        mark->verdicts[verdict], games);
     text_add_byte(text, '\n');
 }
 
@@ -249,7 +260,7 @@ static void leaderboard_write(Text *text, const Gradebook *book)
         if (index > 0 &&
             entrants[index].mark->standing.mean < entrants[index - 1].mark->standing.mean)
             place = index + 1;
-        add_row(text, &entrants[index], place, lowest);
+        add_row(text, &entrants[index], place, lowest, book->task->game_count);
     }
     text_format(
         text,
@@ -298,8 +309,12 @@ static void groups_begin(Text *text, const Task *task)
     Result blank = {0};
     exam_plan(task, &blank);
     text_add(text, FIRST_COLUMNS);
-    for (int index = 0; index < blank.group_count; index++)
-        text_format(text, ",%s", blank.groups[index].name);
+    for (int index = 0; index < blank.group_count; index++) {
+        if (blank.groups[index].weight == 0)
+            continue;
+        text_add_byte(text, ',');
+        escape_csv(text, span_of(blank.groups[index].name));
+    }
     text_add_byte(text, '\n');
     result_free(&blank);
 }
@@ -310,6 +325,8 @@ static void groups_write(Text *text, const Graded *graded)
     add_first_columns(text, graded);
     for (int index = 0; index < result->group_count; index++) {
         const GroupState state = result->groups[index].state;
+        if (result->groups[index].weight == 0)
+            continue;
         if (state == GROUP_UNREACHED)
             text_add_byte(text, ',');
         else
@@ -323,19 +340,23 @@ static void groups_write(Text *text, const Graded *graded)
 static void add_group_names(Text *text, const char *key, const Result *result, GroupState state)
 {
     text_format(text, ",\"%s\":[", key);
-    for (int index = 0, listed = 0; index < result->group_count; index++)
-        if (result->groups[index].state == state && result->mark.verdict != VERDICT_UNGRADED)
-            text_format(text, "%s\"%s\"", listed++ > 0 ? "," : "", result->groups[index].name);
+    for (int index = 0, listed = 0; index < result->group_count; index++) {
+        const MarkGroup *group = &result->groups[index];
+        if (group->state != state || group->weight == 0 || result->mark.verdict == VERDICT_UNGRADED)
+            continue;
+        if (listed++ > 0)
+            text_add_byte(text, ',');
+        escape_json(text, span_of(group->name));
+    }
     text_add_byte(text, ']');
 }
 
 static void add_example(Text *text, const Fault *fault)
 {
-    const Board expected = slid_board(&fault->before, fault->direction);
     text_add(text, ",\"example\":{\"board\":");
     lists_write(text, &fault->before);
     text_format(text, ",\"direction\":\"%s\",\"expected\":", direction_name(fault->direction));
-    lists_write(text, &expected);
+    lists_write(text, &fault->expected);
     text_add(text, ",\"actual\":");
     lists_write(text, &fault->after);
     text_add_byte(text, '}');
@@ -375,12 +396,12 @@ static void json_report_write(Text *text, const Graded *graded)
     text_add(text, "}\n");
 }
 
-/* Gradescope refuses a report that has no score. */
+/* Gradescope refuses a report that has no score, and takes `output` for HTML unless it is told. */
 void gradescope_write_reason(Text *text, Span reason)
 {
     text_add(text, "{\"score\":0,\"output\":");
     escape_json(text, reason);
-    text_add(text, ",\"tests\":[]}\n");
+    text_add(text, ",\"output_format\":\"text\",\"tests\":[]}\n");
 }
 
 /* What one group tests, and its faults. */
@@ -393,7 +414,7 @@ static void explain_group(Text *text, const Result *result, int group)
         if (result->faults[index].group == group)
             add_fault(text, &result->faults[index], false);
     if (own->state == GROUP_UNREACHED)
-        text_add(text, "Play did not reach this, so it does not count.\n");
+        text_add(text, "This was never put to the test, so it does not count.\n");
     else if (own->verdict != VERDICT_PASS && text->length == length)
         add_heading(text, own->verdict, own->mistake, NULL);
 }
@@ -409,17 +430,25 @@ static void gradescope_write(Text *text, const Graded *graded)
         text_free(&output);
         return;
     }
-    const double worth = (double)result->group_count / result->mark.total;
-    text_format(text, "{\"score\":%.7g,", result->mark.earned * worth);
+    int full_total = 0;
+    for (int index = 0; index < result->group_count; index++)
+        full_total += result->groups[index].weight;
+    const double scale = result->mark.total > 0 ? (double)full_total / result->mark.total : 0;
+    text_format(text, "{\"score\":%.7g,", result->mark.earned * scale);
     if (graded->task->has_fresh_seed)
         text_format(text, "\"extra_data\":{\"seed\":\"%" PRIu64 "\"},", graded->task->rules.seed);
     text_add(text, "\"tests\":[");
-    for (int index = 0; index < result->group_count; index++) {
+    for (int index = 0, listed = 0; index < result->group_count; index++) {
         const MarkGroup *group = &result->groups[index];
+        const double worth = group->weight * scale;
+        if (group->weight == 0)
+            continue;
         output.length = 0;
         explain_group(&output, result, index);
-        text_format(text, "%s\n{\"name\":\"%s\",\"score\":%.7g,\"max_score\":%.7g,\"output\":",
-                    index > 0 ? "," : "", group->name, group->state == GROUP_PASSED ? worth : 0,
+        text_format(text, "%s\n{\"name\":", listed++ > 0 ? "," : "");
+        escape_json(text, span_of(group->name));
+        text_format(text, ",\"score\":%.7g,\"max_score\":%.7g,\"output\":",
+                    group->state == GROUP_PASSED ? worth : 0,
                     group->state != GROUP_UNREACHED ? worth : 0);
         escape_json(text, text_span(&output));
         text_add(text, ",\"visibility\":\"visible\"}");

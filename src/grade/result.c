@@ -1,12 +1,11 @@
 /* Every task comes to the same thing. It adds its groups, counts each case, step or game for one of
- * them, and keeps a fault as an example of each thing that went wrong. A group earns its point if
+ * them, and keeps a fault as an example of each thing that went wrong. A group earns its points if
  * all that was counted for it passed. */
 #include "grade/result.h"
 
 #include "base/escape.h"
 #include "grade/detail.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,6 +39,21 @@ const char *obstacle_name(Obstacle obstacle)
     return names[obstacle];
 }
 
+void verdict_explain_end(const Task *task, Verdict verdict, ChildEnd end, int code, Text *text)
+{
+    static const char *const timeout_hints[TASK_KIND_COUNT] = {
+        [TASK_SLIDE] = "Does it loop at the end of its input?",
+        [TASK_GAME] = "Does it look for an empty cell on a full board?",
+        [TASK_BOT] = "An answer is a whole line that ends in a move, such as left.",
+    };
+    if (verdict == VERDICT_TIMEOUT)
+        text_format(text, "  It had %g s. %s\n", (double)task->timeout / 1000,
+                    timeout_hints[task->kind]);
+    else if (end == CHILD_SIGNALLED)
+        text_format(text, "  It was killed by signal %d (%s).\n", code, child_signal_name(code));
+    else if (verdict == VERDICT_CRASH)
+        text_format(text, "  Its exit status was %d.\n", code);
+}
 Verdict verdict_of_end(ChildEnd end, int code)
 {
     static const Verdict deserved[] = {
@@ -50,13 +64,14 @@ Verdict verdict_of_end(ChildEnd end, int code)
     return end == CHILD_EXITED && code == 0 ? VERDICT_PASS : deserved[end];
 }
 
-MarkGroup *result_add_group(Result *result, const char *name)
+MarkGroup *result_add_group(Result *result, const Task *task, const char *name)
 {
     result->groups =
         reallocate(result->groups, ((size_t)result->group_count + 1) * sizeof(MarkGroup));
     MarkGroup *group = &result->groups[result->group_count++];
-    *group = (MarkGroup){.verdict = VERDICT_PASS};
-    snprintf(group->name, sizeof group->name, "%s", name);
+    *group = (MarkGroup){allocate(strlen(name) + 1, 1), task_weight(task, name),
+                         .verdict = VERDICT_PASS};
+    memcpy(group->name, name, strlen(name) + 1);
     return group;
 }
 
@@ -70,9 +85,16 @@ Fault *result_add_fault(Result *result, Verdict verdict, Mistake mistake, int gr
 
 void result_count(Result *result, int group, Verdict verdict, Mistake mistake)
 {
-    MarkGroup *counted = &result->groups[group];
+    if (result->groups[group].weight == 0)
+        return;
     result->mark.verdicts[verdict]++;
     result->mistake_counts[mistake]++;
+    result_judge_group(result, group, verdict, mistake);
+}
+
+void result_judge_group(Result *result, int group, Verdict verdict, Mistake mistake)
+{
+    MarkGroup *counted = &result->groups[group];
     if (counted->state == GROUP_FAILED)
         return;
     counted->state = verdict == VERDICT_PASS ? GROUP_PASSED : GROUP_FAILED;
@@ -111,10 +133,14 @@ void result_conclude(Result *result)
     Mark *mark = &result->mark;
     int *counts = result->mistake_counts;
     for (int group = 0; group < result->group_count; group++) {
-        mark->earned += result->groups[group].state == GROUP_PASSED;
-        mark->total += result->groups[group].state != GROUP_UNREACHED;
+        const MarkGroup *own = &result->groups[group];
+        mark->earned += own->state == GROUP_PASSED ? own->weight : 0;
+        mark->total += own->state != GROUP_UNREACHED ? own->weight : 0;
+        if (own->weight > 1)
+            result->unit = (Phrase){"points"};
     }
-    while (mark->verdict < VERDICT_UNGRADED && mark->verdicts[mark->verdict] == 0)
+    const Verdict last = mark->verdicts[VERDICT_UNGRADED] > 0 ? VERDICT_UNGRADED : VERDICT_PASS;
+    while (mark->verdict < last && mark->verdicts[mark->verdict] == 0)
         mark->verdict++;
     for (Mistake most; (most = mistake_most_frequent(counts)) != MISTAKE_NONE; counts[most] = 0)
         mark->mistakes[mark->mistake_count++] = most;
@@ -122,7 +148,7 @@ void result_conclude(Result *result)
 
 const Fault *result_example(const Result *result, Verdict verdict, Mistake mistake)
 {
-    for (int index = 0; index < result->fault_count; index++)
+    for (int index = 0; index < result->fault_count && result->mark.verdicts[verdict] > 0; index++)
         if (result->faults[index].verdict == verdict && result->faults[index].mistake == mistake)
             return &result->faults[index];
     return NULL;
@@ -131,8 +157,10 @@ const Fault *result_example(const Result *result, Verdict verdict, Mistake mista
 void result_free(Result *result)
 {
     forget_faults(result);
-    for (int index = 0; index < result->group_count; index++)
+    for (int index = 0; index < result->group_count; index++) {
+        free(result->groups[index].name);
         text_free(&result->groups[index].about);
+    }
     free(result->groups);
     free(result->faults);
     text_free(&result->reason);
@@ -152,5 +180,6 @@ void fault_set_move(Fault *fault, const Board *before, Direction direction, cons
 {
     fault->direction = direction;
     fault->before = *before;
+    fault->expected = slid_board(before, direction);
     fault->after = *after;
 }

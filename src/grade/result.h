@@ -7,8 +7,10 @@
 #include "base/text.h"
 #include "game/board.h"
 #include "grade/run/child.h"
+#include "grade/task.h"
 #include "play/mistake.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A submission gets the first of these that any of its cases, steps or games got. */
@@ -39,6 +41,9 @@ const char *obstacle_name(Obstacle obstacle);
 /* What a verdict other than wrong or pass means, in a sentence. */
 const char *verdict_sentence(Verdict verdict);
 
+/* Adds a line to the detail of a fault, if the way that the program ended explains its verdict. */
+void verdict_explain_end(const Task *task, Verdict verdict, ChildEnd end, int code, Text *text);
+
 /* The verdict on how a child ended. It is a pass if it still runs, or has exited with 0. */
 Verdict verdict_of_end(ChildEnd end, int code);
 
@@ -52,8 +57,8 @@ typedef struct {
 /* What a class's report needs. It holds no pointer, so a worker can send it. */
 typedef struct {
     Verdict verdict;
-    Obstacle obstacle;               /* if it is ungraded */
-    int earned, total;               /* groups that passed, and those that were reached */
+    Obstacle obstacle; /* if it is ungraded */
+    int earned, total; /* the weights of the groups that passed, and of those that were reached */
     int verdicts[VERDICT_COUNT];     /* how many cases, steps or games got each */
     int mistake_count;               /* of different ones */
     Mistake mistakes[MISTAKE_COUNT]; /* the most frequent first */
@@ -62,9 +67,10 @@ typedef struct {
 
 typedef enum { GROUP_UNREACHED, GROUP_PASSED, GROUP_FAILED } GroupState;
 
-/* What one point is given for. */
+/* What points are given for: all of them, or none. */
 typedef struct {
-    char name[24];
+    char *name; /* It may be any text that the teacher chose. */
+    int weight; /* What it is worth. If that is 0, nothing counts for it, and no report has it. */
     GroupState state;
     Verdict verdict; /* of its first fault, or a pass if it has none */
     Mistake mistake; /* likewise */
@@ -78,8 +84,10 @@ typedef struct {
     const char *sentence; /* in place of the verdict's or the mistake's own, or NULL */
     int group;            /* its index in the result */
     Direction direction; /* of the move between the two boards, or NO_DIRECTION if there are none */
-    Board before, after;
-    Text detail; /* indented lines that go below the boards */
+    Board before, expected, after;
+    bool is_of_teacher; /* It is from one of the teacher's cases, so a note shows it beside others
+                           of its kind. */
+    Text detail;        /* indented lines that go below the boards */
 } Fault;
 
 /* A task's `plan` gives it its groups, and its `examine` fills in the rest. */
@@ -97,11 +105,14 @@ typedef struct {
 } Result;
 
 /* What these two return is valid until the next is added. */
-MarkGroup *result_add_group(Result *result, const char *name);
+MarkGroup *result_add_group(Result *result, const Task *task, const char *name);
 Fault *result_add_fault(Result *result, Verdict verdict, Mistake mistake, int group);
 
 /* Counts a case, step or game for this group. */
 void result_count(Result *result, int group, Verdict verdict, Mistake mistake);
+
+/* The same without counting the verdict, for a case that several groups judge. */
+void result_judge_group(Result *result, int group, Verdict verdict, Mistake mistake);
 
 /* Puts one verdict in place of all that was found. The reason is a sentence, and then any lines to
  * be quoted. */

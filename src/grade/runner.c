@@ -9,12 +9,16 @@
  * then on a start does nothing, so a task need only check runner_is_ready now and then. */
 #include "grade/runner.h"
 
+#include "base/hash.h"
+#include "game/random.h"
 #include "grade/run/directory.h"
+#include "grade/run/machine.h"
 #include "grade/run/workers.h"
 #include "os/file.h"
 #include "write/template.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -83,8 +87,12 @@ bool runner_find_named_file(const Runner *runner, size_t index, Path *path)
         return false;
     task_word(task, task->command[index], question_of_rules(task),
               &(Places){runner->submission.bytes, "", ""}, &word, NULL);
-    const bool is_file = (index > 0 || strchr(text_string(&word), '/') != NULL) &&
-                         runner_find_file(runner, text_string(&word), path);
+    bool is_argument = false;
+    for (size_t before = 0; before < index; before++)
+        is_argument |= strcmp(task->command[before], "{}") == 0;
+    const bool may_be_file = strchr(word.bytes, '/') != NULL ||
+                             (index > 0 && (!is_argument || strchr(word.bytes, '.') != NULL));
+    const bool is_file = may_be_file && runner_find_file(runner, word.bytes, path);
     text_free(&word);
     return is_file;
 }
@@ -142,19 +150,19 @@ void runner_branch(Runner *runner, int number)
 static void add_command(const Runner *runner, Question question, Text *words)
 {
     const Task *task = runner->task;
+    Span built = text_span(&runner->command);
     Path path;
-    for (Span rest = text_span(&runner->command); !span_is_empty(rest); text_add_byte(words, 0)) {
-        if (span_skip(&rest, "~/"))
-            text_format(words, "%s/home/", runner->place.text);
-        text_add_span(words, span_cut(&rest, '\0'));
-    }
-    for (size_t index = 0; !runner->is_built && task->command[index] != NULL; index++) {
+    while (!span_is_empty(built) && span_first(built) != '~')
+        text_format(words, "%s%c", span_cut(&built, '\0').start, 0);
+    for (size_t index = runner->is_built; task->command[index] != NULL; index++) {
         if (runner_find_named_file(runner, index, &path))
-            text_add(words, path.text);
+            text_format(words, "%s%c", path.text, 0);
         else
             task_word(task, task->command[index], question, &runner->places, words, NULL);
-        text_add_byte(words, 0);
     }
+    /* The student's sources, for a driver, come after the teacher's own arguments. */
+    while (span_skip(&built, "~"))
+        text_format(words, "%s/home%s%c", runner->place.text, span_cut(&built, '\0').start, 0);
 }
 
 static bool renew_case(const Runner *runner)
@@ -182,6 +190,13 @@ static void explain_no_start(Runner *runner, const char *program)
                               : "the command, or leave it out to have the sources built");
 }
 
+void runner_set_chance(const Runner *runner, uint64_t number)
+{
+    /* It always has ten digits, so that the program's addresses are the same for any seed. */
+    machine_set_variable(
+        PHRASE("KIT_SEED=1%09" PRIu64, random_draw(runner->task->rules.seed, number) % 1000000000));
+}
+
 void runner_start(Runner *runner, Question question, const Span *input, Wiring wiring,
                   bool closes_input)
 {
@@ -196,6 +211,9 @@ void runner_start(Runner *runner, Question question, const Span *input, Wiring w
         text_add_span(&runner->input, *input);
     else
         task_input(runner->task, question, &runner->places, &runner->input, NULL);
+    /* Chance follows from the input, so that the command in a note gets the same again. */
+    if (runner->is_steady && runner->task->kind == TASK_SLIDE)
+        runner_set_chance(runner, hash_of_span(text_span(&runner->input)));
     add_command(runner, question, &words);
     const Feed feed = {runner->input.bytes, runner->input.length, closes_input};
     if ((task_uses_scratch(runner->task) && !renew_case(runner)) ||

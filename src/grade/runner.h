@@ -39,6 +39,7 @@ typedef struct {
 
     /* What the build has made. */
     bool is_built;   /* so it runs in a copy of the build, by the command below */
+    bool is_steady;  /* It has the steady world. */
     Phrase language; /* as the build names it, or "" */
     Path folder;     /* of the copy, to run it in: "", or a slash and a path */
     Text command;    /* words that each end in a NUL; ~/ stands for the top of the copy */
@@ -51,7 +52,8 @@ typedef struct {
 bool runner_find_file(const Runner *runner, const char *word, Path *path);
 
 /* The same for a word of the command. class/{}/main.py may name a file, but --file={} does not. Nor
- * does a word that differs from case to case, or a program that is looked for on PATH. */
+ * does a word that differs from case to case, a program that is looked for on PATH, or a
+ * plain word such as "move" after {}. */
 bool runner_find_named_file(const Runner *runner, size_t index, Path *path);
 
 /* Gives a forked process a place apart from those of the other numbers. */
@@ -59,6 +61,9 @@ void runner_branch(Runner *runner, int number);
 
 /* Ends any run, and gives the next a fresh directory, or a fresh copy of the build. */
 void runner_renew(Runner *runner);
+
+/* Chooses the random numbers of the next starts, by this number and the task's seed. */
+void runner_set_chance(const Runner *runner, uint64_t number);
 
 /* Ends any run and starts another. `input` comes in place of the question's, unless it is NULL. If
  * the runner is not ready afterwards, the child has not started. */

@@ -1,5 +1,6 @@
 #include "grade/submission.h"
 
+#include "base/span.h"
 #include "base/text.h"
 #include "grade/build/build.h"
 #include "grade/result.h"
@@ -15,12 +16,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-static bool allow_interpreter(const char *path, void *reach)
-{
-    reach_allow_tool(reach, build_interpreter(path).text);
-    return true;
-}
+#include <unistd.h>
 
 static void isolate(Runner *runner)
 {
@@ -42,9 +38,50 @@ static void isolate(Runner *runner)
     reach_allow_tool(reach, slash != NULL ? slash + 1 : path.text);
     if (task->with != NULL) {
         reach_allow(reach, task->with);
-        allow_interpreter(task->with, reach);
-        directory_visit(task->with, allow_interpreter, reach);
+        reach_allow_tool(reach, build_interpreter(task->with).text);
+        Text names = {0};
+        directory_list(task->with, &names);
+        for (Span rest = text_span(&names); !span_is_empty(rest);)
+            reach_allow_tool(
+                reach,
+                build_interpreter(path_of("%s/%s", task->with, span_cut(&rest, '\0').start).text)
+                    .text);
+        text_free(&names);
     }
+}
+
+/* Whether the start of the file, or of any in the folder, speaks of random numbers. */
+static bool mentions_chance(const char *path, int depth)
+{
+    enum { LENGTH_MAX = 1 << 20, FOLDERS_MAX = 4 };
+    Text text = {0};
+    bool mentions = false;
+    const int descriptor = file_info(path).kind == FILE_REGULAR ? file_open(path) : -1;
+    if (descriptor >= 0) {
+        const ptrdiff_t length = file_read(descriptor, text_reserve(&text, LENGTH_MAX), LENGTH_MAX);
+        mentions = length > 0 && span_skip_past(&(Span){text.bytes, text.bytes + length}, "rand");
+        close(descriptor);
+    } else if (depth < FOLDERS_MAX && directory_list(path, &text)) {
+        for (Span rest = text_span(&text); !mentions && !span_is_empty(rest);)
+            mentions = mentions_chance(path_of("%s/%s", path, span_cut(&rest, '\0').start).text,
+                                       depth + 1);
+    }
+    text_free(&text);
+    return mentions;
+}
+
+/* For a submission that is not built. The build looks at the sources of any other. */
+static bool needs_steady_world(const Runner *runner)
+{
+    const Task *task = runner->task;
+    if (task->steadiness != STEADY_IF_RANDOM)
+        return task->steadiness == STEADY_ALWAYS;
+    if (task->has_submissions)
+        return mentions_chance(runner->submission.bytes, 0);
+    for (char *const *word = task->command; *word != NULL; word++)
+        if (file_info(*word).kind == FILE_REGULAR && mentions_chance(*word, 0))
+            return true;
+    return false;
 }
 
 static void prepare(Runner *runner, int scratch_error)
@@ -59,8 +96,12 @@ static void prepare(Runner *runner, int scratch_error)
     if (needs_home && !file_real_path(".", runner->origin.text))
         runner_fail(runner, errno);
     runner->has_home = needs_home && runner_is_ready(runner);
-    if (!runner->has_home)
+    const bool is_steady = !builds && needs_steady_world(runner);
+    if (!runner->has_home) {
+        if (is_steady && scratch_error == 0)
+            build(runner, "", "");
         return;
+    }
     if (runner_find_file(runner, runner->submission.bytes, &runner->absolute))
         runner->places.submission = runner->absolute.text;
     if (task->with != NULL)
@@ -71,7 +112,7 @@ static void prepare(Runner *runner, int scratch_error)
     /* Without a locale, curses garbles all but ASCII. */
     if (task->kind == TASK_GAME && getenv("LANG") == NULL)
         machine_set_variable("LANG=C.UTF-8");
-    if (builds || task->is_steady)
+    if (builds || is_steady)
         build(runner, builds ? runner->places.submission : "", with.text);
     runner->is_built = builds;
     runner_renew(runner);

@@ -7,21 +7,12 @@
 #include "game/board.h"
 #include "game/game.h"
 #include "game/keys.h"
-#include "grade/result.h"
-#include "grade/run/child.h"
-#include "grade/slide/cases.h"
+#include "grade/check.h"
+#include "grade/slide/suite.h"
+#include "write/formats.h"
 
 #include <stdbool.h>
 #include <stdint.h>
-
-typedef enum {
-    CHECK_SCORE,
-    CHECK_STATUS,
-    CHECK_SPAWN,
-    CHECK_EXIT,
-    CHECK_TOKENS,
-    CHECK_COUNT
-} Check;
 
 /* A whole game gets a mark only if so many of its steps could be judged. */
 enum { STEPS_LEAST = 50 };
@@ -29,20 +20,37 @@ enum { STEPS_LEAST = 50 };
 /* What --task chooses. Each has a folder of its name. */
 typedef enum { TASK_SLIDE, TASK_GAME, TASK_BOT, TASK_KIND_COUNT } TaskKind;
 
+/* When a program gets its chance and its clock from the grader, as kit/steady/ describes. */
+typedef enum {
+    STEADY_NEVER,
+    STEADY_IF_RANDOM, /* Setting it up costs more than most exams of one move do. */
+    STEADY_ALWAYS,
+} Steadiness;
+
+/* What the groups are worth whose names match a shell pattern. */
+typedef struct {
+    Text pattern;
+    int worth;
+} GroupWeight;
+
 typedef struct {
     TaskKind kind;
-    const char *program;  /* the name that the grader was started by */
-    char *const *command; /* a template for each word; it ends in NULL */
-    const char *input;    /* a template, or NULL */
-    const char *with;     /* the teacher's file or folder that supplies the program, or NULL */
-    Keys keys;            /* what the program takes, or gives, for each direction */
-    Game rules;           /* with an empty board of the right size, and the first seed */
+    const char *program;        /* the name that the grader was started by */
+    char *const *command;       /* a template for each word; it ends in NULL */
+    const char *input;          /* a template, or NULL */
+    const Format *input_format; /* in place of that template, or NULL */
+    const char *with; /* the teacher's file or folder that supplies the program, or NULL */
+    Keys keys;        /* what the program takes, or gives, for each direction */
+    Game rules;       /* with an empty board of the right size, and the first seed */
     bool checks[CHECK_COUNT];
-    int64_t timeout;      /* in milliseconds */
-    bool builds;          /* no command was given, so a submission is built if it needs that */
+    int64_t timeout; /* in milliseconds */
+    int weight_count;
+    GroupWeight *weights; /* in the order given */
+    bool is_kind_given;   /* --task was given, so no note suggests another. */
+    bool builds; /* The command starts with {}, so a submission is built if it needs that. */
     bool has_submissions; /* otherwise the command itself is graded */
     bool isolates;        /* each run is confined, as run/confine.h says */
-    bool is_steady;       /* the program gets its chance and its clock from the grader */
+    Steadiness steadiness;
 
     /* What someone will see. The rest is not worked out. */
     bool wants_example, wants_groups, wants_log, wants_progress;
@@ -64,32 +72,40 @@ static inline bool task_plays_games(const Task *task)
     return task->kind != TASK_SLIDE;
 }
 
-/* What the templates are filled in from. With no direction, {dir} and {key} are no fields. */
+/* What a group is worth. One that is worth 0 is left out. */
+int task_weight(const Task *task, const char *group);
+
+void task_free(Task *task);
+
+/* What the templates are filled in from. With no moves, {dir} and {key} are no fields. */
 typedef struct {
     const Game *game;
-    Direction direction;
+    int move_count;
+    const Direction *moves;
 } Question;
 
 static inline Question question_of(const Case *test)
 {
-    return (Question){&test->game, group_direction(test->group)};
+    return (Question){&test->game, test->move_count, test->moves};
 }
 
 /* The question for a start that is given no board. */
 static inline Question question_of_rules(const Task *task)
 {
-    return (Question){&task->rules, NO_DIRECTION};
+    return (Question){.game = &task->rules};
 }
 
-/* The values of {}, {file} and {tmp}. With no submission, none of the three is a field. */
+/* The values of {}, {file} and {tmp}. One that is NULL is no field. */
 typedef struct {
     const char *submission, *file, *directory;
 } Places;
 
-/* These fill in the input, and a word of the command, and add it to the text. `error` may be NULL,
- * since the templates were checked when the task was made. */
+/* Adds the input to the text. `error` may be NULL once the templates have been checked. */
 bool task_input(const Task *task, Question question, const Places *places, Text *text,
                 Error *error);
+
+/* The same for a word of the command, which it ends with a NUL. {dir} alone gives a word for each
+ * move. */
 bool task_word(const Task *task, const char *word, Question question, const Places *places,
                Text *text, Error *error);
 
@@ -103,8 +119,5 @@ static inline bool task_uses_scratch(const Task *task)
 
 /* Whether a word of the command has a field other than {}, and so differs from case to case. */
 bool task_word_varies(const char *word);
-
-/* Adds a line to the detail of a fault, if the way that the program ended explains its verdict. */
-void task_explain_end(const Task *task, Verdict verdict, ChildEnd end, int code, Text *text);
 
 #endif

@@ -8,7 +8,6 @@
  * If the third did not follow from the first, the second and the third would each be a step. */
 #include "log/steps.h"
 
-#include "grade/game/lattice.h"
 #include "play/mistake.h"
 #include "read/score.h"
 

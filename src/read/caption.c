@@ -174,7 +174,8 @@ void caption_add_text(Caption *caption, Span text, bool is_whole_line)
             (is_in_word(span_first(text)) && ends_phrase(between)))
             label = no_label;
         if (is_digit(span_first(text))) {
-            take_figure(caption, label, &text, span_is_empty(between) ? ' ' : between.end[-1]);
+            take_figure(caption, label, &text,
+                        (char)(span_is_empty(between) ? ' ' : between.end[-1]));
             label = no_label;
         } else if (!span_is_empty(text)) {
             const Span word = take_word(&text);

@@ -22,7 +22,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -123,7 +122,7 @@ static Direction start_and_ask(Referee *referee, Question question)
 
 static Direction ask(Referee *referee, bool is_first)
 {
-    const Question question = {&referee->game, NO_DIRECTION};
+    const Question question = {.game = &referee->game};
     Runner *runner = referee->runner;
     Child *child = runner->child;
     if (is_first || referee->reads_to_end)
@@ -184,7 +183,7 @@ static void explain_game(const Referee *referee, int number, Verdict verdict, Te
 {
     const Child *child = referee->runner->child;
     if (verdict != VERDICT_WRONG)
-        task_explain_end(referee->runner->task, verdict, child->end, child->code, text);
+        verdict_explain_end(referee->runner->task, verdict, child->end, child->code, text);
     if (verdict == VERDICT_NO_OUTPUT)
         text_add(text,
                  "  An answer is a line whose last word is left, up, right, down or an initial,\n  "
@@ -421,14 +420,10 @@ void bot_examine(Runner *runner, Result *result)
 /* A game is named by its number, since a student's report must not give away the seed. */
 void bot_plan(const Task *task, Result *result)
 {
-    char name[sizeof result->groups->name];
-    for (int number = 0; number < task->game_count; number++) {
-        snprintf(name, sizeof name, "game-%d", number + 1);
-        result_add_group(result, name);
-    }
+    for (int number = 0; number < task->game_count; number++)
+        result_add_group(result, task, PHRASE("game-%d", number + 1));
     if (task->rules.target == NO_TARGET)
         result->unit = (Phrase){"games were played out"};
     else
-        snprintf(result->unit.text, sizeof result->unit.text, "games reached %" PRId64,
-                 task->rules.target);
+        result->unit = phrase("games reached %" PRId64, task->rules.target);
 }

@@ -85,8 +85,10 @@ static void take_program(Runner *runner, Span words)
              span_cut(&words, '\0').start);
     span_skip(&words, ".");
     runner->folder = path_of("%s", span_cut(&words, '\0').start);
-    for (Span setting; !span_is_empty(setting = span_cut(&words, '\0'));)
+    for (Span setting; !span_is_empty(setting = span_cut(&words, '\0'));) {
+        runner->is_steady |= span_is(setting, "KIT_SEED=1");
         machine_set_variable(setting.start);
+    }
     text_add_span(&runner->command, words);
 }
 
@@ -121,10 +123,13 @@ static void follow_script(Runner *runner)
 
 void build(Runner *runner, const char *sources, const char *with)
 {
+    static const char *const steadiness[] = {
+        [STEADY_NEVER] = "", [STEADY_IF_RANDOM] = "if-random", [STEADY_ALWAYS] = "always"};
     const Path kit = path_of("%s/build", runner->scratch.text);
     Text words = {0};
     text_format(&words, "sh%c%s/build.sh%c%s%c%s%c%s%c", 0, kit.text, 0, sources, 0,
-                runner->task->is_steady ? "steady" : "", 0, with, 0);
+                steadiness[sources[0] != '\0' ? runner->task->steadiness : STEADY_ALWAYS], 0, with,
+                0);
     confine_to(&runner->confinement, kit.text, true);
     runner_tell(runner, MESSAGE_BUILDING);
     if (unpack_kit(kit.text) &&

@@ -6,7 +6,7 @@
 #include "cli/options.h"
 #include "grade/task.h"
 
-/* `command` ends in NULL. If it is NULL itself, the templates have no {}, {file} or {tmp}. */
-void task_assign(Task *task, const Options *options, char *const *command);
+/* `command` ends in NULL. `places` is not NULL for each field that the templates may have. */
+void task_assign(Task *task, const Options *options, char *const *command, const Places *places);
 
 #endif

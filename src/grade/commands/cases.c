@@ -1,8 +1,8 @@
 /* A file may be removed or replaced only if an earlier call wrote it, and nobody has changed it
  * since. The standard cases are known by making them again, so their directory holds nothing else.
  * Those that options shaped are kept in a list there, with the hash of each one's contents. */
-#include "grade/slide/cases.h"
 #include "base/error.h"
+#include "base/escape.h"
 #include "base/hash.h"
 #include "base/input.h"
 #include "base/number.h"
@@ -10,20 +10,25 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/options.h"
+#include "cli/stream.h"
 #include "game/board.h"
+#include "game/game.h"
+#include "grade/check.h"
 #include "grade/commands/assign.h"
 #include "grade/commands/commands.h"
 #include "grade/run/directory.h"
 #include "grade/run/path.h"
+#include "grade/slide/suite.h"
 #include "grade/task.h"
 #include "os/fail.h"
 #include "os/file.h"
+#include "store/sink.h"
 #include "store/source.h"
-#include "write/plain.h"
-#include "write/style.h"
+#include "write/template.h"
 
 #include <errno.h>
 #include <inttypes.h>
+#include <string.h>
 #include <unistd.h>
 
 #define LIST_NAME ".2048-cases"
@@ -53,34 +58,99 @@ static void remove_unchanged(const char *directory, Span name, uint64_t hash)
     text_free(&path);
 }
 
-/* Each case has two files: its input at an even index, and then its answer. */
-static void make_file(const Task *task, int index, Text *name, Text *contents)
+/* The files of a case. */
+typedef enum { FILE_OF_INPUT, FILE_OF_ANSWER, FILE_OF_ARGUMENTS } CaseFile;
+
+typedef struct {
+    const char *directory;
+    Task task;
+    Stream answers;      /* Only its format is used. */
+    Case test;           /* The one at hand. */
+    Text name, contents; /* of the file at hand */
+} CaseWriter;
+
+static void add_name(Text *text, const CaseWriter *writer, CaseFile file)
 {
-    const bool is_answer = index % 2 != 0;
-    Case test;
-    suite_make(&task->suite, index / 2, &test);
-    name->length = contents->length = 0;
-    text_format(name, "%s-%d.%s", group_name(test.group).text, test.number + 1,
-                is_answer ? "ans" : "in");
-    if (is_answer) {
-        board_slide(&test.game.board, group_direction(test.group));
-        grid_write(contents, &test.game, (Style){0});
-    } else {
-        task_input(task, question_of(&test), &(Places){0}, contents, NULL);
+    static const char endings[][5] = {"in", "ans", "args"};
+    text_format(text, "%s-%d.%s", writer->task.suite.groups[writer->test.group].name.bytes,
+                writer->test.number + 1, endings[file]);
+}
+
+static void add_arguments(CaseWriter *writer)
+{
+    char *const *command = writer->task.command;
+    Text path = {0}, words = {0};
+    text_format(&path, "%s/", writer->directory);
+    add_name(&path, writer, FILE_OF_INPUT);
+    for (char *const *word = command; *word != NULL; word++)
+        task_word(&writer->task, *word, question_of(&writer->test), &(Places){.file = path.bytes},
+                  &words, NULL);
+    for (Span rest = text_span(&words); !span_is_empty(rest);) {
+        const Span word = span_cut(&rest, '\0');
+        escape_shell(&writer->contents, word);
+        text_add_byte(&writer->contents, span_is_empty(rest) ? '\n' : ' ');
     }
+    text_free(&path);
+    text_free(&words);
+}
+
+static void make_file(CaseWriter *writer, CaseFile file)
+{
+    const Task *task = &writer->task;
+    const Case *test = &writer->test;
+    Game game;
+    writer->name.length = writer->contents.length = 0;
+    add_name(&writer->name, writer, file);
+    if (file == FILE_OF_INPUT) {
+        task_input(task, question_of(test), &(Places){.file = ""}, &writer->contents, NULL);
+    } else if (file == FILE_OF_ANSWER) {
+        case_play(test, test->move_count, task->checks[CHECK_SEED], &game);
+        stream_format_state(&writer->answers, &writer->contents, &game,
+                            &(LastMove){.direction = NO_DIRECTION});
+    } else {
+        add_arguments(writer);
+    }
+}
+
+static void open_writer(CaseWriter *writer, const Options *options, const char *directory,
+                        char *const *words)
+{
+    const char *format = options_have(options, OPTION_TO) ? options->values[OPTION_TO] : "grid";
+    *writer = (CaseWriter){.directory = directory};
+    if (template_has_field(options->values[OPTION_INPUT], "file"))
+        fail("--input: '{file}' would name the input itself; use it in the words after -- instead");
+    task_assign(&writer->task, options, words, &(Places){.file = ""});
+    if (writer->task.checks[CHECK_SPAWN] && !writer->task.checks[CHECK_SEED])
+        fail("--check: with 'spawn' a case has many right answers; give --check seed, which has "
+             "one");
+    sink_open(&writer->answers.sink, NULL, true);
+    stream_choose_format(&writer->answers, format);
+    if (stream_holds_move(&writer->answers))
+        fail("--to: an answer is one state, with no last move; choose a format such as state, or "
+             "fields such as {grid} and {score}");
+}
+
+static void close_writer(CaseWriter *writer)
+{
+    stream_close(&writer->answers);
+    task_free(&writer->task);
+    text_free(&writer->name);
+    text_free(&writer->contents);
 }
 
 static void remove_standard(const char *directory)
 {
-    Task standard;
-    Text name = {0}, contents = {0};
-    task_assign(&standard, &(Options){0}, NULL);
-    for (int index = 0; index < 2 * suite_size(&standard.suite); index++) {
-        make_file(&standard, index, &name, &contents);
-        remove_unchanged(directory, text_span(&name), hash_of_span(text_span(&contents)));
+    CaseWriter standard;
+    open_writer(&standard, &(Options){0}, directory, (char *const[]){NULL});
+    for (int index = 0; index < standard.task.suite.case_count; index++) {
+        suite_make(&standard.task.suite, index, &standard.test);
+        for (CaseFile file = FILE_OF_INPUT; file <= FILE_OF_ANSWER; file++) {
+            make_file(&standard, file);
+            remove_unchanged(directory, text_span(&standard.name),
+                             hash_of_span(text_span(&standard.contents)));
+        }
     }
-    text_free(&name);
-    text_free(&contents);
+    close_writer(&standard);
 }
 
 static void remove_listed(const char *directory, const char *list)
@@ -98,8 +168,7 @@ static void remove_listed(const char *directory, const char *list)
     unlink(list);
 }
 
-/* With a `list`, the file is listed before it is written, so that a kill leaves none that is not.
- */
+/* With a `list`, the file is listed before it is written, so that a kill leaves none unlisted. */
 static void write_file(const char *directory, int list, Text *name, const Text *contents)
 {
     Text path = {0}, entry = {0};
@@ -124,41 +193,59 @@ static void write_file(const char *directory, int list, Text *name, const Text *
 static int run(const Options *options)
 {
     const char *directory = options->operands[0];
-    Task task;
-    Text path = {0}, name = {0}, contents = {0};
+    char *const *words = options->operands + 1;
+    CaseWriter writer;
+    Text path = {0};
     int list = -1;
-    task_assign(&task, options, NULL);
+    if (*words != NULL && (options->first_after_dashes < 0 || options->first_after_dashes > 1))
+        fail("%s is one operand too many; put the arguments of a program after --",
+             quote(span_of(*words)).text);
+    /* The command of grade may be given as it is. Its {} is the program, which is no argument. */
+    words += *words != NULL && strcmp(*words, "{}") == 0;
+    const CaseFile last = *words != NULL ? FILE_OF_ARGUMENTS : FILE_OF_ANSWER;
+    const bool is_standard =
+        (options->given & (TAKES_ASSIGNING | TAKES(TO))) == 0 && *words == NULL;
+    open_writer(&writer, options, directory, words);
+    const Suite *suite = &writer.task.suite;
     if (!directory_create(directory))
         fail_to("create", directory);
     remove_standard(directory);
     remove_listed(directory, path_in(&path, directory, span_of(LIST_NAME)));
-    if ((options->given & TAKES_CASES) != 0 && (list = file_create(path.bytes)) < 0)
+    if (!is_standard && (list = file_create(path.bytes)) < 0)
         fail_to("write", path.bytes);
-    for (int index = 0; index < 2 * suite_size(&task.suite); index++) {
-        make_file(&task, index, &name, &contents);
-        write_file(directory, list, &name, &contents);
+    for (int index = 0; index < suite->case_count; index++) {
+        suite_make(suite, index, &writer.test);
+        if (task_weight(&writer.task, suite->groups[writer.test.group].name.bytes) == 0)
+            continue;
+        for (CaseFile file = FILE_OF_INPUT; file <= last; file++) {
+            make_file(&writer, file);
+            write_file(directory, list, &writer.name, &writer.contents);
+        }
     }
     text_free(&path);
-    text_free(&name);
-    text_free(&contents);
+    close_writer(&writer);
     return 0;
 }
 
 static const OptionHelp option_helps[] = {
     {OPTION_SEED, "seed of the --random cases (default 1)"},
+    {OPTION_CHECK, "with seed, each answer has the new tile of its seed"},
+    {OPTION_WEIGHT, "leave out the groups that are worth 0"},
+    {OPTION_TO, "the format of the answers, or a template (default grid)"},
     {OPTION_END, NULL},
 };
 
 const Command cases_command = {
     .name = "cases",
-    .operands = "DIR",
+    .operands = "DIR [-- ARGUMENT...]",
     .summary = "write the test cases and their answers",
     .details = "Create DIR, and write each of grade's cases there as NAME.in and NAME.ans.\n"
+               "With ARGUMENTs, such as move {dir} {file}, NAME.args has them for that case.\n"
                "What an earlier call wrote is removed, unless it was changed; other files stay.\n",
     .example = "2048 cases tests",
     .least_operands = 1,
-    .most_operands = 1,
-    .options = TAKES_CASES | TAKES(EXIT_ZERO),
+    .most_operands = ANY_NUMBER,
+    .options = TAKES_ASSIGNING | TAKES(TO) | TAKES(EXIT_ZERO),
     .option_helps = option_helps,
     .run = run,
 };

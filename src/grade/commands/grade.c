@@ -25,6 +25,7 @@
 #include "os/fail.h"
 #include "os/file.h"
 
+#include <string.h>
 #include <unistd.h>
 
 /* Without a report, Gradescope tells a student only that the autograder failed. */
@@ -54,7 +55,8 @@ static void check_with(const Task *task, char *const *submissions, int count)
 {
     char folder[PATH_SIZE], path[PATH_SIZE];
     if (!task->builds)
-        fail("'--with' supplies the program, and so does the command after --; give one of them");
+        fail("'--with' supplies the program, and so does the command after --; start that with {}, "
+             "or leave it out");
     if (!file_real_path(task->with, folder))
         fail_to("read the path of --with", task->with);
     for (int index = 0; index < count; index++)
@@ -77,7 +79,6 @@ static int grade_class(const Options *options, Task *task, char *const *names, i
         .jobs = (int)options_number(options, OPTION_JOBS, 0),
         .is_quiet = options_have(options, OPTION_QUIET),
         .color = report->has_color && terminal_style(options, isatty(STDOUT_FILENO)).color,
-        .suggests_task = !options_have(options, OPTION_TASK) && isatty(STDERR_FILENO),
     };
     return class_grade(&class, task, names, count);
 }
@@ -91,8 +92,9 @@ static int run(const Options *options)
     Task task;
     if (options_say(options, OPTION_REPORT, "gradescope"))
         fail_observe(write_gradescope_failure);
-    task_assign(&task, options, has_command ? options->operands + count : submission_alone);
-    task.builds = !has_command;
+    task_assign(&task, options, has_command ? options->operands + count : submission_alone,
+                &(Places){"", "", ""});
+    task.builds = strcmp(task.command[0], "{}") == 0;
     task.has_submissions = count > 0;
     if (count > 0 && !task_uses(&task, ""))
         fail("the command after -- has no '{}'; put it where each submission's name should go");
@@ -102,15 +104,18 @@ static int run(const Options *options)
     if (task.with != NULL)
         check_with(&task, options->operands, count);
     task.isolates = wants_isolation(options, task.has_submissions);
-    if (!options_have(options, OPTION_RUN))
-        return grade_class(options, &task, options->operands, count);
-    if (count > 1)
+    if (options_have(options, OPTION_RUN) && count > 1)
         fail("'--run' takes one submission; give just that");
-    return single_run(&task, options->operands[0], options_have(options, OPTION_QUIET));
+    const int status =
+        options_have(options, OPTION_RUN)
+            ? single_run(&task, options->operands[0], options_have(options, OPTION_QUIET))
+            : grade_class(options, &task, options->operands, count);
+    task_free(&task);
+    return status;
 }
 
 static const OptionHelp option_helps[] = {
-    {OPTION_SEED, "seed of the games or --random (1; fresh for a bot)"},
+    {OPTION_SEED, "seed of all chance (default 1; fresh for a bot)"},
     {OPTION_COUNT, "how many games each bot plays (default 20)"},
     {OPTION_UNTIL, "most keys for a game (3000), or moves for a bot"},
     {OPTION_END, NULL},
@@ -122,13 +127,14 @@ const Command grade_command = {
     .summary = "build, run and mark other people's programs",
     .details = "Run each submission, mark it, and name its mistakes. It is a program, or a file\n"
                "or folder of C, C++, Java, Python, JavaScript, shell or awk, which is built\n"
-               "first. A COMMAND runs any other kind, as in: 2048 grade *.rb -- ruby {}\n"
+               "first. To give it arguments, put them after {}, as in: -- {} move {dir} {file}\n"
+               "Any other COMMAND runs it without a build, as in: 2048 grade *.rb -- ruby {}\n"
                "Students who hand in a class or a function need --with, and a driver of yours.\n"
                "Each is isolated from your files, your variables and the network, and may\n"
                "be an archive.\n\n"
                "With --task slide, it reads four rows and a direction, 0 to 3 for left, up,\n"
                "right and down, and prints the board after the slide. --input sets another\n"
-               "form, and --check takes any of spawn,score,status,exit,tokens.\n\n"
+               "form, and --check takes any of spawn,seed,score,status,exit,tokens.\n\n"
                "With --task game, it is a whole interactive game, and is played on a terminal\n"
                "for at most --until keys (3000). --input is typed first, if its menu needs that.\n"
                "--check takes any of score,status.\n\n"
@@ -139,7 +145,7 @@ const Command grade_command = {
     .example = "2048 grade --task game --feedback notes class/*",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
-    .options = TAKES_CASES | TAKES(TARGET) | TAKES(FOUR) | TAKES(SPAWN) | TAKES(COUNT) |
+    .options = TAKES_ASSIGNING | TAKES(TARGET) | TAKES(FOUR) | TAKES(SPAWN) | TAKES(COUNT) |
                TAKES(UNTIL) | TAKES(TASK) | TAKES(WITH) | TAKES(CHECK) | TAKES(EXACT) |
                TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(ISOLATE) | TAKES(NO_ISOLATE) | TAKES(REPORT) |
                TAKES(FEEDBACK) | TAKES(RUN),

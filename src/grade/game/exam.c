@@ -19,6 +19,7 @@
 #include "base/text.h"
 #include "game/board.h"
 #include "game/game.h"
+#include "grade/check.h"
 #include "grade/game/console.h"
 #include "grade/game/controls.h"
 #include "grade/game/findings.h"

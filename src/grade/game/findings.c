@@ -9,6 +9,7 @@
 #include "base/span.h"
 #include "base/text.h"
 #include "game/game.h"
+#include "grade/check.h"
 #include "grade/detail.h"
 #include "grade/game/key.h"
 #include "grade/game/lattice.h"
@@ -50,8 +51,8 @@ void findings_plan(const Task *task, Result *result)
 {
     for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++)
         if (is_asked(task, aspect))
-            text_format(&result_add_group(result, aspects[aspect].name)->about, "Tests that %s.\n",
-                        aspects[aspect].summary);
+            text_format(&result_add_group(result, task, aspects[aspect].name)->about,
+                        "Tests that %s.\n", aspects[aspect].summary);
 }
 
 static bool are_alike(const FaultTally *first, const FaultTally *second)
@@ -191,7 +192,7 @@ static void add_fault(Result *result, const Task *task, const Controls *controls
                                     group_of_aspect(task, tally->aspect));
     Text *text = &fault->detail;
     if (tally->verdict != VERDICT_WRONG)
-        task_explain_end(task, tally->verdict, step->end, step->code, text);
+        verdict_explain_end(task, tally->verdict, step->end, step->code, text);
     text_add(text, "  The key was ");
     key_describe(text, &controls->keys[step->direction]);
     if (tally->verdict == VERDICT_WRONG) {

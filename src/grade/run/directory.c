@@ -70,19 +70,19 @@ static const char *next_name(DIR *directory)
     return NULL;
 }
 
-bool directory_visit(const char *path, bool (*visit)(const char *path, void *context),
-                     void *context)
+bool directory_list(const char *path, Text *names)
 {
-    char inner[PATH_SIZE];
-    DIR *directory = opendir(path);
-    if (directory == NULL)
-        return false;
-    bool goes_on = true;
-    for (const char *name; goes_on && (name = next_name(directory)) != NULL;)
-        goes_on =
-            snprintf(inner, sizeof inner, "%s/%s", path, name) < PATH_SIZE && visit(inner, context);
-    closedir(directory);
-    return goes_on;
+    struct dirent **entries;
+    const int count = scandir(path, &entries, NULL, alphasort);
+    for (int index = 0; index < count; index++) {
+        const char *name = entries[index]->d_name;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
+            text_format(names, "%s%c", name, 0);
+        free(entries[index]);
+    }
+    if (count >= 0)
+        free(entries);
+    return count >= 0;
 }
 
 /* Removes a file or an empty directory. A directory that is not empty is unlocked instead, since a

@@ -2,6 +2,7 @@
 #ifndef GRADE_RUN_DIRECTORY_H
 #define GRADE_RUN_DIRECTORY_H
 
+#include "base/text.h"
 #include "os/file.h"
 
 #include <stdbool.h>
@@ -25,9 +26,8 @@ bool directory_make_home(const char *path);
 /* A number that changes when anything in the directory does, or 0 if that cannot be told. */
 uint64_t directory_stamp(const char *path);
 
-/* Calls `visit` with the path of each file in the directory, until that returns false. */
-bool directory_visit(const char *path, bool (*visit)(const char *path, void *context),
-                     void *context);
+/* Adds the names that are in the directory, in the order of their bytes, each ended by a NUL. */
+bool directory_list(const char *path, Text *names);
 
 /* Removes a file, or a directory with all that is in it, however deep. It follows no symlink. */
 bool directory_remove(const char *path);

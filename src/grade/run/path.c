@@ -2,6 +2,7 @@
 
 #include "grade/run/path.h"
 
+#include <fnmatch.h>
 #include <stdarg.h>
 
 Path path_of(const char *format, ...)
@@ -27,6 +28,11 @@ bool path_holds(const char *directory, const char *path)
     const size_t length = strlen(directory);
     return strncmp(directory, path, length) == 0 &&
            (length == 1 || path[length] == '/' || path[length] == '\0');
+}
+
+bool pattern_matches(const char *pattern, const char *text)
+{
+    return fnmatch(pattern, text, 0) == 0;
 }
 
 bool file_is_executable(const char *path)

@@ -23,6 +23,9 @@ bool file_real_path(const char *path, char real[PATH_SIZE]);
 /* Whether the path is the directory, or in it. Both must be real paths. */
 bool path_holds(const char *directory, const char *path);
 
+/* Whether the text matches a shell pattern, in which * also matches a slash. */
+bool pattern_matches(const char *pattern, const char *text);
+
 bool file_is_executable(const char *path);
 
 /* Finds the file that we may execute by this path or, if it has no slash, by this name on PATH. */

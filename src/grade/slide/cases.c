@@ -7,8 +7,6 @@
 
 #include "game/random.h"
 
-#include <stdio.h>
-
 enum { WINNING_RANK = 11, PATTERN_LENGTH = 4, PATTERNS_MAX = 16, CROWD_SIDE = 4 };
 
 /* The board of a case, seen as lanes that all slide towards distance 0. */
@@ -268,7 +266,7 @@ static void make_random(CaseMaker *maker)
             maker->board->cells[index] = tile_of_rank(lowest + pick(maker, spread));
 }
 
-/* ---- The suite */
+/* ---- All the rules */
 
 static const struct {
     char name[12], summary[60];
@@ -297,69 +295,35 @@ const char *rule_name(Rule rule)
     return rules[rule].name;
 }
 
-Phrase group_name(int group)
-{
-    Phrase name;
-    snprintf(name.text, sizeof name.text, "%s-%s", rule_name(group_rule(group)),
-             direction_name(group_direction(group)));
-    return name;
-}
-
 const char *rule_summary(Rule rule)
 {
     return rules[rule].summary;
 }
 
-void suite_plan(Suite *suite, int rows, int columns, int random_count, uint64_t seed)
+int rule_case_count(Rule rule, Direction direction, Size size)
 {
-    *suite = (Suite){.rows = rows, .columns = columns, .seed = seed};
-    for (int group = 0; group < GROUP_COUNT; group++) {
-        const Rule rule = group_rule(group);
-        const Direction direction = group_direction(group);
-        const int length = direction == LEFT || direction == RIGHT ? columns : rows,
-                  lanes = rows * columns / length;
-        LanePattern patterns[PATTERNS_MAX];
-        const int needed = rules[rule].make == make_patterned
-                               ? (list_patterns(rule, length, patterns) + lanes - 1) / lanes
-                               : 0;
-        if (rule == RULE_RANDOM)
-            suite->sizes[group] =
-                (random_count + DIRECTION_COUNT - 1 - (int)direction) / DIRECTION_COUNT;
-        else if (length >= rules[rule].least_length)
-            suite->sizes[group] = (needed > rules[rule].count ? needed : rules[rule].count) +
-                                  count_crowded(rule, length);
-    }
+    const int length = direction == LEFT || direction == RIGHT ? size.columns : size.rows;
+    const int lanes = size.rows * size.columns / length;
+    LanePattern patterns[PATTERNS_MAX];
+    if (length < rules[rule].least_length)
+        return 0;
+    const int needed = rules[rule].make == make_patterned
+                           ? (list_patterns(rule, length, patterns) + lanes - 1) / lanes
+                           : 0;
+    return (needed > rules[rule].count ? needed : rules[rule].count) + count_crowded(rule, length);
 }
 
-int suite_size(const Suite *suite)
+void rule_make_board(Rule rule, Direction direction, int number, uint64_t seed, Board *board)
 {
-    int size = 0;
-    for (int group = 0; group < GROUP_COUNT; group++)
-        size += suite->sizes[group];
-    return size;
-}
-
-void suite_make(const Suite *suite, int index, Case *test)
-{
-    test->number = index;
-    for (test->group = 0; test->number >= suite->sizes[test->group]; test->group++)
-        test->number -= suite->sizes[test->group];
-    Board *board = &test->game.board;
-    board_clear(board, suite->rows, suite->columns);
-    CaseMaker maker = {.board = board,
-                       .direction = group_direction(test->group),
-                       .rule = group_rule(test->group),
-                       .number = test->number};
-    maker.lanes = board_lane_count(board, maker.direction);
+    const uint64_t serial = ((uint64_t)number * RULE_COUNT + rule) * DIRECTION_COUNT + direction;
+    CaseMaker maker = {board, direction, .rule = rule, .number = number,
+                       .seed = random_draw(rule == RULE_RANDOM ? seed : 0, serial)};
+    maker.lanes = board_lane_count(board, direction);
     maker.length = board_cell_count(board) / maker.lanes;
-    maker.seed = random_draw(maker.rule == RULE_RANDOM ? suite->seed : 0,
-                             (uint64_t)test->number * GROUP_COUNT + (uint64_t)test->group);
-    const int first_crowded = suite->sizes[test->group] - count_crowded(maker.rule, maker.length);
-    if (test->number < first_crowded)
-        rules[maker.rule].make(&maker);
+    const int first_crowded =
+        rule_case_count(rule, direction, board_size(board)) - count_crowded(rule, maker.length);
+    if (rule == RULE_RANDOM || number < first_crowded)
+        rules[rule].make(&maker);
     else
-        make_crowded(&maker, test->number - first_crowded);
-    game_reset(&test->game);
-    test->game.seed = (uint64_t)index + 1;
-    test->game.has_seed = true;
+        make_crowded(&maker, number - first_crowded);
 }

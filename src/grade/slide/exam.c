@@ -1,485 +1,391 @@
-/* First every case is judged by itself. Then each direction is looked at as a whole: if the
- * answers for "up" are all right for "down", they are not gaps and lost tiles but one
- * wrong-direction. Last, a case with the most frequent mistake is run again with fewer and smaller
- * tiles, to leave the student a board such as a lone 2 2 4. */
+/* One case of each rule gets a start of its own. If the program answers case after case, the rest
+ * go in batches, but no group fails until a case has failed it alone.
+ *
+ * Then each direction is looked at as a whole: if the answers for "up" are all right for "down",
+ * they are not gaps and lost tiles but one wrong-direction. Last, each check that failed gets an
+ * example. */
 #include "grade/slide/exam.h"
 
-#include "base/span.h"
 #include "base/text.h"
 #include "game/board.h"
+#include "grade/check.h"
+#include "grade/game/lattice.h"
 #include "grade/run/child.h"
+#include "grade/run/machine.h"
+#include "grade/slide/batch.h"
 #include "grade/slide/cases.h"
+#include "grade/slide/shrink.h"
+#include "grade/slide/suite.h"
+#include "grade/slide/summary.h"
 #include "grade/slide/trial.h"
 #include "play/mistake.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { TIMEOUTS_MAX = 3, BATCH_LEAST = 8, BATCH_MAX = 1024, HEAD_LINES_MAX = 40 };
+enum { TIMEOUTS_MAX = 3, BATCH_LEAST = 8 };
 
-/* What is kept of each trial until its whole direction has been seen. */
+/* What is kept of each case until its whole direction has been seen. */
 typedef struct {
+    enum { CASE_NOT_RUN, CASE_IN_BATCH, CASE_JUDGED } state;
     int group;
-    bool was_run;
-    bool passed_in_batch; /* so it may not need a start of its own */
-    Verdict verdict;      /* this and the next four are the trial's */
-    Mistake mistake;
-    bool has_board, is_unmoved;
-    unsigned right_for;
-    Trial *kept; /* the whole trial, if it may be wanted as the example */
+    Judgement judgement;
+    Trial *kept; /* The whole trial, if it may be wanted as an example. */
 } CaseResult;
 
 typedef struct {
     Runner *runner;
+    const Suite *suite;
     Result *result;
-    int count;         /* of cases */
-    CaseResult *cases; /* one for each */
-    Trial trial;       /* the one at hand */
+    CaseResult *cases;
+    bool *is_over; /* For each group: none of its other cases need be run. */
+    Trial trial;   /* The one at hand. */
+    Witnesses witnesses;
 
-    int verdicts[VERDICT_COUNT];        /* how many cases got each so far */
-    unsigned directions[VERDICT_COUNT]; /* a bit for each direction of those cases */
-    int mistaken_for[DIRECTION_COUNT];  /* the direction that each one's answers fit best */
-
-    /* Whether a trial is kept with this direction, mistake and `right_for`. */
-    bool has_kept[DIRECTION_COUNT][MISTAKE_COUNT][1 << DIRECTION_COUNT];
-
-    int batch_end;         /* the first case after the last batch */
-    bool batch_has_faults; /* some case did not pass in that batch */
-    bool batches_fail;     /* the program does not answer case after case as it does alone */
-
-    Mistake commonest;
-    Trial example; /* of that mistake */
-    int timeouts;  /* while the example is being made smaller */
+    int verdicts[VERDICT_COUNT];        /* How many cases got each so far. */
+    unsigned directions[VERDICT_COUNT]; /* A bit for each direction of those cases. */
+    bool was_shown[MISTAKE_COUNT]; /* Some case has shown this mistake in a start of its own. */
+    bool has_slid;                 /* Some move that changes the board has come out right. */
+    bool has_printed;              /* Some case has printed something other than its input. */
+    Direction mistaken_for[DIRECTION_COUNT]; /* The direction that each one's answers fit best. */
 } SlideExam;
 
-/* ---- Many cases in one start
- *
- * A start may cost far more than all of a program's answers. So after a case has passed alone,
- * those that follow are put to one start, as a batch, in the time for one case. A batch can only
- * spare a right answer its own start, and never fails a case. It is run twice, in different orders,
- * so that no case passes by what an earlier one left behind. If it finds any fault, the first case
- * of each group is run alone too. Should that fail though it passed in the batch, no batch counts.
- *
- * The output is cut up by counting lines. A case alone has a head, its own lines and a foot, and a
- * batch has the same head and foot around the lines of each case. So the two counts tell how many
- * lines a case has. If some cases have a line more, such as "You win", only lines with digits are
- * counted. */
-
-typedef struct {
-    const SlideExam *exam;
-    int first, count;     /* its cases, by their places in the suite */
-    int order[BATCH_MAX]; /* of the cases in the input, counted from `first` */
-    Span output;
-    bool counts_all; /* every line is counted, and not only those with digits */
-    Trial trial;
-} Batch;
-
-static bool is_counted(Span line, bool counts_all)
+void slide_plan(const Task *task, Result *result)
 {
-    while (!counts_all && !span_is_empty(line) && !is_digit(*line.start))
-        line.start++;
-    return counts_all || !span_is_empty(line);
-}
-
-static int count_lines(Span text, bool counts_all)
-{
-    int count = 0;
-    while (!span_is_empty(text))
-        count += is_counted(span_cut(&text, '\n'), counts_all);
-    return count;
-}
-
-/* Takes so many lines, and those after them that are not counted. */
-static Span take_lines(Span *rest, int count, bool counts_all)
-{
-    const char *start = rest->start;
-    for (Span after = *rest;
-         !span_is_empty(after) && (count -= is_counted(span_cut(&after, '\n'), counts_all)) >= 0;)
-        *rest = after;
-    return (Span){start, rest->start};
-}
-
-/* Judges each case on what it would have printed alone. Returns how many passed. */
-static int judge_cases(Batch *batch, int head_lines, int case_lines, bool *has_passed)
-{
-    const Task *task = batch->exam->runner->task;
-    Span rest = batch->output, foot = rest;
-    const Span head = take_lines(&rest, head_lines, batch->counts_all);
-    Text alone = {0};
-    int passed = 0;
-    take_lines(&foot, head_lines + batch->count * case_lines, batch->counts_all);
-    for (int place = 0; place < batch->count; place++, alone.length = 0) {
-        const int index = batch->order[place];
-        text_add_span(&alone, head);
-        text_add_span(&alone, take_lines(&rest, case_lines, batch->counts_all));
-        text_add_span(&alone, foot);
-        suite_make(&task->suite, batch->first + index, &batch->trial.test);
-        trial_judge(&batch->trial, task, text_span(&alone), CHILD_EXITED, 0);
-        passed += has_passed[index] = batch->trial.verdict == VERDICT_PASS;
-        batch->exam->cases[batch->first + index].is_unmoved = batch->trial.is_unmoved;
+    static const char *const summaries[CHECK_COUNT] = {
+        [CHECK_SPAWN] = "one 2 or 4 is added, and only after a move that changes the board",
+        [CHECK_SEED] = "the new tile is the one that the seed gives",
+        [CHECK_SCORE] = "the score grows by the points of the move",
+        [CHECK_STATUS] = "a win or a loss is told, and only when it is true",
+        [CHECK_EXIT] = "the exit status tells the outcome",
+    };
+    for (int index = 0; index < task->suite.group_count; index++) {
+        const CaseGroup *group = &task->suite.groups[index];
+        text_format(&result_add_group(result, task, group->name.bytes)->about, "Tests that %s.\n",
+                    group->kind == GROUP_OF_RULE    ? rule_summary(group->rule)
+                    : group->kind == GROUP_OF_CHECK ? summaries[group->check]
+                                                    : "the teacher's own cases come out right");
     }
-    text_free(&alone);
-    return passed;
 }
 
-/* Returns whether the output can be cut so that over a quarter of the cases pass. A program that
- * only repeats its first answer gets fewer right. `single` is its output for one case alone. */
-static bool judge_batch(Batch *batch, Span single, bool *has_passed)
+/* The group that this check of a case counts for, or -1 if there is none or it is left out. */
+static int counted_group(const SlideExam *exam, int case_group, Check check)
 {
-    for (int way = 0; way < 2; way++) {
-        batch->counts_all = way == 0;
-        const int lines = count_lines(single, batch->counts_all);
-        const int more = count_lines(batch->output, batch->counts_all) - lines;
-        if (more <= 0 || more % (batch->count - 1) != 0)
-            continue;
-        const int case_lines = more / (batch->count - 1);
-        for (int head = 0; head <= lines - case_lines && head <= HEAD_LINES_MAX; head++)
-            if (4 * judge_cases(batch, head, case_lines, has_passed) > batch->count)
-                return true;
-    }
-    return false;
+    const int group = suite_group_for(exam->suite, case_group, check);
+    return group >= 0 && exam->result->groups[group].weight > 0 ? group : -1;
 }
 
-/* Returns whether the program exited with 0. */
-static bool run_batch(Batch *batch)
+static bool is_trouble(Verdict verdict)
 {
-    Runner *runner = batch->exam->runner;
-    Case *test = &batch->trial.test;
-    Text input = {0};
-    for (int place = 0; place < batch->count; place++) {
-        suite_make(&runner->task->suite, batch->first + batch->order[place], test);
-        task_input(runner->task, question_of(test), &runner->places, &input, NULL);
-    }
-    const Span all = text_span(&input);
-    const bool is_ready = runner_run(runner, question_of(test), &all);
-    batch->output = output_of(runner->child);
-    text_free(&input);
-    return is_ready && runner->child->end == CHILD_EXITED && runner->child->code == 0;
+    return verdict != VERDICT_PASS && verdict != VERDICT_WRONG;
 }
 
-/* Each case needs its own start if it has its own command, files or exit status. */
-static bool can_share_start(const Task *task)
+/* The verdict of one check. Trouble, such as a crash, is held against the slide alone. */
+static Verdict verdict_of_check(const Judgement *judgement, Check check)
 {
-    for (char *const *word = task->command; *word != NULL; word++)
-        if (task_word_varies(*word))
-            return false;
-    return !task_uses_scratch(task) && !task->checks[CHECK_EXIT];
-}
-
-/* Call it while the runner's child has the output of a case that passed alone. */
-static void try_batch(SlideExam *exam, int first)
-{
-    enum { STRIDE = 1031 }; /* a prime above BATCH_MAX, so that it comes to every case once */
-    const int count = exam->count - first < BATCH_MAX ? exam->count - first : BATCH_MAX;
-    if (exam->batches_fail || first < exam->batch_end || count < BATCH_LEAST ||
-        !can_share_start(exam->runner->task))
-        return;
-    Batch batch = {exam, first, .count = count};
-    bool has_passed[2][BATCH_MAX] = {0};
-    Text single = {0};
-    text_add_span(&single, output_of(exam->runner->child));
-    for (int round = 0; round < 2 && !exam->batches_fail; round++) {
-        for (int place = 0; place < count; place++)
-            batch.order[place] =
-                round == 0 ? count - 1 - place : (count / 2 + place * STRIDE) % count;
-        exam->batches_fail =
-            !run_batch(&batch) || !judge_batch(&batch, text_span(&single), has_passed[round]);
-    }
-    exam->batch_end = first + count;
-    exam->batch_has_faults = false;
-    for (int index = 0; index < count; index++) {
-        exam->cases[first + index].passed_in_batch = has_passed[0][index] && has_passed[1][index];
-        exam->batch_has_faults |= !exam->cases[first + index].passed_in_batch;
-    }
-    text_free(&single);
+    if (judgement->mistakes[check] != MISTAKE_NONE)
+        return VERDICT_WRONG;
+    return check == CHECK_SLIDE && is_trouble(judgement->verdict) ? judgement->verdict
+                                                                  : VERDICT_PASS;
 }
 
 /* ---- Running the cases */
 
-/* The index of a group in the result, which has only those that have cases. */
-static int place_of(const SlideExam *exam, int group)
+/* Whether the case would fail a group that has not failed yet, or show a new mistake. */
+static bool is_news(const SlideExam *exam, const CaseResult *one)
 {
-    int place = 0;
-    while (group-- > 0)
-        place += exam->runner->task->suite.sizes[group] > 0;
-    return place;
+    for (Check check = 0; check < CHECK_COUNT; check++) {
+        const Mistake mistake = one->judgement.mistakes[check];
+        if (verdict_of_check(&one->judgement, check) == VERDICT_PASS)
+            continue;
+        const int group = counted_group(exam, one->group, check);
+        if (group >= 0 && (exam->result->groups[group].state != GROUP_FAILED ||
+                           (mistake != MISTAKE_NONE && !exam->was_shown[mistake])))
+            return true;
+    }
+    return false;
 }
 
-void slide_plan(const Task *task, Result *result)
+/* Counts a case for its groups. The mistakes are counted later, when they have their last names. */
+static void count_case(SlideExam *exam, CaseResult *one)
 {
-    for (int group = 0; group < GROUP_COUNT; group++)
-        if (task->suite.sizes[group] > 0)
-            text_format(&result_add_group(result, group_name(group).text)->about,
-                        "Tests that %s.\n", rule_summary(group_rule(group)));
+    const Judgement *judgement = &one->judgement;
+    const CaseGroup *own = &exam->suite->groups[one->group];
+    Verdict counted = VERDICT_PASS;
+    one->state = CASE_JUDGED;
+    for (Check check = 0; check < CHECK_COUNT; check++) {
+        const Verdict verdict = verdict_of_check(judgement, check);
+        if (verdict == VERDICT_PASS && check != CHECK_SLIDE && !(judgement->tested >> check & 1))
+            continue;
+        const int group = counted_group(exam, one->group, check);
+        if (group < 0)
+            continue;
+        result_judge_group(exam->result, group, verdict, judgement->mistakes[check]);
+        exam->was_shown[judgement->mistakes[check]] = true;
+        counted = verdict != VERDICT_PASS ? verdict : counted;
+    }
+    exam->result->mark.verdicts[counted]++;
+    exam->verdicts[judgement->verdict]++;
+    exam->directions[counted] |= 1U << own->direction;
+    exam->has_slid |= judgement->tested != 0;
+    exam->is_over[one->group] |= is_trouble(judgement->verdict) ||
+                                 (own->kind == GROUP_OF_TEACHER && counted != VERDICT_PASS);
 }
 
-/* A second run need not give the same answer, so the first wrong case of each kind is kept. */
-static Trial *keep(SlideExam *exam, const Trial *trial)
+/* The moves before it were right, so a board that stays as it was shows that this one was skipped.
+ */
+static void find_wrong_move(SlideExam *exam)
 {
-    bool *has_kept =
-        &exam->has_kept[group_direction(trial->test.group)][trial->mistake][trial->right_for];
-    if (trial->verdict != VERDICT_WRONG || *has_kept || !exam->runner->task->wants_example)
-        return NULL;
-    *has_kept = true;
-    return memcpy(reallocate(NULL, sizeof *trial), trial, sizeof *trial);
+    Judgement *judgement = &exam->trial.judgement;
+    shrink_moves(&exam->trial, exam->runner);
+    if (judgement->is_unmoved && judgement->mistakes[CHECK_SLIDE] != MISTAKE_NONE &&
+        exam->trial.test.move_count > 1)
+        judgement->mistakes[CHECK_SLIDE] = MISTAKE_NO_MOVE;
 }
 
-/* Runs the exam's trial, which is the case of this index, in a start of its own. */
 static void run_alone(SlideExam *exam, int index)
 {
     Trial *trial = &exam->trial;
-    const int group = trial->test.group;
+    CaseResult *one = &exam->cases[index];
+    suite_make(exam->suite, index, &trial->test);
     if (!trial_run(trial, exam->runner))
         return;
-    if (trial->verdict == VERDICT_PASS)
-        try_batch(exam, index + 1);
-    else if (exam->cases[index].passed_in_batch)
-        exam->batches_fail = true;
-    exam->cases[index] = (CaseResult){.group = group,
-                                      .was_run = true,
-                                      .verdict = trial->verdict,
-                                      .mistake = trial->mistake,
-                                      .has_board = trial->answer.has_board,
-                                      .is_unmoved = trial->is_unmoved,
-                                      .right_for = trial->right_for,
-                                      .kept = keep(exam, trial)};
-    if (exam->verdicts[trial->verdict]++ == 0 && trial->verdict != VERDICT_PASS &&
-        trial->verdict != VERDICT_WRONG)
-        trial_explain(
-            trial, exam->runner,
-            result_add_fault(exam->result, trial->verdict, MISTAKE_NONE, place_of(exam, group)));
-    exam->directions[trial->verdict] |= 1U << group_direction(group);
+    const bool is_of_teacher = exam->suite->groups[one->group].kind == GROUP_OF_TEACHER;
+    if (is_of_teacher && trial->judgement.verdict != VERDICT_PASS)
+        find_wrong_move(exam);
+    const Verdict verdict = trial->judgement.verdict;
+    one->judgement = trial->judgement;
+    exam->has_printed |= exam->runner->child->output_length > 0 && !one->judgement.is_unmoved;
+    if (is_news(exam, one)) {
+        if (is_of_teacher || (is_trouble(verdict) && exam->result->mark.verdicts[verdict] == 0))
+            trial_explain(trial, judgement_first_fault(&one->judgement), exam->runner,
+                          exam->result);
+        else if (verdict == VERDICT_WRONG && exam->runner->task->wants_example)
+            one->kept = memcpy(reallocate(NULL, sizeof *trial), trial, sizeof *trial);
+    }
+    count_case(exam, one);
 }
 
-/* A timeout ends its group. A few end the exam, unless some case has passed. */
+/* A few timeouts end the exam, unless some case has given a board. */
+static bool has_hung(const SlideExam *exam)
+{
+    return exam->verdicts[VERDICT_TIMEOUT] >= TIMEOUTS_MAX && exam->verdicts[VERDICT_PASS] == 0 &&
+           !exam->has_slid;
+}
+
+static bool is_due(const SlideExam *exam, int index)
+{
+    const CaseResult *one = &exam->cases[index];
+    return one->state != CASE_JUDGED && !exam->is_over[one->group] &&
+           runner_is_ready(exam->runner) && !has_hung(exam);
+}
+
+/* Runs the first case of each rule, in each direction by turns. Returns whether all gave a board.
+ */
+static bool hear_witnesses(SlideExam *exam)
+{
+    Witnesses *witnesses = &exam->witnesses;
+    bool have_answered = true;
+    for (int index = 0, group = 0; group < exam->suite->group_count;
+         index += exam->suite->groups[group++].count) {
+        const CaseGroup *own = &exam->suite->groups[group];
+        if (own->kind != GROUP_OF_RULE || (own->rule % DIRECTION_COUNT != own->direction) ||
+            !is_due(exam, index))
+            continue;
+        run_alone(exam, index);
+        have_answered &= !is_trouble(exam->cases[index].judgement.verdict);
+        if (witnesses->count == 0)
+            text_add_span(&witnesses->output, output_of(exam->runner->child));
+        witnesses->cases[witnesses->count] = index;
+        witnesses->judgements[witnesses->count++] = exam->cases[index].judgement;
+    }
+    return have_answered && witnesses->count > 1;
+}
+
+static void run_batches(SlideExam *exam)
+{
+    int cases[BATCH_MAX];
+    Judgement judgements[BATCH_MAX];
+    Case *test = &exam->trial.test;
+    for (int next = 0, count = 0; next < exam->suite->case_count; count = 0) {
+        for (; next < exam->suite->case_count && count < BATCH_MAX; next++) {
+            suite_make(exam->suite, next, test);
+            if (is_due(exam, next) && test->move_count == 1 &&
+                size_equal(board_size(&test->game.board), exam->suite->size))
+                cases[count++] = next;
+        }
+        if (count < BATCH_LEAST ||
+            !batch_run(exam->runner, &exam->witnesses, cases, count, judgements))
+            return;
+        for (int index = 0; index < count; index++) {
+            exam->cases[cases[index]].state = CASE_IN_BATCH;
+            exam->cases[cases[index]].judgement = judgements[index];
+        }
+    }
+}
+
 static void run_cases(SlideExam *exam)
 {
-    const Case *test = &exam->trial.test;
-    int timed_out_group = -1;
-    for (int index = 0;
-         index < exam->count && runner_is_ready(exam->runner) &&
-         (exam->verdicts[VERDICT_TIMEOUT] < TIMEOUTS_MAX || exam->verdicts[VERDICT_PASS] > 0);
-         index++) {
-        CaseResult *own = &exam->cases[index];
-        suite_make(&exam->runner->task->suite, index, &exam->trial.test);
-        if (test->group == timed_out_group)
+    for (int group = 0, index = 0; group < exam->suite->group_count; group++) {
+        exam->is_over[group] = true;
+        for (Check check = 0; check < CHECK_COUNT; check++)
+            exam->is_over[group] &= counted_group(exam, group, check) < 0;
+        for (int number = 0; number < exam->suite->groups[group].count; number++)
+            exam->cases[index++].group = group;
+    }
+    if (batch_is_possible(exam->runner) && hear_witnesses(exam))
+        run_batches(exam);
+    for (int index = 0; index < exam->suite->case_count; index++) {
+        CaseResult *one = &exam->cases[index];
+        if (!is_due(exam, index))
             continue;
-        if (own->passed_in_batch && !exam->batches_fail &&
-            (!exam->batch_has_faults || test->number > 0)) {
-            *own = (CaseResult){test->group, .was_run = true, .verdict = VERDICT_PASS,
-                                .has_board = true, .is_unmoved = own->is_unmoved};
-            exam->verdicts[VERDICT_PASS]++;
-        } else {
+        if (one->state == CASE_IN_BATCH && !is_trouble(one->judgement.verdict) &&
+            !is_news(exam, one))
+            count_case(exam, one);
+        else
             run_alone(exam, index);
-        }
-        timed_out_group = own->verdict == VERDICT_TIMEOUT ? test->group : timed_out_group;
     }
 }
 
 /* ---- The whole picture */
 
-static bool has_wrong_board(const CaseResult *one)
+static bool is_judged_in(const SlideExam *exam, const CaseResult *one, Direction direction)
 {
-    return one->verdict == VERDICT_WRONG &&
-           (mistake_stage(one->mistake) == STAGE_SLIDE || one->right_for != 0);
+    return one->state == CASE_JUDGED && exam->suite->groups[one->group].direction == direction;
+}
+
+static bool has_wrong_board(const Judgement *judgement)
+{
+    return judgement->mistakes[CHECK_SLIDE] != MISTAKE_NONE || judgement->right_for != 0;
 }
 
 /* no-move and wrong-direction show only over a whole direction. They replace its other mistakes. */
 static void name_for_direction(SlideExam *exam, Direction direction)
 {
-    int wrong = 0, right_for[DIRECTION_COUNT] = {0}, *other = &exam->mistaken_for[direction];
+    const CaseResult *end = exam->cases + exam->suite->case_count;
+    int wrong = 0, right_for[DIRECTION_COUNT] = {0};
+    Direction other = LEFT;
     bool ever_moved = false;
-    for (const CaseResult *one = exam->cases; one < exam->cases + exam->count; one++) {
-        if (group_direction(one->group) != direction)
-            continue;
-        ever_moved |= one->has_board && !one->is_unmoved;
+    for (const CaseResult *one = exam->cases; one < end; one++) {
         /* A board that came back as it was fits any direction in which it cannot slide. */
-        if (one->is_unmoved)
+        if (!is_judged_in(exam, one, direction) || one->judgement.is_unmoved)
             continue;
-        wrong += has_wrong_board(one);
+        ever_moved |= one->judgement.has_board;
+        wrong += has_wrong_board(&one->judgement);
         for (int index = 0; index < DIRECTION_COUNT; index++)
-            right_for[index] += (int)(one->right_for >> index & 1);
+            right_for[index] += (int)(one->judgement.right_for >> index & 1);
     }
-    for (int index = 0; index < DIRECTION_COUNT; index++)
-        *other = right_for[index] > right_for[*other] ? index : *other;
-    for (CaseResult *one = exam->cases; one < exam->cases + exam->count; one++) {
-        if (group_direction(one->group) != direction || !has_wrong_board(one))
+    for (Direction index = LEFT; index <= DOWN; index++)
+        other = right_for[index] > right_for[other] ? index : other;
+    exam->mistaken_for[direction] = other;
+    for (CaseResult *one = exam->cases; one < end; one++) {
+        Judgement *judgement = &one->judgement;
+        if (!is_judged_in(exam, one, direction) || judgement->mistakes[CHECK_SLIDE] == MISTAKE_NONE)
             continue;
+        MarkGroup *group = &exam->result->groups[one->group];
         if (!ever_moved)
-            one->mistake = MISTAKE_NO_MOVE;
-        else if (2 * right_for[*other] > wrong && one->right_for >> *other & 1)
-            one->mistake = MISTAKE_WRONG_DIRECTION;
+            group->mistake = judgement->mistakes[CHECK_SLIDE] = MISTAKE_NO_MOVE;
+        else if (2 * right_for[other] > wrong && judgement->right_for >> other & 1)
+            group->mistake = judgement->mistakes[CHECK_SLIDE] = MISTAKE_WRONG_DIRECTION;
     }
 }
 
-static void add_up(const SlideExam *exam)
+static void count_mistakes(const SlideExam *exam)
 {
-    Result *result = exam->result;
-    int skipped = 0;
-    for (const CaseResult *one = exam->cases; one < exam->cases + exam->count; one++)
-        if (one->was_run)
-            result_count(result, place_of(exam, one->group), one->verdict, one->mistake);
-    for (MarkGroup *group = result->groups; group < result->groups + result->group_count; group++) {
-        if (group->state != GROUP_UNREACHED)
+    for (const CaseResult *one = exam->cases; one < exam->cases + exam->suite->case_count; one++) {
+        Mistake last = MISTAKE_NONE;
+        for (Check check = 0; check < CHECK_COUNT && one->state == CASE_JUDGED; check++) {
+            const Mistake mistake = one->judgement.mistakes[check];
+            /* A missing tile fails both spawn and seed, but is one mistake. */
+            if (mistake != MISTAKE_NONE && mistake != last &&
+                counted_group(exam, one->group, check) >= 0)
+                exam->result->mistake_counts[last = mistake]++;
+        }
+    }
+}
+
+static void fail_groups_not_run(const SlideExam *exam)
+{
+    int count = 0;
+    for (int index = 0; index < exam->suite->group_count; index++) {
+        MarkGroup *group = &exam->result->groups[index];
+        if (group->state != GROUP_UNREACHED || group->weight == 0)
             continue;
         group->state = GROUP_FAILED;
         text_add(&group->about, "Not run, because of the failures above.\n");
-        skipped++;
+        count++;
     }
-    if (skipped > 0)
-        text_format(&result->summary, "\nAfter %d timeouts, %d groups were not run.\n",
-                    TIMEOUTS_MAX, skipped);
+    if (count > 0)
+        text_format(&exam->result->summary, "\nAfter %d timeouts, %d groups were not run.\n",
+                    TIMEOUTS_MAX, count);
 }
 
-static void add_failed_groups(const SlideExam *exam, Direction direction)
+/* A tie goes as it does in the list of a report. */
+static bool is_commoner(const int counts[MISTAKE_COUNT], Mistake mistake, Mistake other)
 {
-    Text rules = {0};
-    bool any_passed = false;
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        const int group = group_of(rule, direction);
-        if (exam->runner->task->suite.sizes[group] == 0)
-            continue;
-        if (exam->result->groups[place_of(exam, group)].state == GROUP_PASSED)
-            any_passed = true;
-        else
-            text_format(&rules, "%s%s", rules.length > 0 ? ", " : "", rule_name(rule));
-    }
-    if (rules.length > 0)
-        text_format(&exam->result->summary, "  %-6s %s\n", direction_name(direction),
-                    any_passed ? text_string(&rules) : "every rule");
-    text_free(&rules);
+    return counts[mistake] != counts[other] ? counts[mistake] > counts[other] : mistake < other;
 }
 
-/* Lists the groups that failed, unless all did. If cases failed in several ways it counts each, so
- * that one does not hide another. */
-static void summarise(const SlideExam *exam)
+/* Shows the commonest mistake of each check. That of the slide, and the commonest of all, are made
+ * small. */
+static void add_examples(SlideExam *exam)
 {
-    const Result *result = exam->result;
-    Text *text = &exam->result->summary;
-    int passed = 0, kinds = 0;
-    for (int group = 0; group < result->group_count; group++)
-        passed += result->groups[group].state == GROUP_PASSED;
-    if (passed > 0 && passed < result->group_count) {
-        text_add(text, "\nFailed:\n");
-        for (Direction direction = LEFT; direction <= DOWN; direction++)
-            add_failed_groups(exam, direction);
-    }
-    for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++)
-        kinds += exam->verdicts[verdict] > 0;
-    if (kinds > 1)
-        text_add(text, "\nCases that failed:\n");
-    for (Verdict verdict = 0; kinds > 1 && verdict < VERDICT_PASS; verdict++) {
-        if (exam->verdicts[verdict] == 0)
-            continue;
-        text_format(text, "%5d %s:", exam->verdicts[verdict], verdict_name(verdict));
-        for (Direction direction = LEFT; direction <= DOWN; direction++)
-            if (exam->directions[verdict] >> direction & 1)
-                text_format(text, " %s", direction_name(direction));
-        text_add_byte(text, '\n');
-    }
-}
-
-/* ---- A small example */
-
-static bool shows_mistake(const SlideExam *exam, const Trial *trial)
-{
-    const Mistake mistake = exam->commonest;
-    if (trial->verdict != VERDICT_WRONG)
-        return false;
-    if (mistake == MISTAKE_WRONG_DIRECTION)
-        return trial->right_for >> exam->mistaken_for[group_direction(trial->test.group)] & 1;
-    return mistake == MISTAKE_NO_MOVE ? trial->is_unmoved : trial->mistake == mistake;
-}
-
-/* Runs the exam's trial, which is a changed copy of the example, and makes it the example if it has
- * the same mistake. */
-static void try_smaller(SlideExam *exam)
-{
-    Trial *trial = &exam->trial;
-    if (exam->timeouts >= TIMEOUTS_MAX || !trial_run(trial, exam->runner))
-        return;
-    exam->timeouts += trial->verdict == VERDICT_TIMEOUT;
-    if (shows_mistake(exam, trial))
-        exam->example = *trial;
-}
-
-/* Empties ever shorter stretches of cells, until no one tile can go. It leaves at least one. */
-static void remove_tiles(SlideExam *exam)
-{
-    const Case *best = &exam->example.test;
-    const Board *board = &best->game.board;
-    Board *smaller = &exam->trial.test.game.board;
-    const int cells = board_cell_count(board);
-    for (int stretch = cells / 2; stretch > 0;) {
-        const int tiles_before = board_tile_count(board);
-        for (int start = 0; start < cells; start += stretch) {
-            exam->trial.test = *best;
-            for (int cell = start; cell < start + stretch && cell < cells; cell++)
-                smaller->cells[cell] = 0;
-            if (board_tile_count(smaller) > 0 &&
-                board_tile_count(smaller) < board_tile_count(board))
-                try_smaller(exam);
+    const int *counts = exam->result->mistake_counts;
+    const Mistake commonest = mistake_most_frequent(counts);
+    Mistake shown = MISTAKE_NONE;
+    for (Check check = 0; check < CHECK_COUNT; check++) {
+        const CaseResult *best = NULL;
+        for (const CaseResult *one = exam->cases; one < exam->cases + exam->suite->case_count;
+             one++) {
+            const Mistake mistake = one->judgement.mistakes[check];
+            if (one->kept != NULL && mistake != MISTAKE_NONE &&
+                counted_group(exam, one->group, check) >= 0 &&
+                (best == NULL || is_commoner(counts, mistake, best->judgement.mistakes[check])))
+                best = one;
         }
-        if (stretch > 1 || board_tile_count(board) == tiles_before)
-            stretch /= 2;
+        if (best == NULL || best->judgement.mistakes[check] == shown)
+            continue;
+        shown = best->judgement.mistakes[check];
+        exam->trial = *best->kept;
+        if (shown == commonest || check == CHECK_SLIDE)
+            shrink_board(&exam->trial, check, shown,
+                         exam->mistaken_for[trial_direction(&exam->trial)], exam->runner);
+        trial_explain(&exam->trial, check, exam->runner, exam->result)->mistake = shown;
     }
 }
 
-static bool has_tile(const Board *board, Tile tile)
+/* A program that slides rightly and only adds a tile is told of --check spawn instead. */
+static bool may_be_whole_game(const SlideExam *exam)
 {
-    for (int cell = 0; cell < board_cell_count(board); cell++)
-        if (board->cells[cell] == tile)
-            return true;
-    return false;
-}
-
-/* Halves all tiles above a value that no tile has, for as long as the mistake stays. So equal tiles
- * stay equal, and others stay apart. */
-static void lower_tiles(SlideExam *exam)
-{
-    const Case *best = &exam->example.test;
-    const Board *board = &best->game.board;
-    Board *smaller = &exam->trial.test.game.board;
-    for (Tile unused = 2; unused < board_max(board);) {
-        const Tile max_before = board_max(board);
-        exam->trial.test = *best;
-        for (int cell = 0; cell < board_cell_count(board); cell++)
-            smaller->cells[cell] /= smaller->cells[cell] > unused ? 2 : 1;
-        if (!has_tile(board, unused))
-            try_smaller(exam);
-        unused *= board_max(board) == max_before ? 2 : 1;
-    }
-}
-
-static void add_example(SlideExam *exam)
-{
-    const CaseResult *one = exam->cases;
-    while (one->kept == NULL || one->mistake != exam->commonest)
-        one++;
-    exam->example = *one->kept;
-    remove_tiles(exam);
-    lower_tiles(exam);
-    trial_explain(
-        &exam->example, exam->runner,
-        result_add_fault(exam->result, VERDICT_WRONG, exam->commonest, place_of(exam, one->group)));
+    return !exam->has_slid && exam->has_printed && !exam->runner->task->is_kind_given &&
+           exam->result->mark.verdicts[VERDICT_PASS] < exam->suite->case_count / 4 &&
+           2 * exam->result->mistake_counts[MISTAKE_TILE_GAINED] <= exam->verdicts[VERDICT_WRONG];
 }
 
 void slide_examine(Runner *runner, Result *result)
 {
-    SlideExam exam = {
-        .runner = runner, .result = result, .count = suite_size(&runner->task->suite)};
-    exam.cases = allocate((size_t)exam.count, sizeof *exam.cases);
+    const Suite *suite = &runner->task->suite;
+    SlideExam exam = {runner, suite, result,
+                      .cases = allocate((size_t)suite->case_count, sizeof(CaseResult)),
+                      .is_over = allocate((size_t)suite->group_count, sizeof(bool))};
+    machine_fix_addresses();
     run_cases(&exam);
     if (runner_is_ready(runner)) {
         for (Direction direction = LEFT; direction <= DOWN; direction++)
             name_for_direction(&exam, direction);
-        add_up(&exam);
-        summarise(&exam);
+        count_mistakes(&exam);
+        if (has_hung(&exam))
+            fail_groups_not_run(&exam);
+        summary_write(result, suite, exam.directions);
+        if (may_be_whole_game(&exam))
+            text_add(
+                &result->summary,
+                "\nNo move came out right. If this is a whole game, grade it with --task game.\n");
+        add_examples(&exam);
     }
-    exam.commonest = mistake_most_frequent(result->mistake_counts);
-    if (runner->task->wants_example && exam.commonest != MISTAKE_NONE)
-        add_example(&exam);
-    for (int index = 0; index < exam.count; index++)
+    for (int index = 0; index < suite->case_count; index++)
         free(exam.cases[index].kept);
     free(exam.cases);
+    free(exam.is_over);
+    text_free(&exam.witnesses.output);
 }

@@ -155,7 +155,7 @@ set_up_node() {
 # The program runs beside its source. Its data may be there or further up, so that is linked in.
 succeed() {
     cd "$directory" || exit 1
-    printf '%s\0' "$language" "$directory" $settings '' "$@"
+    printf '%s\0' "$language" "$directory" $settings ${steady:+KIT_SEED=1} '' "$@"
     above=
     while [ "$directory" != . ]; do
         directory=${directory%/*} above=../$above
@@ -343,6 +343,7 @@ for row in $languages; do
     case ${with:+$language}:$handed in
     c: | java: | python: | javascript:) give_up "It has no source in the language of the teacher's files." ;;
     esac
+    [ "$steady" != if-random ] || grep -qiE 'rand|shuffle|secrets' $sources $handed $(lines $files ${others-} | grep -iE '\.h[a-z]*$') || steady=
     "build_$language"
 done
 [ "$(lines $files | grep -c .)" -eq 1 ] && sources=$files && clean_sources && read_interpreter "$files" && build_script
