@@ -1,17 +1,28 @@
 /* 2048: the game as a Unix filter. Each module has a header that says what it is for, and a source
- * that opens with its method. `2048 move -i left game` runs through them in this order:
+ * that opens with its method. `2048 move -i left --seed 7 game` runs through them in this order:
  *
- *     main.c            finds the command; cli/options.c reads the options
- *     commands/move.c   reads "left" as a log would be read, and gives the filter its action
- *     cli/filter.c      opens the output, which locks the file, and then loops over the input's
- *                       boards, which cli/boards.c gets from
- *       store/source.c    bytes from a file or stdin, which base/input.c decodes, by way of
- *       read/             text to a Frame: a board as someone wrote it; or, for a game file,
- *       log/history.c     the last state of its log
- *     play/player.c     plays a Turn, which is a move and its tile, by the rules in game/
- *     cli/output.c      has write/ make the new state, or log/writer.c add the turn to a game
- *                       file's text, and hands that to
- *       store/sink.c      which writes stdout, or has os/replace.c replace the file whole
+ *     main.c            finds the command, after cli/options.c has read the options.
+ *     commands/move.c   reads "left" as a log would be read, and gives the filter its action.
+ *     cli/filter.c      opens the output, which locks the file, and runs the action on each board.
+ *     cli/boards.c      gets the boards. store/source.c reads the bytes, and then either
+ *       read/             turns the text into a Frame, which is a board as someone wrote it, or
+ *       log/history.c     plays a game file to its last state.
+ *     play/player.c     plays a Turn, which is a move and its tile, by the rules in game/.
+ *     cli/output.c      passes the result to a stream (cli/stream.c), in which either
+ *       write/            formats the new state, or
+ *       log/writer.c      adds the turn to the game file's text.
+ *     store/sink.c      writes the text. It has os/replace.c replace the file whole.
+ *
+ * `2048 move left < board.txt` takes the same path with no lock, from stdin to stdout. The board
+ * comes from read/, whose map is in read/reader.c.
+ *
+ * These terms are used throughout:
+ *
+ *     state       a board with its fields (score, seed and rules); in memory it is a Game
+ *     trailer     the line of fields below a board's rows, such as "# score=4 seed=7"
+ *     log         a recorded game: where it starts, and its turns
+ *     game file   a log in our format that opens with a start line; it stands for its last state
+ *     cure        the part of an error message that tells the user what to do
  *
  * Other commands differ in where their turns come from:
  *
@@ -19,8 +30,11 @@
  *     hint, auto        solve/: the search for the best move
  *     grade, cases      grade/: all that only a teacher needs; grade/commands/grade.c has its map
  *
- * Includes go only rightwards in: commands grade cli store log play read write solve game os base.
- * From log/ to game/ nothing does I/O or exits; a fault there is returned as an Error. */
+ * A folder includes headers only from the folders that follow it in this list:
+ *
+ *     commands grade cli store log play read write solve game os base
+ *
+ * The folders from log/ to game/ do no I/O. They return a fault as an Error, and do not exit. */
 #include "base/error.h"
 #include "base/guess.h"
 #include "base/span.h"
@@ -114,7 +128,9 @@ int main(int argc, char **argv)
         fail("no command was given; '2048 new' starts a game, and '2048 --help' lists the others");
 
     const Command *command = find_command(name);
+    /* Only the commands that play whole games take --delay. */
     options.plays_games = command->options & TAKES(DELAY);
+    /* The first operand was the command's name, so the command gets the ones after it. */
     options.operands++;
     options.operand_count--;
     options.first_after_dashes -= options.first_after_dashes > 0;
