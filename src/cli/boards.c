@@ -23,7 +23,8 @@ void boards_refuse_file(const char *path)
          strerror(ENOENT), text_string(&word));
 }
 
-/* It would read what it writes, for as long as the disk has room. */
+/* Refuses a file that is also stdout. The program would read its own output until the disk is
+ * full. */
 static void refuse_own_output(const Source *source, const Sink *sink)
 {
     if (sink->path == NULL && sink->kind != SINK_QUIET &&
@@ -54,8 +55,8 @@ void boards_open(Boards *boards, const Options *options, ReadOptions read, const
 {
     boards->options = options;
     boards->advice = advice;
-    boards->count = boards->as_log.line = 0;
-    boards->keeps_history = boards->is_known = boards->is_game_file = false;
+    boards->count = boards->log_error.line = 0;
+    boards->keeps_history = boards->is_kind_known = boards->is_game_file = false;
     boards_open_source(&boards->source, &read, path, sink, advice);
     read.can_wait |= file_info_of(boards->source.descriptor).kind == FILE_REGULAR;
     boards->read = read;
@@ -65,14 +66,15 @@ void boards_open(Boards *boards, const Options *options, ReadOptions read, const
 bool boards_are_game_file(Boards *boards)
 {
     const ReadOptions *read = &boards->read;
-    if (!boards->is_known)
+    if (!boards->is_kind_known)
         boards->is_game_file = read->template == NULL && read->from == FROM_DETECTED &&
-                               history_is_game_file(&boards->source.input, &boards->as_log);
-    boards->is_known = true;
+                               history_is_game_file(&boards->source.input, &boards->log_error);
+    boards->is_kind_known = true;
     return boards->is_game_file;
 }
 
-/* The errors of a log offer options, which cure them only for replay. */
+/* An error in a log may suggest an option, but only replay reads a log with options. If the user
+ * has given one, this says why it had no effect. */
 static void add_options_cure(const Boards *boards, Error *error)
 {
     if (boards->options->given & (TAKES(KEYS) | TAKES(SEED) | TAKES(SIZE)))
@@ -80,6 +82,7 @@ static void add_options_cure(const Boards *boards, Error *error)
                               "replay FILE --to log', which writes one that needs none");
 }
 
+/* Plays the whole game file, and gives its last state as the input's only board. */
 static Next read_game_file(Boards *boards, Error *error)
 {
     const Game *game = &boards->ending.game;
@@ -112,13 +115,14 @@ Game *boards_next(Boards *boards)
                           : reader_next(boards->reader, &boards->frame, &error);
     if (next == NEXT_FOUND) {
         boards->count++;
+        /* Options such as --seed override the fields that came with the board. */
         fields_apply(&boards->options->fields, &boards->frame.game);
         return &boards->frame.game;
     }
     if (next == NEXT_NONE)
         return NULL;
-    if (boards->count == 0 && boards->as_log.line != 0) {
-        error = boards->as_log;
+    if (boards->count == 0 && boards->log_error.line != 0) {
+        error = boards->log_error;
         add_options_cure(boards, &error);
     } else if (reader_notes(boards->reader)->has_no_board && boards->advice != NULL) {
         error_add_cure(&error, boards->advice);

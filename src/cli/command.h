@@ -11,18 +11,18 @@ enum { ANY_NUMBER = INT_MAX };
 /* The help for an option that means something of its own in one command. */
 typedef struct {
     Option option;
-    const char *help; /* NULL ends a list of them */
+    const char *help; /* A list of these ends in one whose `help` is NULL. */
 } OptionHelp;
 
 typedef struct {
-    const char *name, *operands; /* as its usage shows them */
-    const char *summary;         /* one short line */
-    const char *details;         /* lines that follow it in the command's own help */
+    const char *name, *operands; /* These are written as the usage line shows them. */
+    const char *summary;         /* One short line for the list of commands. */
+    const char *details;         /* The lines below the summary in the command's own help. */
     const char *example;
     int least_operands, most_operands;
-    OptionSet options;                  /* beside TAKES_ALWAYS */
-    const OptionHelp *option_helps;     /* may be NULL */
-    int (*run)(const Options *options); /* returns the exit status */
+    OptionSet options;              /* The options that the command takes besides TAKES_ALWAYS. */
+    const OptionHelp *option_helps; /* Replacements for the usual help, or NULL. */
+    int (*run)(const Options *options); /* Runs the command and returns the exit status. */
 } Command;
 
 #endif

@@ -16,7 +16,8 @@
     "name a file with -o, and its format or a template with --to; or convert it first, with " \
     "'2048 show -i --to state FILE'"
 
-/* -i rewrites a file in the format that it has, and only if that keeps all that is in it. */
+/* Gives the file of -i the format that its board was read in. Fails if no format would write the
+ * board back as it was. */
 static void keep_format(Filter *filter)
 {
     const Boards *boards = &filter->boards;
@@ -31,6 +32,7 @@ static void keep_format(Filter *filter)
     filter->output.file.format = format;
 }
 
+/* Fails if the file of -i has text, such as a comment, that rewriting its boards would lose. */
 static void refuse_dropped_text(const Filter *filter)
 {
     const ReadNotes *notes = reader_notes(filter->boards.reader);
@@ -63,7 +65,9 @@ void filter_pass_on_history(Filter *filter, Span history)
         transcript_resume(&output->printed.transcript, history, end);
 }
 
-static void take_game_file(Filter *filter)
+/* Passes a game file's history on to the output, and fails if -o would overwrite the history
+ * unasked. */
+static void keep_history(Filter *filter)
 {
     const Stream *file = &filter->output.file;
     if (!stream_is_log(file) && !options_have(filter->options, OPTION_TO) && replaces_input(filter))
@@ -102,7 +106,7 @@ int filter_each(Filter *filter, const char *path, const char *advice)
         if (is_in_place)
             keep_format(filter);
         if (filter->boards.is_game_file)
-            take_game_file(filter);
+            keep_history(filter);
         status = filter->action(filter, game);
     }
     if (is_in_place)

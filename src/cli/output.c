@@ -54,7 +54,7 @@ static const char *format_by_name(const Options *options)
     return "state";
 }
 
-static void begin_stream(Stream *stream, const Options *options, Style style)
+static void reset_stream(Stream *stream, const Options *options, Style style)
 {
     const int64_t delay = options_number(options, OPTION_DELAY, FILM_USUAL_DELAY);
     stream->style = style;
@@ -66,7 +66,7 @@ static void begin_stream(Stream *stream, const Options *options, Style style)
 }
 
 /* Gives a stream what --to and --trace ask for. */
-static void direct_stream(Stream *stream, const Options *options, const char *usual)
+static void apply_format_options(Stream *stream, const Options *options, const char *usual)
 {
     stream_choose_format(stream,
                          options_have(options, OPTION_TO) ? options->values[OPTION_TO] : usual);
@@ -80,38 +80,41 @@ void output_open(Output *output, const Options *options, const char *input, cons
 {
     Stream *file = &output->file, *printed = &output->printed;
     const bool is_quiet = options_have(options, OPTION_QUIET);
-    const bool is_watched = !is_quiet && isatty(STDOUT_FILENO);
+    const bool is_terminal = !is_quiet && isatty(STDOUT_FILENO);
     open_file(&file->sink, options, input);
     sink_open(&printed->sink, NULL, is_quiet);
-    begin_stream(file, options, terminal_style(options, false));
-    begin_stream(printed, options, terminal_style(options, is_watched));
+    reset_stream(file, options, terminal_style(options, false));
+    reset_stream(printed, options, terminal_style(options, is_terminal));
 
-    /* --to and --trace are about the file of -o, but -i keeps its file as it is, and prints them.
-     */
+    /* With -o, --to and --trace apply to the file. With -i the file keeps its format, so they apply
+     * to stdout instead. */
     const bool has_file = file->sink.path != NULL;
     const bool is_in_place = options_have(options, OPTION_IN_PLACE);
     const bool prints =
         !has_file || (is_in_place && (options->given & (TAKES(TO) | TAKES(TRACE))) != 0);
     if (prints)
-        direct_stream(printed, options, usual != NULL ? usual : is_watched ? "box" : "state");
+        apply_format_options(printed, options,
+                             usual != NULL ? usual
+                             : is_terminal ? "box"
+                                           : "state");
     else if (!is_in_place)
-        direct_stream(file, options,
-                      options_have(options, OPTION_TO) ? NULL : format_by_name(options));
+        apply_format_options(file, options,
+                             options_have(options, OPTION_TO) ? NULL : format_by_name(options));
 
-    const bool animates = is_watched && options_have(options, OPTION_DELAY) &&
+    const bool animates = is_terminal && options_have(options, OPTION_DELAY) &&
                           !stream_is_film(file) && !stream_is_film(printed) &&
                           !stream_is_log(printed);
-    output->stdout_use = animates     ? STDOUT_FLIPBOOK
-                         : prints     ? STDOUT_STATES
-                         : is_watched ? STDOUT_PREVIEW
-                                      : STDOUT_UNUSED;
+    output->stdout_use = animates      ? STDOUT_FLIPBOOK
+                         : prints      ? STDOUT_STATES
+                         : is_terminal ? STDOUT_PREVIEW
+                                       : STDOUT_UNUSED;
     output->written_count = 0;
     if (has_file)
         output->written[output->written_count++] = file;
     if (output->stdout_use == STDOUT_STATES)
         output->written[output->written_count++] = printed;
     output->options = options;
-    output->is_shown_on_terminal = is_watched && !(prints && options_have(options, OPTION_TO));
+    output->is_shown_on_terminal = is_terminal && !(prints && options_have(options, OPTION_TO));
     output->needs_move = stream_holds_move(file) || stream_holds_move(printed);
     output->has_unshown_tile = false;
     output->flipbook = (Flipbook){.delay = options_number(options, OPTION_DELAY, 0)};
@@ -141,7 +144,7 @@ static void draw_picture(Output *output, const Game *game)
     text_free(&picture);
 }
 
-/* Gives a state to the flipbook and to each trace. */
+/* Gives a state to the flipbook, and to each stream that --trace applies to. */
 static void show_step(Output *output, const Game *game)
 {
     if (output->stdout_use == STDOUT_FLIPBOOK)

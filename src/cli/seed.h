@@ -8,8 +8,9 @@
 
 #include <stdint.h>
 
-/* It is below 2^32, so that it is short to type and any language can hold it. `number` keeps
- * the games of one call apart where the clock is coarse. */
+/* Gives the game a seed if it has none. The seed is below 2^32, so that it is short to type and any
+ * language can hold it. `number` counts the games of one call, and keeps their seeds apart where
+ * the clock is coarse. */
 static inline void seed_if_missing(Game *game, int64_t number)
 {
     if (!game->has_seed)

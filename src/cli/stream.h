@@ -17,17 +17,18 @@
 
 /* Start with the sink open, and all else zero but what the options ask for. */
 typedef struct {
-    const Format *format; /* NULL if there is a template */
-    const char *template; /* NULL if there is a format */
+    const Format *format; /* The format, or NULL if there is a template. */
+    const char *template; /* The template of --to, or NULL if there is a format. */
     Style style;
     bool is_trace; /* Every state of a game is written, and not only the last. */
     int64_t count; /* How many states have been written. */
     Sink sink;
-    Transcript transcript; /* used if the format is a log */
-    Film film;             /* used if the format is a film */
+    Transcript transcript; /* The text so far, if the format is a log. */
+    Film film;             /* The open document, if the format is a film. */
 } Stream;
 
-/* Gives the stream the format of this name, or this template. It fails for any other text. */
+/* Gives the stream its format. `name` is a format's name or a template; anything else ends the
+ * program. */
 void stream_choose_format(Stream *stream, const char *name);
 
 static inline bool stream_is_log(const Stream *stream)
@@ -43,13 +44,13 @@ static inline bool stream_is_film(const Stream *stream)
 /* Whether what the stream writes has the score in it. */
 bool stream_holds_score(const Stream *stream);
 
-/* Whether it has the last move in it. */
+/* Whether what the stream writes has the last move in it. */
 bool stream_holds_move(const Stream *stream);
 
 /* Adds one state to any text, as the stream would write it. The format must be no log or film. */
 void stream_format_state(Stream *stream, Text *text, const Game *game, const LastMove *move);
 
-/* Writes one state. For a log, that is the turns that led to it. */
+/* Writes one state. A log writes the turns that led to the state instead. */
 void stream_write_state(Stream *stream, const Game *game, const LastMove *move);
 
 /* Writes what a format has after the last state of a game. */

@@ -11,6 +11,9 @@
 #define HIDE_CURSOR "\033[?25l"
 #define SHOW_CURSOR "\033[0m\033[?25h"
 #define CLEAR_TO_RIGHT "\033[K"
+#define CURSOR_UP_FORMAT "\033[%dA"
+#define WRAP_OFF "\033[?7l"
+#define WRAP_ON "\033[?7h"
 
 static const char *setting(const char *name)
 {
@@ -18,7 +21,8 @@ static const char *setting(const char *name)
     return value != NULL && value[0] != '\0' ? value : NULL;
 }
 
-/* By its name alone: setlocale would read files, and fails for a locale that is not installed. */
+/* Judges the locale by its name alone, because setlocale would read files, and fails for a locale
+ * that is not installed. */
 static bool locale_is_utf8(void)
 {
     const char *locale = setting("LC_ALL");
@@ -55,15 +59,15 @@ void flipbook_draw(Flipbook *flipbook, Span picture)
         text_add(&text, HIDE_CURSOR);
     } else {
         system_sleep(flipbook->delay);
-        text_format(&text, "\033[%dA", flipbook->height);
+        text_format(&text, CURSOR_UP_FORMAT, flipbook->height);
     }
     /* Wrapping is off while a picture is drawn, since it would change the picture's height. */
-    text_add(&text, "\033[?7l");
+    text_add(&text, WRAP_OFF);
     for (flipbook->height = 0; !span_is_empty(picture); flipbook->height++) {
         text_add_span(&text, span_cut(&picture, '\n'));
         text_add(&text, CLEAR_TO_RIGHT "\n");
     }
-    text_add(&text, "\033[?7h");
+    text_add(&text, WRAP_ON);
     guard_hold();
     if (!file_write(STDOUT_FILENO, text.bytes, text.length))
         fail_to("write", "stdout");

@@ -13,11 +13,11 @@
 /* The style that the options, the environment and the destination allow. */
 Style terminal_style(const Options *options, bool is_terminal);
 
-/* Pictures on stdout, each drawn over the last. A zeroed one is ready. */
+/* A flipbook draws pictures on stdout, each over the last. Start with only `delay` set. */
 typedef struct {
-    int64_t delay; /* milliseconds for each picture */
-    int height;    /* of the picture on the screen, or 0 */
-    Guard guard;   /* shows the cursor again */
+    int64_t delay; /* How long each picture stays, in milliseconds. */
+    int height;    /* The lines that the picture on the screen takes, or 0 if there is none. */
+    Guard guard;   /* Shows the cursor again if the program ends early. */
 } Flipbook;
 
 void flipbook_draw(Flipbook *flipbook, Span picture);

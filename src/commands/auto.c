@@ -19,11 +19,11 @@
 
 typedef struct {
     Search *search;
-    int64_t until; /* the count of moves at which a game stops */
+    int64_t until; /* The count of moves at which a game stops. */
     Progress progress;
 } Computer;
 
-/* Returns false if the game is to stop. */
+/* Chooses the next turn. Returns false if the game is to stop. */
 static bool choose(const Computer *computer, const Game *game, Turn *turn)
 {
     if (game->moves >= computer->until)
@@ -42,7 +42,7 @@ static int play(Filter *filter, Game *game)
     bool has_turn = choose(computer, game, &turn);
     if (has_turn)
         seed_if_missing(game, filter->boards.count);
-    /* A game takes long, so the one before it should not wait in the buffer. */
+    /* A game takes a long time, so the previous game's output is written first. */
     sink_flush(output_sink(&filter->output));
     player_begin(&player, game);
     output_begin(&filter->output, game);

@@ -1,4 +1,5 @@
-/* The commands of the filter. Each is in a file of its name, and offers nothing but this. */
+/* The commands of the filter. Each is defined in the file of its name, which exports nothing
+ * else. */
 #ifndef COMMANDS_COMMANDS_H
 #define COMMANDS_COMMANDS_H
 

@@ -28,14 +28,16 @@
 typedef struct {
     const Options *options;
     Turn *turns;
-    Placement *placements; /* those of all the turns */
-    size_t count;          /* of the turns */
-    bool is_stated;        /* there are none, and each board gets the move that is stated with it */
+    Placement *placements; /* The storage that the turns' placements point into. */
+    size_t count;          /* How many turns there are. */
+    /* No move was given, so each board gets the move that the input states with it. */
+    bool uses_stated_moves;
     Player player;
 } Plan;
 
-/* Makes the plan from the operands in this range, as if they were one line of a log. Only with
- * an `error` does it take the time to explain a failure. */
+/* Reads the operands from `first` up to `end` into the plan, as if they were one line of a log.
+ * Returns false if they are not all moves. `error` may be NULL, which saves the time of explaining
+ * why. */
 static bool read_plan(Plan *plan, int first, int end, Error *error)
 {
     Text line = {0};
@@ -71,6 +73,8 @@ static bool read_plan(Plan *plan, int first, int end, Error *error)
     return next == NEXT_NONE;
 }
 
+/* Whether one operand reads as moves. This overwrites the plan's turns. "@none" counts too,
+ * although it is valid only after a move. */
 static bool reads_as_moves(Plan *plan, int index)
 {
     return span_is_any_case(span_of(plan->options->operands[index]), "@none") ||
@@ -82,6 +86,7 @@ static bool names_file(const char *operand)
     return means_stdin(operand) || file_info(operand).kind != FILE_MISSING;
 }
 
+/* Fails if an operand is both a run of keys and the name of a file, as "dull" could be. */
 static void refuse_keys_that_name_a_file(const Plan *plan)
 {
     for (int index = 0; index < plan->options->operand_count; index++) {
@@ -94,8 +99,9 @@ static void refuse_keys_that_name_a_file(const Plan *plan)
     }
 }
 
-/* FILE is the one operand, first or last, that does not read as moves. Returns its index, or -1.
- * If neither reads as moves, the one that is no file is the more likely to be mistyped. */
+/* Returns the index of FILE, or -1. FILE is the first or the last operand, whichever does not read
+ * as moves. If neither does, the one that exists is FILE, and the other is likely a mistyped
+ * move. */
 static int find_file(Plan *plan)
 {
     char *const *operands = plan->options->operands;
@@ -106,7 +112,8 @@ static int find_file(Plan *plan)
     return may_be_first ? 0 : may_be_last ? last : -1;
 }
 
-/* It is either a mistyped move or a game that was never started. */
+/* Fails for an operand that is neither moves nor a file. It may be a mistyped move, or a game that
+ * was never started. */
 static _Noreturn void refuse_operand(const Plan *plan, const char *operand, const Error *error)
 {
     if (plan->options->operand_count == 1)
@@ -130,8 +137,8 @@ static const char *read_operands(Plan *plan)
         fail_in(NULL, &error, span_of(""));
     if (path == NULL)
         refuse_keys_that_name_a_file(plan);
-    plan->is_stated = plan->count == 0;
-    if (plan->is_stated && !layout_has_move(options_template(plan->options)))
+    plan->uses_stated_moves = plan->count == 0;
+    if (plan->uses_stated_moves && !layout_has_move(options_template(plan->options)))
         fail("no move was given; add left, up, right or down, or read each board's own with {move} "
              "in --from");
     return path;
@@ -154,10 +161,11 @@ static bool needs_seed(const Plan *plan, Player *player, const Game *game)
     return false;
 }
 
+/* The filter's action: plays the plan on one board. */
 static int play(Filter *filter, Game *game)
 {
     Plan *plan = filter->context;
-    if (plan->is_stated) {
+    if (plan->uses_stated_moves) {
         plan->turns[0] = (Turn){.direction = filter->boards.frame.move, .is_random = true};
         plan->count = plan->turns[0].direction != NO_DIRECTION;
         if (plan->count == 0 && !board_is_dead(&game->board))
@@ -182,7 +190,7 @@ static int run(const Options *options)
     const char *path = read_operands(&plan);
     Filter filter;
     filter_open(&filter, options, path, NULL, play, &plan);
-    filter.read.needs_moves = plan.is_stated;
+    filter.read.needs_moves = plan.uses_stated_moves;
     const int status = filter_each(&filter, path, NULL);
     filter_close(&filter, status == OUTCOME_LOST ? "no move is left, so nothing changed"
                                                  : "no tile can go that way, so nothing changed");

@@ -34,7 +34,7 @@ static void open_replay(ReplayCall *call)
 }
 
 /* Fails at an error or an empty log, and otherwise returns whether something was found. */
-static bool check(const ReplayCall *call, Next next, const Error *error)
+static bool found_or_fail(const ReplayCall *call, Next next, const Error *error)
 {
     static const Error empty = {0, "the log has nothing in it",
                                 "write moves such as LURD, or a line such as 'start seed=7'"};
@@ -52,10 +52,10 @@ static int play_game(ReplayCall *call)
     Error error;
     output_begin(output, replay->player.game);
     if (output_follows_turns(output)) {
-        while (check(call, replay_turn(replay, &error), &error))
+        while (found_or_fail(call, replay_turn(replay, &error), &error))
             output_turn(output, &replay->player);
     } else {
-        check(call, replay_finish(replay, &error) ? NEXT_NONE : NEXT_FAILED, &error);
+        found_or_fail(call, replay_finish(replay, &error) ? NEXT_NONE : NEXT_FAILED, &error);
     }
     output_end(output, replay->player.game);
     return player_outcome(&replay->player);
@@ -79,20 +79,20 @@ static int play_on_board(Filter *filter, Game *game)
 
 static int play_on_boards(ReplayCall *call, const char *path)
 {
-    /* A template describes the log. */
+    /* A template in --from describes the log, and not these boards. */
     call->filter.read.template = NULL;
     call->filter.history_use = HISTORY_LEFT_OUT;
     return filter_each(&call->filter, path, "to play the log on a new game, give --new --seed N");
 }
 
-/* A log that starts its own game is better refused before FILE, which may be no board at all.
- * Unless the call is failing anyway, a pipe is not read yet, as its writer may be waiting for the
- * first state. */
+/* Fails if the log starts its own game. That error should come before any about FILE, which may be
+ * no board at all. A log in a pipe is read only if the call is failing anyway, because the pipe's
+ * writer may be waiting for the first state. */
 static void refuse_own_game(ReplayCall *call, bool is_failing)
 {
     Error error;
     if ((file_info_of(call->source.descriptor).kind != FILE_REGULAR && !is_failing) ||
-        !check(call, replay_start(&call->replay, &error), &error))
+        !found_or_fail(call, replay_start(&call->replay, &error), &error))
         return;
     replay_refuse_given(&call->replay, &error);
     source_fail(&call->source, &error, span_of(""));
@@ -118,7 +118,7 @@ static int play_own_games(ReplayCall *call, const char *log)
 {
     Error error;
     int status = 0;
-    while (check(call, replay_start(&call->replay, &error), &error))
+    while (found_or_fail(call, replay_start(&call->replay, &error), &error))
         status = play_game(call);
     if (!replay_needs_game(&call->replay))
         return status;

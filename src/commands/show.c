@@ -20,7 +20,8 @@ static int show(Filter *filter, Game *game)
     return 0;
 }
 
-/* The operand that -o would replace, which must be locked before it is read; or else the first. */
+/* Returns the operand that -o would replace, which must be locked before it is read. If there is
+ * none, returns the first operand. */
 static const char *endangered_input(const Options *options)
 {
     const char *path = options->values[OPTION_OUTPUT];

@@ -31,9 +31,9 @@
 typedef struct {
     const Options *options;
     const Source *source;
-    Text *report;                  /* a line for each fault */
-    bool checks_move, checks_seed; /* as --check lists them */
-    bool has_fault, has_moved;     /* anywhere in the input so far */
+    Text *report;                  /* The report, which gets a line for each fault. */
+    bool checks_move, checks_seed; /* Whether --check lists "move", and "seed". */
+    bool has_fault, has_moved;     /* Whether the input so far has had a fault, and a move. */
 } Verifier;
 
 static void verifier_open(Verifier *verifier, const Options *options, const Source *source,
@@ -70,6 +70,7 @@ static int tiles_at_start(const Verifier *verifier)
     return (int)options_number(verifier->options, OPTION_TILES, USUAL_TILES);
 }
 
+/* Reports a fault if a game with no moves yet is not on the first board that its seed deals. */
 static void check_start(Verifier *verifier, const Game *game, int tiles, int64_t line,
                         const Frame *frame)
 {
@@ -91,6 +92,7 @@ static void check_start(Verifier *verifier, const Game *game, int tiles, int64_t
     end_fault(verifier->report, frame);
 }
 
+/* Whether a move in one of the directions, with the seed's tile, leads to `after`. */
 static bool is_seeded(const Game *before, unsigned directions, const Board *after)
 {
     for (Direction direction = LEFT; direction <= DOWN; direction++)

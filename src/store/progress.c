@@ -8,7 +8,7 @@
 
 #define CLEAR_TO_RIGHT "\033[K"
 
-/* In milliseconds. */
+/* The wait before the line first appears, and between its updates, in milliseconds. */
 enum { PROGRESS_FIRST_WAIT = 500, PROGRESS_PERIOD = 100 };
 
 void progress_open(Progress *progress)

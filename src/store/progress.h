@@ -10,10 +10,10 @@
 #include <stdint.h>
 
 typedef struct {
-    bool is_wanted; /* stderr is a terminal */
-    bool is_shown;  /* the line is on it */
-    int64_t due;    /* when to show it next, by system_now */
-    Guard guard;    /* clears the line */
+    bool is_wanted; /* Whether to show progress at all; true if stderr is a terminal. */
+    bool is_shown;  /* Whether the line is on the screen now. */
+    int64_t due;    /* When to show the line next, by the clock of system_now. */
+    Guard guard;    /* Clears the line if the program ends early. */
 } Progress;
 
 void progress_open(Progress *progress);

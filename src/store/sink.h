@@ -12,26 +12,28 @@
 enum { WRITE_SIZE = 1 << 16 };
 
 typedef enum {
-    SINK_DIRECT,    /* stdout, a device, or a file that is open already */
-    SINK_UNCLAIMED, /* a path that has not been opened yet */
-    SINK_REPLACED,  /* a temporary file, which takes the path's place at the end */
-    SINK_AT_END,    /* a FIFO or device that -i is reading, and can write only afterwards */
-    SINK_QUIET,     /* nowhere */
+    SINK_DIRECT,    /* Text goes straight to stdout, a device, or a file that is open already. */
+    SINK_UNCLAIMED, /* The path is not open yet. sink_claim chooses one of the other kinds. */
+    SINK_REPLACED,  /* Text goes to a temporary file, which replaces the path at the end. */
+    SINK_AT_END, /* The path is a FIFO or device that is being read, so text waits for the end. */
+    SINK_QUIET,  /* Text is thrown away. */
 } SinkKind;
 
 typedef struct {
-    Text text; /* not yet written; add to it, then call sink_wrote */
+    Text text; /* The text that is not yet written. Add to it, then call sink_wrote. */
     SinkKind kind;
-    const char *path; /* NULL for stdout */
-    int descriptor;   /* that the text is written to */
-    int lock;         /* the descriptor of the file that will be replaced, or -1 */
+    const char *path; /* The path to write to, or NULL for stdout. */
+    int descriptor;   /* The descriptor that the text is written to. */
+    int lock;         /* The descriptor that locks the file to be replaced, or -1. */
     Replacement replacement;
 } Sink;
 
-/* Goes to the path or, if that is NULL, to stdout unless `is_quiet`. */
+/* Prepares a sink for the path, without opening it yet. A NULL path means stdout, or nowhere if
+ * `is_quiet`. */
 void sink_open(Sink *sink, const char *path, bool is_quiet);
 
-/* Opens the path, and waits for its lock. Call it before reading a file that will be replaced. */
+/* Opens the path and waits for its lock, unless that has been done. Call this before the first
+ * write, and before reading a file that will be replaced. */
 void sink_claim(Sink *sink, bool is_being_read);
 
 /* Writes the text if enough has gathered. */

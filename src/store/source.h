@@ -13,22 +13,23 @@
 #include <string.h>
 
 typedef struct {
-    const char *name; /* for messages */
+    const char *name; /* The name for messages: the path, or "stdin". */
     int descriptor;
-    Sink *sink; /* if set, it is flushed before each wait for input and each message */
+    Sink *sink; /* A sink to flush before each read and each message, or NULL. */
     Input input;
 } Source;
 
-/* Whether an operand that names a file, or is missing, means stdin. */
+/* Whether a FILE operand means stdin, as "-" and a missing one (NULL) do. */
 static inline bool means_stdin(const char *path)
 {
     return path == NULL || strcmp(path, "-") == 0;
 }
 
-/* The source must stay where it is until it is closed. If it cannot be opened, errno says why. */
+/* Opens the file, or returns false with the cause in errno. The Source must not be moved until it
+ * is closed. */
 bool source_open(Source *source, const char *path);
 
-/* Starts again from the first byte, which a pipe cannot do. */
+/* Starts again from the first byte. Returns false for a pipe. */
 bool source_rewind(Source *source);
 
 void source_close(Source *source);
