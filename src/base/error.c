@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+/* How many bytes of a word are quoted before it is cut short. */
 enum { QUOTED_MAX = 40 };
 
 Phrase phrase(const char *format, ...)

@@ -12,9 +12,9 @@
 enum { PHRASE_SIZE = 320 };
 
 typedef struct {
-    int64_t line;            /* 0 if there is none */
-    char cause[PHRASE_SIZE]; /* what is wrong */
-    char cure[PHRASE_SIZE];  /* what the user can do about it */
+    int64_t line;            /* The line of the input, or 0 if there is none. */
+    char cause[PHRASE_SIZE]; /* What is wrong. */
+    char cure[PHRASE_SIZE];  /* What the user can do about it. */
 } Error;
 
 /* What came of asking for the next of something. */
@@ -23,7 +23,7 @@ typedef enum { NEXT_FAILED = -1, NEXT_NONE, NEXT_FOUND } Next;
 /* Makes an error that has no line yet. Returns false, so that a caller can return it. */
 bool refuse(Error *error, const char *cause, const char *cure);
 
-/* These three are for a caller that knows more. They keep the line, and return false. */
+/* These amend an error, for a caller that knows more. They keep its line, and return false. */
 bool error_prefix(Error *error, const char *prefix);
 bool error_set_cure(Error *error, const char *cure);
 bool error_add_cure(Error *error, const char *cure);
@@ -42,7 +42,7 @@ typedef struct {
 
 Phrase phrase(const char *format, ...) LIKE_PRINTF(1);
 
-/* The same as a string, which lasts to the end of the statement. */
+/* As phrase, but gives a string, which lasts to the end of the statement. */
 #define PHRASE(...) phrase(__VA_ARGS__).text
 
 /* The word in quotes, cut short if it is long. */

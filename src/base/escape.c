@@ -7,6 +7,7 @@ static bool take_printable(Span *rest, uint32_t *character)
     const uint32_t taken = *character = span_take_character(rest);
     if (rest->start - start == 1)
         return taken >= ' ' && taken <= '~';
+    /* These are the line and paragraph separators, and the controls of text direction. */
     const bool reorders =
         (taken >= 0x2028 && taken <= 0x202E) || (taken >= 0x2066 && taken <= 0x2069);
     return taken >= 0xA0 && !reorders;

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { GUESSED_MAX = 24 };
+enum {
+    GUESSED_MAX = 24,   /* No longer word or name is compared, which bounds the table of costs. */
+    SHORT_WORD_MAX = 4, /* A word this short may have one slip, and a longer word two. */
+};
 
 static int smaller(int first, int second)
 {
@@ -36,7 +39,8 @@ void guess_consider(Guess *guess, const char *name)
     const bool shortened = length < strlen(name) && memcmp(guess->word.start, name, length) == 0;
     const int distance =
         shortened ? 1 : edit_distance(guess->word.start, (int)length, name, (int)strlen(name));
-    if (distance <= (length > 4 ? 2 : 1) && (guess->name == NULL || distance < guess->distance)) {
+    if (distance <= (length > SHORT_WORD_MAX ? 2 : 1) &&
+        (guess->name == NULL || distance < guess->distance)) {
         guess->name = name;
         guess->distance = distance;
     }

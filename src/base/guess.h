@@ -7,9 +7,9 @@
 
 /* Start with only `word` set, and offer it each name with guess_consider. */
 typedef struct {
-    Span word;        /* that was typed */
-    const char *name; /* the closest so far, or NULL */
-    int distance;     /* how many edits lie between the two */
+    Span word;        /* The word that was typed. */
+    const char *name; /* The closest name so far, or NULL. */
+    int distance;     /* How many edits lie between the word and that name. */
 } Guess;
 
 void guess_consider(Guess *guess, const char *name);

@@ -4,6 +4,9 @@
 
 enum { READ_SIZE = 1 << 15 };
 
+/* U+FFFD in UTF-8, which stands for text that could not be decoded. */
+#define REPLACEMENT_CHARACTER "\xEF\xBF\xBD"
+
 void input_open(Input *input, ReadFunction *read, void *source)
 {
     *input = (Input){.read = read, .source = source, .line = 1, .kept = INT64_MAX};
@@ -88,7 +91,7 @@ static void decode_utf16(Input *input)
     text_drop(&input->raw, used);
     /* Half a character means that the file was cut, which must not go unseen. */
     if (input->ended && input->raw.length > 0)
-        text_add(&input->buffer, "\xEF\xBF\xBD");
+        text_add(&input->buffer, REPLACEMENT_CHARACTER);
 }
 
 static void unify_line_ends(Input *input, size_t from)

@@ -14,27 +14,30 @@
 
 enum { INPUT_END = -1, LINE_LENGTH_MAX = 1 << 20 };
 
-/* Gives up to `size` bytes, and 0 only at the end. If it cannot read, it does not return. */
+/* Reads at most `size` bytes and returns how many, which is 0 only at the end. If it cannot read,
+ * it ends the program. */
 typedef size_t ReadFunction(void *source, char *bytes, size_t size);
 
 typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 
 typedef struct {
-    int64_t offset, line; /* decoded bytes from 0, and lines from 1 */
+    int64_t offset, line; /* The offset counts decoded bytes from 0, and lines count from 1. */
 } InputPlace;
 
 typedef struct {
     ReadFunction *read;
-    void *source; /* for `read` */
-    Span unread;  /* part of `buffer`; a reader moves its start, and counts the lines it passes */
-    int64_t line; /* of the first unread byte */
+    void *source; /* The first argument of `read`. */
+    /* The part of `buffer` that has not been taken. A caller that moves its start must add the
+     * lines that it passes to `line`. */
+    Span unread;
+    int64_t line; /* The line of the first unread byte. */
     Encoding encoding;
-    Text buffer;       /* decoded */
-    Text raw;          /* read but not yet decoded */
-    int64_t dropped;   /* decoded bytes that came before the buffer */
-    int64_t kept;      /* the offset of the oldest mark, or INT64_MAX */
-    bool ended;        /* the source has no more */
-    bool after_return; /* the last byte was a CR, so an LF that follows is dropped */
+    Text buffer;       /* The decoded text that is in memory. */
+    Text raw;          /* Bytes that were read but are not yet decoded. */
+    int64_t dropped;   /* How many decoded bytes came before `buffer`. */
+    int64_t kept;      /* The offset of the oldest mark, or INT64_MAX if there is none. */
+    bool ended;        /* The source has no more bytes. */
+    bool after_return; /* The last byte was a CR, so an LF that follows is dropped. */
 } Input;
 
 void input_open(Input *input, ReadFunction *read, void *source);
@@ -47,10 +50,11 @@ void input_close(Input *input);
 /* A ReadFunction whose source is a Span. */
 size_t read_span(void *source, char *bytes, size_t size);
 
-/* Adds to the unread bytes, which may move. False at the end. */
+/* Reads more into `unread`, which may move in memory. Returns false at the end. */
 bool input_fill(Input *input);
 
-/* Reads to the end, and takes nothing. The bytes then stay where they are until it is closed. */
+/* Reads to the end, and returns all the unread bytes without taking them. They stay valid until the
+ * input is closed. */
 static inline Span input_all(Input *input)
 {
     while (input_fill(input))
@@ -76,14 +80,14 @@ static inline int input_take(Input *input)
     return byte;
 }
 
-/* If the prefix comes next, steps over it. It must hold no line end. */
+/* If the prefix comes next, steps over it. The prefix must hold no line end. */
 bool input_skip(Input *input, const char *prefix);
 
-/* Takes the rest of the line, which is valid until the next read. Of one that is over the
- * limit it takes a first part, up to a comma or a space if there is one, and fails. */
+/* Takes the rest of the line, which is valid until the next read. A line over LINE_LENGTH_MAX is a
+ * failure; only a first part of it is taken, which ends at a comma or a space if possible. */
 Next input_line(Input *input, Span *line, Error *error);
 
-/* Makes that error. */
+/* Makes the error for a line that is too long. */
 void input_refuse_line(Error *error);
 
 /* How many decoded bytes have been taken. */
@@ -97,20 +101,22 @@ static inline InputPlace input_place(const Input *input)
     return (InputPlace){input_offset(input), input->line};
 }
 
-/* For looking ahead. All from a mark on stays in memory until the mark is returned to, or left
- * behind by input_stay. Marks nest. */
+/* A mark lets a caller look ahead. Everything from the mark on stays in memory, until input_return
+ * goes back to the mark or input_stay drops it. Marks may nest. */
 typedef struct {
     InputPlace place;
-    int64_t kept_before; /* what the input kept before this mark */
+    int64_t kept_before; /* The input's `kept` before this mark was set. */
 } InputMark;
 
-/* Whether more than a line's limit is being kept. Who looks ahead must give up then. */
+/* Whether marks are keeping more than LINE_LENGTH_MAX bytes. A caller that is looking ahead must
+ * then give up. */
 static inline bool input_is_far_ahead(const Input *input)
 {
     return input_offset(input) - input->kept > LINE_LENGTH_MAX;
 }
 
-/* Nothing may have been read since the place was passed, unless an older mark has kept it. */
+/* Marks a place, which must still be in memory: either the input has not been filled since, or an
+ * older mark has kept the place. */
 InputMark input_mark(Input *input, InputPlace place);
 void input_return(Input *input, InputMark mark);
 void input_stay(Input *input, InputMark mark);

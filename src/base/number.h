@@ -8,10 +8,10 @@
 #include <stdint.h>
 
 typedef enum {
-    NUMBER_NONE, /* the word is no number */
+    NUMBER_NONE, /* The word is not a number. */
     NUMBER_WHOLE,
     NUMBER_FRACTION,
-    NUMBER_HUGE, /* 2^63 or more, of either sign */
+    NUMBER_HUGE, /* The number is 2^63 or more, of either sign. */
 } NumberKind;
 
 /* Takes the digits that the span starts with. False if there are none, or they exceed `max`. */

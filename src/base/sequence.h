@@ -12,8 +12,7 @@ typedef enum {
     SEQUENCE_NONE,    /* The text is not inside a sequence. */
     SEQUENCE_BEGUN,   /* The escape character has just come. */
     SEQUENCE_SHORT,   /* It goes on with marks, as in Escape ( B. A letter or a digit ends it. */
-    SEQUENCE_CONTROL, /* It goes on with [ and arguments, as in Escape [ 1;31 m. A letter ends it.
-                       */
+    SEQUENCE_CONTROL, /* It goes on with [ and arguments up to a letter, as in Escape [ 1 m. */
     SEQUENCE_STRING,  /* It holds text for the terminal itself, such as a title. A bell ends it. */
 } SequenceState;
 

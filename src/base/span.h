@@ -98,10 +98,10 @@ static inline bool span_is(Span span, const char *word)
     return span_skip(&span, word) && span_is_empty(span);
 }
 
-/* If the span holds the string, steps to the end of the first. */
+/* If the span holds the string, steps past its first occurrence. */
 bool span_skip_past(Span *span, const char *string);
 
-/* These three compare in any letter case. `words` has spaces between them. */
+/* These three compare in any letter case. `words` is a list with spaces between its words. */
 bool span_equals_any_case(Span first, Span second);
 bool span_is_among(Span word, const char *words);
 static inline bool span_is_any_case(Span span, const char *word)
@@ -109,7 +109,7 @@ static inline bool span_is_any_case(Span span, const char *word)
     return span_equals_any_case(span, span_of(word));
 }
 
-/* Without the characters of the set at either end. */
+/* Returns the span without any characters of the set at either end. */
 Span span_trim(Span span, const char *set);
 
 /* Returns what comes before the first such byte, and leaves in `rest` what comes after it. */

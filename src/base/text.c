@@ -31,7 +31,9 @@ void text_grow(Text *text, size_t size)
 {
     if (size > SIZE_MAX / 4 || text->length > SIZE_MAX / 4)
         out_of_memory();
-    text->capacity = 2 * text->length + size + 256;
+    /* With this much to spare, a short text is allocated only once. */
+    enum { SPARE_BYTES = 256 };
+    text->capacity = 2 * text->length + size + SPARE_BYTES;
     text->bytes = reallocate(text->bytes, text->capacity);
 }
 

@@ -25,7 +25,7 @@ enum { NUMBER_LENGTH_MAX = 20 };
 
 typedef struct {
     char *bytes;
-    size_t length, capacity; /* bytes in use, and bytes allocated */
+    size_t length, capacity; /* The bytes in use, and the bytes allocated. */
 } Text;
 
 /* As calloc and realloc, but they end the program if there is no memory. */

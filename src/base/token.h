@@ -11,18 +11,18 @@
 typedef enum {
     TOKEN_TEXT,
     TOKEN_FIELD,
-    TOKEN_STRAY, /* a brace or backslash that starts no field or escape */
+    TOKEN_STRAY, /* A brace or backslash that starts no field or escape. */
 } TokenKind;
 
 typedef struct {
     TokenKind kind;
-    Span text; /* a field's name, or else one character */
+    Span text; /* A field's name, or else one character. */
 } Token;
 
 /* Takes the next token from a template that is not empty. */
 Token token_take(Span *rest);
 
-/* For a stray token, and what follows it. Returns false. */
+/* Makes the error for a stray token, given the text that follows it. Returns false. */
 bool token_refuse(Token token, Span rest, Error *error);
 
 #endif

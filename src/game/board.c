@@ -100,7 +100,7 @@ Tile board_sum(const Board *board)
 static void slide_lane(Tile *cells, Lane lane, Slide *slide)
 {
     int filled = 0;
-    Tile unmerged = 0; /* the last tile set down, if it may still merge */
+    Tile unmerged = 0; /* The last tile set down, if it may still merge. */
     for (int distance = 0; distance < lane.length; distance++) {
         const Tile tile = cells[lane_cell(lane, distance)];
         if (tile == 0)

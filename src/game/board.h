@@ -21,7 +21,7 @@ typedef int64_t Tile;
 
 typedef enum { LEFT, UP, RIGHT, DOWN, NO_DIRECTION } Direction;
 
-/* Both are 0 where no size is known. */
+/* The size of a board. Both numbers are 0 where no size is known. */
 typedef struct {
     int rows, columns;
 } Size;
@@ -35,12 +35,12 @@ typedef struct {
 
 /* A row or column, as indexes into the cells, starting at the side that tiles slide to. */
 typedef struct {
-    int start, stride, length; /* the first index, the step to the next, and how many */
+    int start, stride, length; /* The first index, the step to the next, and the count of cells. */
 } Lane;
 
 typedef struct {
-    bool moved;     /* some tile did; after a whole turn, the board changed at all */
-    int64_t points; /* the sum of the tiles that merges made */
+    bool moved;     /* Some tile moved. turn_play also sets this for a random tile with no slide. */
+    int64_t points; /* The sum of the tiles that merges made. */
 } Slide;
 
 static inline bool size_equal(Size first, Size second)
@@ -98,7 +98,8 @@ const char *direction_name(Direction direction);
 /* The direction of this name, in any letter case, or NO_DIRECTION. */
 Direction direction_find(Span name);
 
-/* Of a set with a bit for each direction: the first, and the only one. Else NO_DIRECTION. */
+/* These take a set with a bit for each direction. They return its first direction, and its only
+ * direction, or NO_DIRECTION if there is no such one. */
 Direction direction_first(unsigned directions);
 Direction direction_alone(unsigned directions);
 
@@ -125,7 +126,7 @@ static inline int board_lane_count(const Board *board, Direction direction)
     return direction == LEFT || direction == RIGHT ? board->rows : board->columns;
 }
 
-/* One of them, counted from the top or the left. */
+/* The lane with this index, counted from the top or the left. */
 static inline Lane board_lane(const Board *board, Direction direction, int index)
 {
     Lane lane = direction == LEFT || direction == RIGHT

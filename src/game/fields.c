@@ -134,13 +134,14 @@ static bool is_separator(int character)
     return (unsigned)character < 64 && (separators >> character & 1);
 }
 
-/* The search starts at `likely`, so that fields in their written order are found at once. */
+/* Takes a field's name and its =, or returns FIELD_COUNT. The search starts at `likely`, so that
+ * fields in their written order are found at once. */
 static Field take_name(Span *rest, Field likely)
 {
     for (unsigned index = likely; index < likely + FIELD_COUNT; index++) {
         const Field field = index % FIELD_COUNT;
         const size_t length = table[field].length;
-        /* Every name has at least four letters and at most eight, so two words cover it. */
+        /* Every name has four to eight letters, so its first four and its last four cover it. */
         if (span_length(*rest) > length && rest->start[length] == '=' &&
             memcmp(rest->start, table[field].name, 4) == 0 &&
             memcmp(rest->start + length - 4, table[field].name + length - 4, 4) == 0) {

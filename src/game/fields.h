@@ -12,7 +12,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* In the order in which they are written. */
+/* The fields, in the order in which they are written. */
 typedef enum {
     FIELD_SCORE,
     FIELD_MOVES,
@@ -25,13 +25,13 @@ typedef enum {
     FIELD_COUNT,
 } Field;
 
-/* The fields that something gave. A zeroed one has none. */
+/* The fields that one board, log line or command line gives. A zeroed one has none. */
 typedef struct {
-    unsigned given;                            /* a bit for each field */
-    uint64_t score, moves, seed, target, four; /* each as in a Game, if it was given */
+    unsigned given;                            /* A bit for each field that was given. */
+    uint64_t score, moves, seed, target, four; /* Each means what it does in a Game. */
     Size size;
     bool spawn_always;
-    int status; /* a Status, or -1 for any other word */
+    int status; /* A Status, or -1 for any other word. */
 } Fields;
 
 static inline bool fields_have(const Fields *fields, Field field)
@@ -48,7 +48,7 @@ Field field_find(Span name);
 /* Reads the value of one field. */
 bool field_read(Fields *fields, Field field, Span value, Error *error);
 
-/* The same for what other tools write, such as "20" or 20.0 for 20. */
+/* As field_read, but also accepts what other tools write, such as "20" or 20.0 for 20. */
 bool field_read_loosely(Fields *fields, Field field, Span value, Error *error);
 
 /* Whether the text starts with a field's name and =. */

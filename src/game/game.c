@@ -34,6 +34,8 @@ bool game_equal(const Game *first, const Game *second)
 void game_add_random_tile(Game *game)
 {
     Board *board = &game->board;
+    /* Each new tile adds to the tile sum, so half the sum serves as the counter of the draws. A
+     * state therefore needs to hold only the seed. */
     const uint64_t draw = random_draw(game->seed, (uint64_t)board_sum(board) / 2);
     int skip = random_choice(draw, board_empty_count(board));
     int cell = 0;

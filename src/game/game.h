@@ -10,18 +10,18 @@
 enum { USUAL_TARGET = 2048, USUAL_FOUR = 10, USUAL_TILES = 2, NO_TARGET = 0 };
 
 typedef struct {
-    int64_t score, moves; /* only moves that changed the board count */
-    uint64_t seed;        /* of the random tiles, if it `has_seed` */
+    int64_t score, moves; /* `moves` counts only the moves that changed the board. */
+    uint64_t seed;        /* The seed of the random tiles, if `has_seed` is set. */
     bool has_seed;
-    bool spawn_always; /* a move adds a tile even when nothing slid */
-    int four;          /* the percentage of new tiles that are 4 */
-    Tile target;       /* the tile that wins, or NO_TARGET */
+    bool spawn_always; /* A move adds a tile even when nothing slid. */
+    int four;          /* The percentage of new tiles that are 4. */
+    Tile target;       /* The tile that wins, or NO_TARGET. */
     Board board;
 } Game;
 
 typedef enum { STATUS_PLAYING, STATUS_WON, STATUS_LOST } Status;
 
-/* The numbers are the program's exit statuses. */
+/* How a call ended for a game. The numbers are the program's exit statuses. */
 typedef enum {
     OUTCOME_CHANGED = 0,
     OUTCOME_UNCHANGED = 1,

@@ -18,8 +18,8 @@
 enum { ARROW_LENGTH = 3, FIRST_ARROW = 0x90, KEY_WORD_SIZE = 24 };
 
 typedef struct {
-    uint8_t directions[UCHAR_MAX + 1];          /* what each byte means, or NO_DIRECTION */
-    char words[DIRECTION_COUNT][KEY_WORD_SIZE]; /* the first key for each direction, or "" */
+    uint8_t directions[UCHAR_MAX + 1];          /* What each byte means, or NO_DIRECTION. */
+    char words[DIRECTION_COUNT][KEY_WORD_SIZE]; /* The first key for each direction, or "". */
 } Keys;
 
 /* Reads "wasd", "hjkl", or a map such as "0123=URDL" or "north,east,south,west=URDL". NULL gives

@@ -27,6 +27,7 @@ static uint16_t mirrored(unsigned row)
 
 void packed_prepare(void)
 {
+    /* Row 1 holds a tile, so its entry is 0 only until the tables are filled. */
     if (packed_slid_rows[0][1] != 0)
         return;
     Board board;

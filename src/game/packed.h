@@ -15,7 +15,7 @@ enum {
     PACKED_CELLS = 16,
     PACKED_MAX_RANK = 15,
     PACKED_ROW_COUNT = 1 << 16,
-    PACKED_SUM_LIMIT = 1 << 16, /* with a smaller tile sum, no merge can pass 32768 */
+    PACKED_SUM_LIMIT = 1 << 16, /* With a smaller tile sum, no merge can pass 32768. */
 };
 
 /* Every row after a slide to the left [0] and to the right [1]. Filled by packed_prepare. */

@@ -9,13 +9,15 @@
 /* Prints "2048: " and the message on stderr, and exits with EXIT_ERROR. */
 _Noreturn void fail(const char *format, ...) LIKE_PRINTF(1);
 
-/* The same for an error in a file, an option or (NULL) neither, followed by any lines of detail. */
+/* As fail, for an Error followed by any lines of detail. `name` is the file or option that the
+ * error is in, or NULL. */
 _Noreturn void fail_in(const char *name, const Error *error, Span detail);
 
-/* The same for a call that set errno: "NAME: cannot VERB: cause". */
+/* As fail, for a call that set errno. The message is "NAME: cannot VERB: cause". */
 _Noreturn void fail_to(const char *verb, const char *name);
 
-/* Has a failure give its message to this function too, once, before it exits. NULL ends that. */
+/* Sets a function that is given the message of a failure, once, before the program exits. NULL
+ * removes the function. */
 void fail_observe(void (*observer)(Span message));
 
 /* Prints as fail does, and goes on. */

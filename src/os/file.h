@@ -1,5 +1,6 @@
-/* Files by descriptor. What fails returns -1 or false, and leaves the cause in errno. Those that
- * take or give a descriptor may be called from a signal handler. */
+/* Opens, reads and writes files by descriptor. A function that fails returns -1 or false, and
+ * leaves the cause in errno. The functions that take or return a descriptor are safe in a signal
+ * handler. */
 #ifndef OS_FILE_H
 #define OS_FILE_H
 
@@ -23,14 +24,14 @@ FileInfo file_info_of(int descriptor);
 /* Whether both are the same regular file. */
 bool file_is_same(FileInfo first, FileInfo second);
 
-/* Keeps a new descriptor from child processes, and from standing in for a standard one that was
- * closed. Passes -1 through. */
+/* Makes a new descriptor close on exec, and moves it if it has the number of a closed stdin, stdout
+ * or stderr. Returns the descriptor to use; -1 is passed through. */
 int file_adopt(int descriptor);
 
 /* As open, with the descriptor adopted. */
 int file_open_with(const char *path, int flags, int mode);
 
-/* The same, for reading. */
+/* As file_open_with, for reading. */
 int file_open(const char *path);
 
 /* Opens a file to be written directly, creating or emptying a regular one. */

@@ -7,7 +7,7 @@
 static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGALRM, SIGTERM, SIGXCPU};
 enum { FATAL_COUNT = sizeof fatal_signals / sizeof *fatal_signals };
 
-static Guard *volatile guards; /* a list, the newest first */
+static Guard *volatile guards; /* The list of guards, the newest first. */
 static int holds;
 static sigset_t mask_before_hold;
 

@@ -4,20 +4,21 @@
 #define OS_GUARD_H
 
 typedef struct Guard {
-    void (*undo)(void *data); /* may run in a signal handler */
+    void (*undo)(void *data); /* This may run in a signal handler. */
     void *data;
     struct Guard *next;
 } Guard;
 
-/* The guard must stay where it is until it is removed. */
+/* The Guard must not be moved until it is removed. */
 void guard_add(Guard *guard, void (*undo)(void *data), void *data);
 void guard_remove(const Guard *guard);
 
-/* Signals wait between these two, so that work and its guard change together. They nest. */
+/* Signals are blocked from guard_hold to guard_release, so that work and its guard change together.
+ * The calls may nest. */
 void guard_hold(void);
 void guard_release(void);
 
-/* For a forked child, whose parent's work is not its own to undo. */
+/* Drops every guard without running it. A forked child must not undo its parent's work. */
 void guard_forget_all(void);
 
 #endif

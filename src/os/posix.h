@@ -1,5 +1,5 @@
-/* The first include of every file here. It asks the C library for POSIX, for large files, and for
- * what Linux hides otherwise, such as flock and posix_openpt. */
+/* Every source in os/ includes this first. It asks the C library for POSIX, for large files, and
+ * for what Linux hides otherwise, such as flock and posix_openpt. */
 #ifndef OS_POSIX_H
 #define OS_POSIX_H
 

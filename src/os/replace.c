@@ -9,7 +9,10 @@
 
 #include <sys/file.h>
 
-enum { LINKS_MAX = 40, ATTEMPTS_MAX = 1 << 16 };
+enum {
+    LINKS_MAX = 40,         /* Linux follows this many symlinks before it gives ELOOP. */
+    ATTEMPTS_MAX = 1 << 16, /* How many names are tried for the temporary file. */
+};
 
 /* Puts the name in place of the path's last part, or of all of it if the name is absolute. */
 static bool set_last_part(char *path, const char *name)

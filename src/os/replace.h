@@ -8,7 +8,7 @@
 #include <stdbool.h>
 
 typedef struct {
-    int descriptor; /* to write the new contents to */
+    int descriptor; /* The descriptor to write the new contents to. */
     Guard guard;
     char target[PATH_SIZE], temporary[PATH_SIZE];
 } Replacement;

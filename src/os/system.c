@@ -26,7 +26,10 @@ void system_sleep(int64_t milliseconds)
 /* A game's seed is no secret, so the clock and the process will do, and they cannot fail. */
 uint64_t system_entropy(void)
 {
+    /* The process number goes above the bits of the clock that change within minutes. */
+    enum { PID_SHIFT = 40 };
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
+    const uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+    return nanoseconds ^ (uint64_t)getpid() << PID_SHIFT;
 }

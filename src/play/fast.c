@@ -26,8 +26,14 @@
 typedef struct {
     Packed board;
     int empty_count;
-    int shape; /* the direction, then each lane's count of empty cells, as digits in base 5 */
+    int shape; /* The direction, then each lane's count of empty cells, as digits in base 5. */
 } Slid;
+
+/* A lane has 0 to 4 empty cells, so each digit of a shape has five values. */
+enum {
+    SHAPE_BASE = BOARD_USUAL_SIDE + 1,
+    SHAPES_PER_DIRECTION = SHAPE_BASE * SHAPE_BASE * SHAPE_BASE * SHAPE_BASE
+};
 
 /* The two steps of a move that differ between the paths. A choice gives the lowest bit of one of
  * the empty cells. */
@@ -45,7 +51,9 @@ static inline Slid describe(Packed board, Direction direction, const Packed lane
     const int first = packed_empty_counts[lanes[0]], second = packed_empty_counts[lanes[1]];
     const int third = packed_empty_counts[lanes[2]], fourth = packed_empty_counts[lanes[3]];
     return (Slid){board, first + second + third + fourth,
-                  625 * (int)direction + 25 * (5 * first + second) + 5 * third + fourth};
+                  SHAPES_PER_DIRECTION * (int)direction +
+                      SHAPE_BASE * SHAPE_BASE * (SHAPE_BASE * first + second) + SHAPE_BASE * third +
+                      fourth};
 }
 
 /* The score of a game that built these tiles from 2s alone. Each 4 that was given saves 4. */
@@ -60,11 +68,12 @@ static int64_t score_from_twos(const Board *board)
 /* The state of a game on the fast path. */
 typedef struct {
     Packed board;
-    uint64_t half_sum; /* of its tiles, which is the counter of the random tile */
-    int unchanged;     /* moves that slid nothing */
+    uint64_t half_sum; /* Half the tile sum, which is the counter of the random tile. */
+    int unchanged;     /* How many moves slid nothing. */
 } PackedGame;
 
-/* These two play turns for as long as they are of one kind, and return the index of the next. */
+/* play_random and play_given each play turns for as long as they are of its kind, and return the
+ * index of the next turn. */
 static ALWAYS_INLINE int play_random(PackedGame *packed, const Game *game, const Run *run,
                                      int index, int end, bool strict, SlideFunction *slide,
                                      ChooseFunction *choose)
@@ -148,7 +157,7 @@ static inline Slid slide_portably(Packed packed, Direction direction)
     return describe(rows ^ ((rows ^ packed_transpose(rows)) & if_vertical), direction, lanes);
 }
 
-enum { SHAPE_COUNT = DIRECTION_COUNT * 625 };
+enum { SHAPE_COUNT = DIRECTION_COUNT * SHAPES_PER_DIRECTION };
 
 /* For each shape, the lowest bit of each empty cell in turn. */
 static uint8_t empty_bits[SHAPE_COUNT][PACKED_CELLS];
@@ -157,9 +166,10 @@ static void fill_empty_bits(int shape)
 {
     Board board;
     board_clear(&board, BOARD_USUAL_SIDE, BOARD_USUAL_SIDE);
-    for (int index = BOARD_USUAL_SIDE - 1, digits = shape; index >= 0; index--, digits /= 5) {
-        const Lane lane = board_lane(&board, (Direction)(shape / 625), index);
-        for (int distance = 0; distance < lane.length - digits % 5; distance++)
+    for (int index = BOARD_USUAL_SIDE - 1, digits = shape; index >= 0;
+         index--, digits /= SHAPE_BASE) {
+        const Lane lane = board_lane(&board, (Direction)(shape / SHAPES_PER_DIRECTION), index);
+        for (int distance = 0; distance < lane.length - digits % SHAPE_BASE; distance++)
             board.cells[lane_cell(lane, distance)] = 2;
     }
     for (int cell = 0, count = 0; cell < PACKED_CELLS; cell++)

@@ -7,7 +7,8 @@
 
 #include <stdbool.h>
 
-/* This many plain moves take as long as filling the row table, so fewer should not come here. */
+/* Filling the row tables takes as long as this many moves on the general engine, so fewer moves
+ * should not take the fast path. */
 enum { FAST_BREAK_EVEN = 25000 };
 
 /* Plays up to `count` turns of the run, from `first` on, as turn_play would, and returns how many.

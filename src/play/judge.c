@@ -8,8 +8,8 @@
 
 /* How a board differs from the one that was expected. */
 typedef struct {
-    int added, replaced; /* cells that should be empty, and cells that should hold another tile */
-    int new_tiles;       /* those of both kinds that hold a 2 or a 4 */
+    int added, replaced; /* Wrong cells that should be empty, and that should hold another tile. */
+    int new_tiles;       /* The wrong cells of both kinds that hold a 2 or a 4. */
 } Difference;
 
 static Difference compare(const Board *expected, const Board *actual)
@@ -36,7 +36,7 @@ bool judge_is_unmoved(const Board *before, const Board *after, Spawning spawning
 typedef struct {
     Tile tiles[BOARD_MAX_SIDE], sum;
     int count;
-    bool has_gap; /* an empty cell comes before a tile */
+    bool has_gap; /* An empty cell comes before a tile. */
 } Tiles;
 
 static Tiles tiles_of(const Board *board, Lane lane)
@@ -144,10 +144,10 @@ static void copy_within_limits(Board *copy, const Board *board)
 
 /* A claim beside the right slide. */
 typedef struct {
-    bool spawns; /* a new tile is due */
+    bool spawns; /* A new tile is due. */
     bool is_board_right, are_points_right;
-    Difference difference; /* of the claim from `expected` */
-    Board expected;        /* after the slide, with no new tile */
+    Difference difference; /* How the claimed board differs from `expected`. */
+    Board expected;        /* The board after the slide, with no new tile. */
 } Comparison;
 
 static void compare_claim(Comparison *result, const Board *before, Direction direction,

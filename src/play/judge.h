@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* When the rules add a new tile after a move. */
 typedef enum { SPAWN_NEVER, SPAWN_IF_MOVED, SPAWN_ALWAYS } Spawning;
 
 static inline Spawning spawning_in(const Game *game, bool no_spawn)
@@ -18,12 +19,12 @@ static inline Spawning spawning_in(const Game *game, bool no_spawn)
 
 /* What a program says that a move led to. */
 typedef struct {
-    const Board *board; /* of the size that it had before; it may hold any integers */
-    bool has_points;    /* otherwise they are not judged */
+    const Board *board; /* The new board. It has the old size, but may hold any integers. */
+    bool has_points;    /* Whether the program states points. If not, they are not judged. */
     int64_t points;
 } Claim;
 
-/* Whether there is no mistake. It is much faster than naming one. */
+/* Whether the claim has no mistake. This is much faster than judge_move, which names one. */
 bool judge_accepts(const Board *before, Direction direction, const Claim *claim, Spawning spawning);
 
 Mistake judge_move(const Board *before, Direction direction, const Claim *claim, Spawning spawning);

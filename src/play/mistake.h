@@ -29,11 +29,12 @@ typedef enum {
     MISTAKE_COUNT,
 } Mistake;
 
-/* The part of a turn that a mistake is in. Each is judged only if those before it are right. */
+/* The part of a turn that a mistake is in. A stage is judged only if the stages before it are
+ * right. */
 typedef enum {
     STAGE_SLIDE,
     STAGE_TILE,
-    STAGE_REPORT, /* what the program says of the turn: its score, status or exit status */
+    STAGE_REPORT, /* What the program says of the turn: its score, status or exit status. */
 } Stage;
 
 Stage mistake_stage(Mistake mistake);

@@ -62,7 +62,7 @@ Next player_play(Player *player, const Turn *turn, Error *error)
     return NEXT_FOUND;
 }
 
-/* Returns how many it played. */
+/* Plays as many turns as the fast path can take, and returns how many. */
 static int play_fast(Player *player, const Run *run, int first)
 {
     const int64_t moves = player->game->moves, left = moves_left(player);

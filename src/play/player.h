@@ -14,32 +14,33 @@
 
 /* A zeroed one plays every turn as it is. */
 typedef struct {
-    bool no_spawn; /* no turn gets a random tile */
-    bool strict;   /* each move must slide, and get one 2 or 4 */
+    bool no_spawn; /* No turn gets a random tile. */
+    bool strict;   /* Each move must slide, and get one 2 or 4. */
     bool has_until;
-    int64_t until; /* the count of moves at which a game stops */
+    int64_t until; /* The count of moves at which a game stops, if `has_until` is set. */
 } PlayOptions;
 
 /* Start with only `options` set. */
 typedef struct {
     PlayOptions options;
-    int64_t run_total; /* moves that came in runs, in all games; it says when the fast path pays */
+    /* The moves that came in runs, in all games. It tells when the fast path pays. */
+    int64_t run_total;
 
     Game *game;
-    int64_t tried;    /* moves of this game, with those that changed nothing */
-    bool changed;     /* by any turn of this game */
-    bool has_stopped; /* a move came after `until`, so no more of this game is played */
-    Turn turn;        /* the last, as it was played */
-    Slide slide;      /* what that did */
+    int64_t tried;    /* The moves of this game, including those that changed nothing. */
+    bool changed;     /* Some turn has changed this game. */
+    bool has_stopped; /* A move came after `until`, so no more of this game is played. */
+    Turn turn;        /* The last turn, as it was played. */
+    Slide slide;      /* What the last turn did. */
 } Player;
 
-/* The turns that follow change this game. */
+/* Begins a game. The turns that follow change it in place. */
 void player_begin(Player *player, Game *game);
 
-/* A move is next: returns whether the game stops before it. */
+/* Call this when a move is next. Returns whether `until` stops the game before that move. */
 bool player_stops(Player *player);
 
-/* Gives NEXT_NONE if the game has stopped, and the turn was not played. */
+/* Plays one turn. Returns NEXT_NONE, without playing it, if the game has stopped. */
 Next player_play(Player *player, const Turn *turn, Error *error);
 
 /* Plays the run from the index `first` on, on the fast path where it can. Returns the index of the

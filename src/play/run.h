@@ -15,13 +15,13 @@
 enum { RUN_MAX = 2048, RUN_DIRECTION = 3, RUN_IS_GIVEN = 4, RUN_IS_FOUR = 8, RUN_CELL_SHIFT = 4 };
 
 typedef struct {
-    int count, line_count; /* of the turns, and of the lines that they are on */
-    bool has_points;       /* `points` is filled in; only if every turn has its tile given */
+    int count, line_count; /* How many turns there are, and how many lines they are on. */
+    bool has_points;       /* `points` is filled in. Every turn must then have its tile given. */
     uint8_t turns[RUN_MAX];
-    uint32_t points[RUN_MAX]; /* what the log says that each scores */
+    uint32_t points[RUN_MAX]; /* What the log says that each turn scores. */
     struct {
         int64_t number;
-        int first; /* the index of its first turn */
+        int first; /* The index of the line's first turn. */
     } lines[RUN_MAX];
 } Run;
 
@@ -41,7 +41,7 @@ static inline int64_t run_line_of(const Run *run, int index)
     return run->lines[line].number;
 }
 
-/* Adds a move with its tile, unless that is not usual or the run is full. */
+/* Adds a move with its tile. Returns false if the tile is not a usual one, or the run is full. */
 static inline bool run_add(Run *run, Direction direction, Placement given)
 {
     if (run->count == RUN_MAX || ((given.tile - 2) & ~(Tile)2) != 0 ||
@@ -53,7 +53,7 @@ static inline bool run_add(Run *run, Direction direction, Placement given)
     return true;
 }
 
-/* The turn at this index. It points to `given`. */
+/* Returns the turn at this index. Its placement is stored in `given`. */
 static inline Turn run_turn(const Run *run, int index, Placement *given)
 {
     const int turn = run->turns[index], cell = turn >> RUN_CELL_SHIFT;
