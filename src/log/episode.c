@@ -22,7 +22,7 @@ enum { TAG_MAX = 1024, ACTION_MAX = 48, SIDE = BOARD_USUAL_SIDE };
 #define NOT_2048 "episodes of Threes and other games cannot be replayed"
 
 typedef struct {
-    bool in_game; /* between an episode's first tag and its last */
+    bool in_game; /* The input is between an episode's first tag and its last. */
 } EpisodeState;
 
 /* The length of the NAME@TIME that comes next, or 0. */
@@ -85,7 +85,7 @@ static inline bool take_action(Span *text, int64_t *points)
     return true;
 }
 
-/* These two take an action of their kind, if the text starts with one. */
+/* take_move and take_placement each take an action of their kind, if the text starts with one. */
 static inline bool take_move(Span *text, Direction *direction, int64_t *points)
 {
     if (span_length(*text) < 2 || *text->start != '#')

@@ -21,27 +21,27 @@ typedef enum {
     ENTRY_START,
     ENTRY_TURN,
     ENTRY_EXPECT,
-    ENTRY_FAULT, /* a move that cannot be played: an error if the game gets that far */
+    ENTRY_FAULT, /* A move that cannot be played. It is an error if the game gets that far. */
 } EntryKind;
 
 typedef struct {
     EntryKind kind;
     int64_t line;
-    int64_t offset;                        /* in the input, for a turn in our own format */
-    Turn turn;                             /* for ENTRY_TURN */
-    bool has_board;                        /* a start or an expect may give only fields */
-    Error fault;                           /* for ENTRY_FAULT */
-    Frame frame;                           /* for a start or an expect */
-    Placement placements[BOARD_MAX_CELLS]; /* those of the turn */
+    int64_t offset; /* Where the entry starts in the input; only our own format sets this. */
+    Turn turn;      /* The turn of an ENTRY_TURN. */
+    bool has_board; /* False for a start or an expect that gives only fields. */
+    Error fault;    /* The error of an ENTRY_FAULT. */
+    Frame frame;    /* The board and fields of a start or an expect. */
+    Placement placements[BOARD_MAX_CELLS]; /* The storage for the turn's placements. */
 } LogEntry;
 
 typedef struct {
-    ReadOptions read;  /* with the keys */
-    Fields overrides;  /* of each game's own */
-    bool no_spawn;     /* no move of a series adds a tile */
-    bool needs_start;  /* to be a log of ours, and not a series of boards */
-    bool is_arguments; /* a command line: it has no comments or keywords */
-    bool is_probe;     /* a word that is no move need not be explained */
+    ReadOptions read;  /* How boards are read, and which keys stand for moves. */
+    Fields overrides;  /* Fields from the options, which override each game's own. */
+    bool no_spawn;     /* No move of a series of boards adds a tile. */
+    bool needs_start;  /* Text with no start line is taken for a series of boards. */
+    bool is_arguments; /* The text is a command line, which has no comments or keywords. */
+    bool is_probe;     /* A word that is no move fails without an explanation. */
 } LogOptions;
 
 typedef struct LogFormat LogFormat;
@@ -49,20 +49,25 @@ typedef struct LogFormat LogFormat;
 typedef struct {
     Input *input;
     LogOptions options;
-    const LogFormat *format; /* NULL until something is read */
-    void *state;             /* the format's own; it starts as zeros */
+    const LogFormat *format; /* The log's format, or NULL until it is detected or chosen. */
+    void *state;             /* The format's own state, which starts as zeros. */
 } LogReader;
 
 struct LogFormat {
-    const char *name;                                            /* for messages */
-    size_t state_size;                                           /* of a LogReader's `state` */
-    bool (*detect)(const LogReader *log);                        /* what it takes is put back */
-    Next (*next)(LogReader *log, LogEntry *entry, Error *error); /* sets the entry's line */
-    void (*next_run)(LogReader *log, Run *run);                  /* may be NULL */
-    void (*close)(LogReader *log);                               /* may be NULL */
+    const char *name;  /* The format's name, for messages. */
+    size_t state_size; /* The size of a LogReader's `state`. */
+    /* Whether the log is in this format. The caller puts back whatever this takes from the
+     * input. */
+    bool (*detect)(const LogReader *log);
+    /* Reads the next entry, and sets the entry's line whatever its kind is. */
+    Next (*next)(LogReader *log, LogEntry *entry, Error *error);
+    /* Adds the turns that come next to a run. This is NULL if the format has no fast path. */
+    void (*next_run)(LogReader *log, Run *run);
+    void (*close)(LogReader *log); /* Frees what `state` holds, or is NULL. */
 };
 
-/* For the formats: steps over white space, but only so far while a format is being detected. */
+/* Steps over white space. While a format is being detected, it stops at the limit on looking
+ * ahead. */
 void log_skip_space(Input *input);
 
 /* Makes the entry a start on an empty board, or a turn with no tile yet. */

@@ -15,10 +15,10 @@
 
 /* Where a log ends. */
 typedef struct {
-    int64_t games;       /* in the log */
-    int64_t line;        /* of its last start */
-    int64_t first_moves; /* the count of moves at the start of the last game */
-    Game game;
+    int64_t games;       /* How many games the log has. */
+    int64_t line;        /* The line of the last game's start. */
+    int64_t first_moves; /* The count of moves at the start of the last game. */
+    Game game;           /* The state after the last turn. */
 } HistoryEnd;
 
 /* As log_opens_game_file, with no options. A game file stands for its last state. */

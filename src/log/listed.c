@@ -5,7 +5,7 @@
 #include "read/reader.h"
 
 typedef struct {
-    Reader *reader; /* NULL until the first move is asked for */
+    Reader *reader; /* This is NULL until the first move is asked for. */
 } ListedState;
 
 static bool detect(const LogReader *log)

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* The first that knows the log reads it. Any other log is in our own format. */
+/* The first format that detects the log reads it. Any other log is in our own format. */
 static const LogFormat *const log_formats[] = {&listed_format, &verse_format, &episode_format,
                                                &series_format, &own_format};
 

@@ -12,15 +12,16 @@
 void log_open(LogReader *log, Input *input, const LogOptions *options);
 void log_close(LogReader *log);
 
-/* For a caller that knows the format, before anything is read. */
+/* Sets the format, for a caller that knows it. Call this before anything is read. */
 void log_choose(LogReader *log, const LogFormat *format);
 
-/* Looks ahead to tell the format, unless that is known. */
+/* Returns the log's format. If that is not known yet, this looks ahead in the input. */
 const LogFormat *log_format(LogReader *log);
 
 Next log_next(LogReader *log, LogEntry *entry, Error *error);
 
-/* Takes the turns that come next, if they can be a run. Otherwise log_next gives what does. */
+/* Takes the turns that come next, if they can be a run. If this returns false, call log_next
+ * instead. */
 bool log_next_run(LogReader *log, Run *run);
 
 #endif

@@ -28,6 +28,7 @@
 enum { WORD_MAX = 24 };
 
 #define NO_BREAK_SPACE "\xC2\xA0"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* Brackets and quotes are among them so that a list such as ["LEFT", "UP"] is a log. */
 static bool is_separator(const LogReader *log, int byte)
@@ -63,15 +64,15 @@ static bool ends_word(const LogReader *log, size_t ahead)
            (byte == '#' && !log->options.is_arguments);
 }
 
-/* No-break spaces come from web pages, and byte-order marks from files that were joined. Stops at
- * the next word, comment or line end. */
+/* Steps over separators, up to the next word, comment or line end. No-break spaces count, as they
+ * come from web pages, and so do byte-order marks, from files that were joined. */
 static void skip_separators(const LogReader *log)
 {
     Input *input = log->input;
     while (!input_is_far_ahead(input)) {
         if (is_separator(log, input_peek(input, 0)))
             input_take(input);
-        else if (!input_skip(input, NO_BREAK_SPACE) && !input_skip(input, "\xEF\xBB\xBF"))
+        else if (!input_skip(input, NO_BREAK_SPACE) && !input_skip(input, BYTE_ORDER_MARK))
             return;
     }
 }
@@ -158,9 +159,9 @@ static bool refuse_after_keyword(Span word, Error *error)
 }
 
 typedef struct {
-    bool in_keys;    /* part of a run of keys has been taken */
-    bool is_holding; /* a run ended at a move that turned out to have a placement */
-    Direction held;  /* that move */
+    bool in_keys;    /* Part of a run of keys has been taken. */
+    bool is_holding; /* A Run ended at a move that turned out to have a placement. */
+    Direction held;  /* That move, which the next entry begins with. */
 } OwnState;
 
 /* Whether a placement or @none comes next on this line. */
@@ -315,8 +316,8 @@ static void add_keys(LogReader *log, Run *run)
     run->count += (int)count;
 }
 
-/* The same for a log that gives its tiles. It takes moves such as "L 2@r1c3" for as long as another
- * key or a line end follows, which shows that the turn has no second placement. */
+/* As add_keys, for a log that gives its tiles. It takes moves such as "L 2@r1c3" for as long as
+ * another key or a line end follows, which shows that the turn has no second placement. */
 static void add_given_turns(LogReader *log, Run *run)
 {
     enum { TAIL = sizeof " 2@r1c3" - 1, LOOKAHEAD = sizeof "right 2@r1c3 L " };
@@ -406,8 +407,8 @@ static Opening look_at_keyword(const LogReader *log, Span word, Error *error)
     return is_letter(span_first(word)) && !span_has(word, '=') ? OPENS_TEXT : OPENS_LOG;
 }
 
-/* `is_first` lets it go on to the word after a move, since a title may start as "Up to you" does.
- */
+/* If `is_first` is set and the word is a move, the next word is looked at too, because a title may
+ * start as "Up to you" does. */
 static Opening look_at_word(const LogReader *log, bool is_first, Error *error)
 {
     const Span word = peek_word(log);

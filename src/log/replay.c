@@ -137,9 +137,9 @@ static bool is_freshly_dealt(const Game *game)
     return board_equal(&dealt.board, &game->board);
 }
 
-/* Whether the start line in `entry` goes on with the game, which it makes into `next`. It does if
- * it has the same board and count of moves, and another seed, rule or score. But two seeds often
- * deal the same first board, and those are two games. */
+/* Whether the start line in `entry` goes on with the game; `next` gets the game that the line
+ * describes. It goes on if it has the same board and count of moves, and another seed, rule or
+ * score. But two seeds often deal the same first board, and those are two games. */
 static bool goes_on(const Replay *replay, const Game *game, Game *next)
 {
     const Fields *stated = &replay->entry.frame.fields;

@@ -18,6 +18,7 @@
 
 #include <stdbool.h>
 
+/* Who gets the turns of the current game. */
 typedef enum {
     GAME_PLAYED,        /* The player gets the turns, until --until stops it. */
     GAME_PLAYED_UNSEEN, /* A copy gets them, until one of them fails. */
@@ -27,12 +28,12 @@ typedef enum {
 typedef struct {
     LogReader log;
     Player player;
-    bool is_given;  /* the game did not come from the log */
-    bool is_empty;  /* nothing has been found in the log yet */
-    bool has_entry; /* the entry has been read, and not yet acted on */
-    Text detail;    /* lines that go with the error */
-    LogEntry entry; /* the last that was read */
-    Game game;      /* the player's, unless one was given */
+    bool is_given;  /* The game came from replay_give, and not from the log. */
+    bool is_empty;  /* Nothing has been found in the log yet. */
+    bool has_entry; /* `entry` has been read, and not yet acted on. */
+    Text detail;    /* Lines of detail that go with an error. */
+    LogEntry entry; /* The entry that was read last. */
+    Game game;      /* The game that the player plays, unless one was given. */
     Fields started; /* What the game's last start line said, whatever the options made of it. */
 
     /* Once --until has stopped the player, a copy of the game is played on, unseen. Only that tells
@@ -54,10 +55,10 @@ static inline bool replay_needs_game(const Replay *replay)
     return replay->has_entry;
 }
 
-/* Begins this game in place of a start, which is then an error. */
+/* Begins this game in place of a start line. A start line in the log is then an error. */
 void replay_give(Replay *replay, Game *game);
 
-/* That error, for the start that was last read. */
+/* Makes the error for a start line, the entry last read, in a log that was given its game. */
 void replay_refuse_given(const Replay *replay, Error *error);
 
 /* Plays the next turn, and checks what is expected before it. NEXT_NONE ends the game. A start line

@@ -16,10 +16,11 @@
 #include "read/reader.h"
 
 typedef struct {
-    bool is_open;    /* `steps` is */
-    Opening opening; /* how the input looks as a log of ours */
-    Error as_own;    /* why it is no log of ours, which says more if it has no board either */
-    const SeriesStep *held; /* that ended a run, or NULL */
+    bool is_open;    /* Whether `steps` has been opened. */
+    Opening opening; /* How the input looks as a log in our own format. */
+    /* Why the input is not such a log. This is the error if it has no board either. */
+    Error as_own;
+    const SeriesStep *held; /* A step that was read but not yet given out, or NULL. */
     Steps steps;
 } SeriesState;
 
@@ -69,7 +70,7 @@ static void refuse_step(const SeriesStep *step, Error *error)
     const Mistake mistake = step->inference.mistake;
     Text text = {0};
     step_explain(step, NO_DIRECTION, &text);
-    text.length--; /* its full stop */
+    text.length--; /* This drops the sentence's full stop. */
     refuse(error, text_string(&text),
            mistake == MISTAKE_SPAWN_WITHOUT_MOVE
                ? "if that is the program's rule, give --spawn always"

@@ -14,13 +14,15 @@
 #include <stdlib.h>
 
 enum {
-    PICTURES_MAX = 32,  /* of one move in progress */
-    VOTING_STEPS = 32,  /* that decide which board a stated move goes with */
-    SCORING_STEPS = 16, /* that show whether a score in text is counted by the rules */
+    PICTURES_MAX = 32,  /* The most boards that can be pictures of one move in progress. */
+    VOTING_STEPS = 32,  /* The steps that decide which board a stated move goes with. */
+    SCORING_STEPS = 16, /* The steps that show whether a score in text follows the rules. */
     STEPS_HELD = 128,
-    NEW_GAME_SUM_MAX = 12,   /* three 4s: some programs log a game only from its first move */
-    OLD_GAME_SUM_MIN = 32,   /* no slide's fault is likely to bring a game from here down to that */
-    STEPS_BREAK_EVEN = 2000, /* that take as long as filling the tables of the fast path */
+    /* A game may open with three 4s, as some programs log it only from its first move. */
+    NEW_GAME_SUM_MAX = 12,
+    /* No faulty slide is likely to bring a sum from here down to a new game's. */
+    OLD_GAME_SUM_MIN = 32,
+    STEPS_BREAK_EVEN = 2000, /* This many steps take as long as filling the fast path's tables. */
 };
 
 void steps_open(Steps *steps, Input *input, const ReadOptions *options, const Fields *overrides,

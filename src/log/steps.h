@@ -21,8 +21,8 @@
 #include <stdint.h>
 
 typedef enum {
-    STEP_BEGIN,  /* the first board of a game */
-    STEP_REPEAT, /* the board is the one before, again */
+    STEP_BEGIN,  /* The board is the first of a game. */
+    STEP_REPEAT, /* The board is the same as the one before. */
     STEP_MOVE,
 } StepKind;
 
@@ -31,40 +31,40 @@ typedef enum {
  * on. */
 enum { WITH_BEFORE, WITH_AFTER, IN_HEADING, PAIRING_COUNT };
 
-/* How the first steps fit what is stated. */
+/* The first steps vote on which pairing the input uses, by how well they fit the stated moves. */
 typedef struct {
-    bool is_closed;          /* no later step has a say */
-    int moves;               /* the steps that changed the board */
-    int fits[PAIRING_COUNT]; /* the steps that are as each pairing says */
-    int echoes;              /* the moves that were also stated at a repeat, just before or after */
-    unsigned last, at_repeat; /* the directions that fit the last move, and those stated since */
+    bool is_closed;          /* No later step has a vote. */
+    int moves;               /* How many steps changed the board. */
+    int fits[PAIRING_COUNT]; /* For each pairing, how many steps fit the move that it states. */
+    int echoes;              /* How many moves were also stated at a repeat just before or after. */
+    unsigned last, at_repeat; /* The directions that fit the last move, and those stated since. */
 } PairingVote;
 
 typedef struct {
     StepKind kind;
-    const Game *before;              /* unless it begins a game */
-    Spawning spawning;               /* by the rules of its game */
-    Inference inference;             /* a repeat fits the directions in which nothing slides */
-    Direction stated[PAIRING_COUNT]; /* see steps_stated */
-    Placement tile;                  /* the new one, if the fast path found it; else a tile of 0 */
-    Tile sum;                        /* of the board that it leads to */
-    Packed packed;                   /* that board, if it fits the fast path; else 0 */
-    Frame frame;                     /* that board as it was read */
+    const Game *before;              /* The game before the step; not set for STEP_BEGIN. */
+    Spawning spawning;               /* When the rules of the game add a tile. */
+    Inference inference;             /* A repeat fits the directions in which nothing slides. */
+    Direction stated[PAIRING_COUNT]; /* The stated move by each pairing; see steps_stated. */
+    Placement tile; /* The new tile if the fast path found it, or else a tile of 0. */
+    Tile sum;       /* The tile sum of the board after the step. */
+    Packed packed;  /* That board packed, or 0 if it is not for the fast path. */
+    Frame frame;    /* That board as it was read. */
 } SeriesStep;
 
 typedef struct {
-    Fields overrides; /* from the options */
+    Fields overrides; /* Fields from the options, which override each board's own. */
     bool no_spawn;
-    int64_t pictures;  /* how many have been passed over */
-    bool states_moves; /* any board so far has had one */
+    int64_t pictures;  /* How many pictures (boards of a move in progress) were passed over. */
+    bool states_moves; /* Some board so far has had a stated move. */
 
     /* Steps are counted from 0, and each is held at its number modulo the size of `held`. Those
      * from `judged` to `read` may yet turn out to be pictures. */
     int64_t given, judged, read;
-    bool is_too_long; /* the tile sum has stood still for more boards than can be pictures */
+    bool is_too_long; /* The tile sum has stood still for more boards than can be pictures. */
     PairingVote vote;
-    Next end;    /* NEXT_FOUND until the reader has no more */
-    Error error; /* if `end` is NEXT_FAILED */
+    Next end;    /* The reader's last answer: NEXT_FOUND until it has no more boards. */
+    Error error; /* The reader's error, if `end` is NEXT_FAILED. */
     SeriesStep *held;
     Reader *reader;
 } Steps;

@@ -15,16 +15,17 @@
 /* A zeroed one is ready. */
 typedef struct {
     LogWriter writer;
-    bool is_begun;   /* a game is being written */
-    Span history;    /* a log that comes before the text */
-    const Game *end; /* the state that it ends at, or NULL if there is none */
-    Text text;       /* not yet drained */
+    bool is_begun;   /* A game is being written. */
+    Span history;    /* A log that is written before `text`. */
+    const Game *end; /* The state that the history ends at, or NULL if there is no history. */
+    Text text;       /* The lines that have not been drained yet. */
 } Transcript;
 
 /* The next game comes after this log, which ends at this state. Both are only borrowed. */
 void transcript_resume(Transcript *transcript, Span history, const Game *end);
 
-/* Begins a game, unless one is begun. It gets a start line unless the history ends at it. */
+/* Begins a game, unless one is begun. The game gets a start line unless the history ends in just
+ * this state, which is why a new --seed adds one to a game file. */
 void transcript_begin(Transcript *transcript, const Game *game);
 
 void transcript_turn(Transcript *transcript, const Player *player);

@@ -30,9 +30,9 @@ enum { HEADER_MAX = 40, RECORD_DIGITS = 3, RECORD_BYTES_MAX = 6, LOOKAHEAD = 409
 typedef enum { FORM_UNKNOWN, FORM_LATIN1, FORM_UTF8 } TextForm;
 
 typedef struct {
-    TextForm form;                 /* unknown until the first byte that is not ASCII */
-    bool in_game;                  /* its header has been read */
-    int16_t values[UCHAR_MAX + 1]; /* value_of each byte */
+    TextForm form;                 /* The encoding is unknown until a byte is not ASCII. */
+    bool in_game;                  /* A game's header has been read. */
+    int16_t values[UCHAR_MAX + 1]; /* The result of value_of for each byte. */
 } VerseState;
 
 /* Steps over the header, if the text starts with one. */

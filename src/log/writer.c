@@ -6,6 +6,7 @@
 #include "write/plain.h"
 #include "write/style.h"
 
+/* A line is ended once it is this long, so that a game file fits a terminal. */
 enum { LINE_WIDTH = 72 };
 
 void writer_end_line(LogWriter *writer, Text *text)

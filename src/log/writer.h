@@ -11,13 +11,13 @@
 
 /* A zeroed one is ready. */
 typedef struct {
-    Text line;        /* not yet ended */
-    bool in_initials; /* it ends in a run of initials, which the next move can join */
+    Text line;        /* The line that has not been ended yet. */
+    bool in_initials; /* The line ends in a run of initials, which the next move can join. */
 } LogWriter;
 
 void writer_start(LogWriter *writer, Text *text, const Game *game);
 
-/* Writes the player's last turn, less a move that changed nothing. */
+/* Writes the player's last turn. A move that changed nothing is left out. */
 void writer_turn(LogWriter *writer, Text *text, const Player *player);
 
 void writer_end_line(LogWriter *writer, Text *text);
