@@ -13,7 +13,7 @@
 /* What the words before a number say of it. A later kind says more surely that it is the score. */
 typedef enum {
     LABEL_BEST,        /* "High score:". Such a number is not kept. */
-    LABEL_FIELD,       /* "Moves:", or another field of ours. Nor is this one. */
+    LABEL_FIELD,       /* "Moves:", or another field of ours. This is not kept either. */
     LABEL_UNKNOWN,     /* Any other words, in any language. */
     LABEL_NONE,        /* The number has a line to itself. */
     LABEL_ABOUT_SCORE, /* "score" or "points" among other words, as in "prev_score". */
@@ -38,12 +38,12 @@ typedef struct {
 
 enum { FIGURES_MAX = 32 };
 
-/* A cleared one is empty. */
+/* What is kept of a caption. caption_clear makes it empty. */
 typedef struct {
     unsigned directions;  /* A bit for each direction that it has as a word. */
     bool has_lone_number; /* Some line of it is only a number. */
     Label awaited;        /* The label that its last line ended in, for a number on the next. */
-    int count;            /* How many figures it has. If they are too many, the unlikeliest go. */
+    int count; /* How many figures it has. When they are too many, the least likely is dropped. */
     Figure figures[FIGURES_MAX];
 } Caption;
 

@@ -119,7 +119,7 @@ static bool skip_hex_prefix(Span *word)
     return span_skip(word, "0x") || span_skip(word, "0X");
 }
 
-/* As a title is, and no program's digits are. */
+/* Whether the word mixes capitals and small letters, as a title does and no program's digits do. */
 static bool has_mixed_case(Span word)
 {
     bool has_upper = false, has_lower = false;
@@ -130,7 +130,7 @@ static bool has_mixed_case(Span word)
     return has_upper && has_lower;
 }
 
-/* As ..1. is: one row of a board, with dots for its empty cells. */
+/* Whether the word is one row of a board with dots for its empty cells, as ..1. is. */
 static bool is_digits_and_dots(Span word)
 {
     bool has_digit = false;

@@ -141,7 +141,7 @@ static Next refuse_run(Stack *stack, int length, bool is_broken_off, Size wanted
     return NEXT_FAILED;
 }
 
-/* For a run whose size nothing gives. */
+/* Refuses a run of no given size if it could be read in two ways. */
 static bool check_one_reading(const Stack *stack, int length, bool has_trailer, Error *error)
 {
     const Row *row = stack->rows[0];
@@ -176,12 +176,12 @@ typedef enum {
     RUN_ENDS_IN_FAULT, /* A line that was meant as a row or a trailer, and is neither. */
 } RunEnd;
 
-/* That run, and what the input and the options say of its boards. */
+/* The first run of like rows, and what the input and the options say of its boards. */
 typedef struct {
-    int length; /* in rows */
+    int length; /* How many rows the run has. */
     RunEnd end;
     Fields stated; /* What a trailer or a size line says of the last board. */
-    Size wanted;   /* The size that those or --size give, if any does. */
+    Size wanted;   /* The size that `stated` or --size gives, if either does. */
 } RowRun;
 
 static RunEnd find_run_end(const Stack *stack, int length, const AfterRows *after)
@@ -244,8 +244,7 @@ static Cut choose_cut(const Stack *stack, const RowRun *run, Size *size)
     if (height == 0 || height > BOARD_MAX_SIDE || (height > 1 && row->count > BOARD_MAX_SIDE))
         return CUT_NONE;
     if (cut == CUT_BARE) {
-        /* A square above a trailer with no size is one whole state, which --size must not cut up.
-         */
+        /* A square above a trailer with no size is one state, which --size must not cut up. */
         const bool is_one_state = run->end == RUN_HAS_TRAILER &&
                                   !fields_have(&run->stated, FIELD_SIZE) &&
                                   run->length == row->count;

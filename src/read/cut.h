@@ -15,8 +15,8 @@ bool cut_skip_heading(Stack *stack);
 
 /* What comes after the rows, as far as it concerns the last board among them. */
 typedef struct {
-    const Fields *trailer; /* or NULL */
-    const Error *fault;    /* or NULL */
+    const Fields *trailer; /* The trailer that follows the rows, or NULL. */
+    const Error *fault;    /* The error of a faulty line that follows them, or NULL. */
 } AfterRows;
 
 /* Takes the first board, and adds the text among its rows to `beside`. Sets the trailer to NULL if

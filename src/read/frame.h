@@ -15,18 +15,19 @@
 #include <stdint.h>
 
 typedef struct {
-    int64_t line;       /* where it starts */
-    int64_t end;        /* an offset in the input, on its last line */
-    int64_t number;     /* among the boards of its input, from 1 */
-    bool is_json;       /* so others may share its line, and a message gives its number too */
-    bool is_inner;      /* it lies inside a larger JSON value */
-    const char *format; /* the one that would write it the same way, or NULL */
-    Fields fields;      /* those that were given */
-    ScoreFinding
-        text_score;    /* What the text says of the score. One that is found is a field too. */
-    Direction move;    /* stated beside or below it, or NO_DIRECTION */
-    Direction heading; /* stated above it, or NO_DIRECTION */
-    Game game;         /* with the fields applied */
+    int64_t line;   /* The line that the board starts on. */
+    int64_t end;    /* An offset in the input, on the board's last line. */
+    int64_t number; /* Which board of its input this is, counted from 1. */
+    /* The board is in JSON. Others may share its line, so a message gives its number too. */
+    bool is_json;
+    bool is_inner;      /* The board lies inside a larger JSON value. */
+    const char *format; /* The format that would write the board the same way, or NULL. */
+    Fields fields;      /* The fields that were given with the board. */
+    /* What the text says of the score. A score that is found there is put in `fields` too. */
+    ScoreFinding text_score;
+    Direction move;    /* The move stated beside or below the board, or NO_DIRECTION. */
+    Direction heading; /* The move stated above the board, or NO_DIRECTION. */
+    Game game;         /* The board, with the fields applied. */
 } Frame;
 
 /* Makes the frame empty, but for its number. */
@@ -38,8 +39,8 @@ void frame_copy(Frame *copy, const Frame *frame);
 /* Makes the error one about this frame, at this line. */
 Next frame_refuse(const Frame *frame, int64_t line, Error *error);
 
-/* Checks the board's shape against the size that is wanted, and applies the fields. If none is
- * wanted, the board must be a square or one flat row, unless its form allows `any_shape`. */
+/* Checks the board's shape against the size that is wanted, and applies the fields. If no size is
+ * wanted, the board must be a square or one flat row, unless `any_shape` is set. */
 bool frame_finish(Frame *frame, bool any_shape, const ReadOptions *options, Error *error);
 
 /* The size that the fields or the options ask for, if any. False if they disagree. */
@@ -61,13 +62,13 @@ static inline Tile *frame_row(Frame *frame)
     return frame->game.board.cells + board_cell_count(&frame->game.board);
 }
 
-/* Whether that row has room for one more cell than `count`. */
+/* Fails unless the next row, which has `count` cells so far, has room for another. */
 bool frame_check_room(const Frame *frame, int count, Error *error);
 
-/* Makes that row a part of the board, unless it is not as long as the others. */
+/* Makes the next row a part of the board. Fails if it is not as long as the others. */
 bool frame_add_row(Frame *frame, int count, Error *error);
 
-/* As cells_to_tiles, for all its rows. */
+/* Runs cells_to_tiles on the whole board. */
 static inline bool frame_check_tiles(Frame *frame, const ReadOptions *options, Error *error)
 {
     Board *board = &frame->game.board;

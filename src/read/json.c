@@ -17,11 +17,11 @@
 enum {
     DEPTH_MAX = 16,
     RECORD_LENGTH_MAX = 1 << 20,
-    NODES_MAX = 1 << 13, /* the largest board that the web game could save has fewer */
-    OBJECT_HEIGHT = 3,   /* more than any board has */
+    NODES_MAX = 1 << 13, /* The largest board that the web game could save has fewer nodes. */
+    OBJECT_HEIGHT = 3,   /* An object's least height, which is more than any board's. */
 };
 
-/* As [3, "left", [[2,0],[0,0]]], from after its first bracket. */
+/* Whether the text goes on as [3, "left", [[2,0],[0,0]]] does after its first bracket. */
 static bool starts_mixed_list(Span text)
 {
     const char *at = text.start;
@@ -32,7 +32,7 @@ static bool starts_mixed_list(Span text)
            (is_digit(*before.start) || is_one_of(*before.start, "\"'"));
 }
 
-/* Titles start with brackets too: [INFO], [[a link]], {braces}. */
+/* Whether a JSON value starts here. Titles have brackets too: [INFO], [[a link]], {braces}. */
 static bool starts_value(Span text)
 {
     const bool is_brace = span_skip(&text, "{");

@@ -13,31 +13,32 @@
 
 enum { NO_NODE = -1 };
 
-/* One value. Those that it holds come directly after it. */
+/* A node is one value. The nodes of the values that it holds come directly after it. */
 typedef struct {
-    char bracket;    /* [ or {, or NUL for a plain value */
-    int height;      /* 0 if it is plain, 1 for a list of those, 2 for a list of such lists */
-    int parent, end; /* the node that holds it, and the first that it does not hold */
-    size_t text;     /* where its key, and then its word, lie among the strings */
+    char bracket; /* This is [ or {, or NUL for a plain value. */
+    /* This is 0 for a plain value, 1 for a list of those, 2 for a list of such lists. */
+    int height;
+    int parent, end; /* The node that holds this one, and the first node past its members. */
+    size_t text;     /* Where its key, and then its word, lie in `strings`. */
     int key_length, word_length;
-    int64_t line, offset; /* where it starts, and where it ends */
+    int64_t line, offset; /* The line that it starts on, and the offset that it ends at. */
 } Node;
 
 typedef struct {
     Lines *lines;
     Node *nodes;
-    int count, capacity; /* of the nodes */
-    Text strings;        /* the keys and words of the nodes */
-    int record;          /* the node that was parsed last, with all that it holds */
-    int open;        /* the innermost list or object that is taken a member at a time, or NO_NODE */
-    int depth;       /* of the brackets that are open */
-    bool is_partial; /* the record has too many values, and only the first have nodes */
-    bool is_stopped; /* it was not even parsed to its end */
-    bool is_entered; /* nothing has been taken from `open` yet */
-    LineMark start;  /* of the record */
-    int64_t limit;   /* the offset that it must end by */
-    bool is_python;  /* Some key of it is not in double quotes. */
-    bool has_failed; /* `error` says why */
+    int count, capacity; /* The nodes in use, and the nodes allocated. */
+    Text strings;        /* The keys and words of the nodes. */
+    int record;          /* The node of the record, which is the value that was parsed last. */
+    int open;        /* The innermost list or object being taken a member at a time, or NO_NODE. */
+    int depth;       /* How many brackets are open. */
+    bool is_partial; /* The record has too many values, and only the first have nodes. */
+    bool is_stopped; /* The record was not parsed to its end. */
+    bool is_entered; /* Nothing has been taken from `open` yet. */
+    LineMark start;  /* Where the record starts. */
+    int64_t limit;   /* The offset that the record must end by. */
+    bool is_python;  /* Some key is not in double quotes. */
+    bool has_failed; /* Parsing has failed, and `error` says why. */
     Error *error;
 } Json;
 
@@ -51,8 +52,8 @@ void json_begin(Json *json);
  * the outermost value. */
 Next json_parse(Json *json, Error *error);
 
-/* One of these two follows each record: go on after it, or go back and take it a member at a time.
- */
+/* Call one of these after each record. json_accept goes on after the record, and json_enter goes
+ * back to take it a member at a time. */
 void json_accept(Json *json);
 void json_enter(Json *json);
 

@@ -8,10 +8,10 @@
 
 #include <stdbool.h>
 
-/* The reader, and the two calls below, want a template that has passed this. */
+/* Checks a template. The reader and the functions below take only a template that has passed. */
 bool layout_check(const char *template, Error *error);
 
-/* The template may be NULL, and then has neither. */
+/* Whether the template reads a board, and a move. A NULL template reads neither. */
 bool layout_has_board(const char *template);
 bool layout_has_move(const char *template);
 
@@ -25,9 +25,9 @@ typedef enum {
     PART_MOVE,
     PART_SKIP,
     PART_REST,
-    PART_FIELD, /* one of a game's */
+    PART_FIELD, /* A field of the game, such as {score}. */
     PART_CHARACTER,
-    PART_GAP, /* any one separator */
+    PART_GAP, /* Any one separator. */
     PART_LINE_END,
     PART_END,
     PART_UNKNOWN,
@@ -35,10 +35,10 @@ typedef enum {
 
 typedef struct {
     PartKind kind;
-    Span text; /* a field's name, or the character */
+    Span text; /* A field's name, or the character. */
 } Part;
 
-/* The template as layout_take wants it at first. */
+/* Returns the span to give to the first call of layout_take. */
 Span layout_begin(const char *template);
 
 /* Takes the next part. The last is PART_END. */

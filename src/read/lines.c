@@ -6,16 +6,18 @@
 
 enum { KEEP = -1, DROP = 0 };
 
+/* Returns the ASCII character that stands in for this one, or KEEP or DROP. Unicode's spaces,
+ * dashes, quotes and box characters have one. The first range that holds the character counts. */
 static int stand_in(uint32_t character)
 {
     static const struct {
         uint16_t first, last;
         char ascii;
     } ranges[] = {
-        {0x0007, 0x0007, DROP}, /* bell */
-        {0x000B, 0x000C, ' '},  /* page breaks */
-        {0x000E, 0x000F, DROP}, /* shifts, which end a colour on some terminals */
-        {0x001A, 0x001A, DROP}, /* the end of a DOS file */
+        {0x0007, 0x0007, DROP}, /* The bell. */
+        {0x000B, 0x000C, ' '},  /* Page breaks. */
+        {0x000E, 0x000F, DROP}, /* Shifts, which end a colour on some terminals. */
+        {0x001A, 0x001A, DROP}, /* The end of a DOS file. */
         {0x00A0, 0x00A0, ' '},  {0x00B7, 0x00B7, '*'}, {0x2000, 0x200A, ' '},
         {0x200B, 0x200F, DROP}, {0x2012, 0x2014, '-'}, {0x2018, 0x201F, '\''},
         {0x202F, 0x202F, ' '},  {0x2212, 0x2212, '-'}, {0x2502, 0x2503, '|'},
@@ -68,7 +70,7 @@ static bool is_part_of_cell(int character)
 /* Returns false if a cursor movement stands between two cells, which would then run together. */
 static bool make_plain(Text *plain, Span line)
 {
-    int last = 0; /* the last character that was no space or bar */
+    int last = 0; /* The last character that was no space or bar. */
     bool has_moved = false, is_sound = true;
     plain->length = 0;
     while (!span_is_empty(line)) {

@@ -14,11 +14,12 @@
 
 typedef struct {
     Input *input;
-    InputPlace start; /* of the current line, with its number */
-    int64_t end;      /* the offset of its end */
-    bool is_cut; /* it is too long, so this is only a part, and the next "line" goes on with it */
-    Span rest;   /* of the current line; a reader moves its start */
-    Text plain;  /* holds the current line, if it had to be changed */
+    InputPlace start; /* Where the current line starts, with its number. */
+    int64_t end;      /* The offset of the current line's end. */
+    /* The line is too long, so this is only a part. The next "line" goes on with it. */
+    bool is_cut;
+    Span rest;  /* What is left of the current line. A caller moves its start. */
+    Text plain; /* A copy of the current line, if it had to be changed. */
 } Lines;
 
 /* Makes the next line current. It fails if the line is cut, or if a cursor movement stands between
@@ -33,8 +34,8 @@ static inline int64_t lines_offset(const Lines *lines)
 
 /* A place to come back to. It keeps all that is read after it, until lines_return or input_stay. */
 typedef struct {
-    InputMark line; /* the start of the line */
-    size_t left;    /* the length of `rest` */
+    InputMark line; /* The start of the line. */
+    size_t left;    /* The length of `rest` at the mark. */
 } LineMark;
 
 LineMark lines_mark(Lines *lines);
@@ -43,13 +44,14 @@ void lines_return(Lines *lines, LineMark mark);
 /* Whether the text starts with the # of a comment. */
 bool is_comment(Span text);
 
-/* Keeps the first of the lines that it is given, as ReadNotes does. */
+/* Sets `*first` to the line unless it has one already. The lines in ReadNotes are set this way. */
 static inline void note_first(int64_t *first, int64_t line)
 {
     *first = *first != 0 ? *first : line;
 }
 
-/* The output as the reader sees it: with no colours, and with ASCII for its lines and spaces. */
+/* Returns a program's output as the reader sees it: with no colours, and with ASCII for its borders
+ * and spaces. */
 Text lines_make_plain(Span output);
 
 #endif

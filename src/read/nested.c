@@ -57,11 +57,11 @@ static int own_board(const Json *json, int object)
 
 /* What a list of lists looks like. */
 typedef struct {
-    Size size;      /* how many lists it holds, and how long the last is */
-    bool is_ragged; /* they differ in length */
-    bool is_mixed;  /* it also holds plain values */
-    bool has_text;  /* they hold a word or a string */
-    Tally tally;    /* of what they hold */
+    Size size;      /* How many lists it holds, and how long the last is. */
+    bool is_ragged; /* The inner lists differ in length. */
+    bool is_mixed;  /* The outer list also holds plain values. */
+    bool has_text;  /* The inner lists hold a word or a string. */
+    Tally tally;    /* A count of what the inner lists hold. */
 } Shape;
 
 static Shape measure(const Nested *nested, int list)
@@ -150,8 +150,8 @@ void nested_begin(Nested *nested)
     nested->has_flat_rows = false;
 }
 
-/* Whether a record that is too long to parse is a row of tiles. Other lists may be of any length.
- */
+/* Whether a record that is too long to parse is a row of tiles. Any other list is allowed to be
+ * that long. */
 static bool is_endless_row(const Nested *nested, int record)
 {
     const Json *json = &nested->json;
@@ -364,7 +364,8 @@ static void add_neighbour(const Json *json, int object, Caption *beside)
     caption_move(&neighbour, beside);
 }
 
-/* As in {"game": {"grid": ...}, "score": 8}, or {"grid": ..., "stats": {"score": 8}}. */
+/* Adds the objects around and inside the board's object, where a score may be, as in {"game":
+ * {"grid": ...}, "score": 8} or {"grid": ..., "stats": {"score": 8}}. */
 static void add_neighbours(const Json *json, int object, Caption *beside)
 {
     const int holder = json->nodes[object].parent;

@@ -13,18 +13,19 @@
 typedef struct {
     const ReadOptions *options;
     Json json;
-    int next;              /* the node to look at */
-    bool has_flat_rows;    /* each row of the outermost list is a whole board */
-    Phrase flat_list_cure; /* a jq command for the first key that seems to hold flat boards */
+    int next;              /* The node to look at next. */
+    bool has_flat_rows;    /* Each row of the outermost list is a whole board. */
+    Phrase flat_list_cure; /* A jq command for the first key that seems to hold flat boards. */
 } Nested;
 
 /* Begins the value that comes next in the line. */
 void nested_begin(Nested *nested);
 
-/* Goes on to its next board. A direction that is a string in a list is added to the caption. */
+/* Goes on to the value's next board. A direction that is a string in a list is added to the
+ * caption. */
 Next nested_find(Nested *nested, Caption *caption, Error *error);
 
-/* Takes that board, and adds what its object says to `beside`. */
+/* Takes the board that nested_find found, and adds what its object says to `beside`. */
 Next nested_take(Nested *nested, Frame *frame, Caption *beside, Error *error);
 
 #endif

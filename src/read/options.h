@@ -18,9 +18,9 @@ typedef enum {
     SCORES_IGNORED,  /* It is not looked for, so no board waits for one. */
 } ScoreUse;
 
-/* The rules that are given up to read what a student's program printed, where any text may lie
- * around a board that may itself be wrong. This is the whole list of what differs then. A zeroed
- * one is strict, and LENIENT gives up them all. */
+/* The rules that are relaxed to read what a student's program printed, where any text may lie
+ * around a board that may itself be wrong. Nothing else differs for such output. A zeroed Leniency
+ * is strict, and LENIENT relaxes every rule. */
 typedef struct {
     bool takes_any_integer;  /* A cell need not be a tile. */
     bool ignores_fields;     /* Words such as seed=7 are only text. */
@@ -31,25 +31,25 @@ typedef struct {
 #define LENIENT ((Leniency){true, true, true, true, true})
 
 typedef struct {
-    const char *template; /* of --from, or NULL */
-    const Keys *keys;     /* for its {move} */
-    Size size;            /* of --size, if that was given */
-    From from;            /* what --from names */
+    const char *template; /* The template of --from, or NULL. */
+    const Keys *keys;     /* The keys that stand for moves. */
+    Size size;            /* The size of --size, or 0 by 0 if none was given. */
+    From from;            /* The form that --from names. */
     ScoreUse scores;
     bool wants_moves; /* Text may state a move, so each board waits for the text below it. */
     bool needs_moves; /* Any word in the place of a template's {move} must be a move. */
-    bool can_wait; /* No program is waiting for an answer, so any board may wait for that text. */
+    bool can_wait; /* No program awaits an answer, so any board may wait for the text below it. */
     Leniency leniency;
 } ReadOptions;
 
-/* What a reader has come across so far. A line is the first of its kind, or 0 if there was none. */
+/* What a reader has come across so far. Each line number is 0 until there is such a line. */
 typedef struct {
-    int64_t boards;      /* how many it has given */
-    int64_t text_line;   /* has a comment, text or a key that is no part of a board */
-    int64_t border_line; /* has a border */
-    int64_t lost_line;   /* has a damaged board, which a lenient reader passed over */
+    int64_t boards;      /* How many boards it has given. */
+    int64_t text_line;   /* The first line with a comment, text or key that no board holds. */
+    int64_t border_line; /* The first line with a border. */
+    int64_t lost_line;   /* The first line of a damaged board that was leniently passed over. */
     bool has_json;
-    bool has_no_board; /* it reached the end without one, and failed for that */
+    bool has_no_board; /* The reader failed because the input has no board. */
 } ReadNotes;
 
 #endif

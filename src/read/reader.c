@@ -9,6 +9,16 @@
  * scanner.c finds them in turn. This file gives each board the score and the stated move that its
  * captions have. So a save that is a size, rows and a score needs no reader of its own.
  *
+ * The modules form a pipeline:
+ *
+ *     lines.c                 gives each line as it looks on a screen
+ *     scanner.c               classifies the line, and hands it to one of
+ *       row.c, settle.c         a row, which waits on the stack (stack.c) until cut.c takes a board
+ *       compact.c               a board of one word
+ *       json.c, nested.c        the boards in JSON
+ *       caption.c               text, among whose numbers score.c finds the score
+ *     frame.c                 checks the shape of each board
+ *
  * What is meant as a board and is none, or could be read in two ways, is an error. With a
  * template for --from none of this applies, and records.c matches the lines. */
 #include "read/reader.h"
@@ -29,11 +39,11 @@
 struct Reader {
     ReadOptions options;
     Scanner scanner;
-    Records records; /* if there is a template */
+    Records records; /* This is used only with a template. */
     ScoreFinder finder;
 
     /* The last board, if it had to be given out before the text below it could be read. */
-    int64_t hurried_line; /* 0 if it did not */
+    int64_t hurried_line; /* Its line, or 0 if the last board could wait. */
     int64_t hurried_score;
     ScoreRange hurried_range;
 };
@@ -62,6 +72,8 @@ static bool is_after_only_board(const Scanner *scanner)
     return scanner->notes.boards == 1 && scanner->stack.count == 0 && scanner->ahead == LINE_END;
 }
 
+/* Gives the frame the score that its captions state. Fails if the score is needed and in doubt.
+ * `may_wait` allows reading the text below the board first. */
 static bool find_score(Reader *reader, Frame *frame, Surroundings around, bool may_wait,
                        Error *error)
 {
@@ -98,7 +110,8 @@ static bool find_score(Reader *reader, Frame *frame, Surroundings around, bool m
            score_refuse(&finding, &frame->game.board, error);
 }
 
-/* Whether the last board, if it could not wait for this text below it, had the right score. */
+/* If the last board was given out before this text below it was read, fails when the text suggests
+ * another score. */
 static bool check_hurried_score(Reader *reader, const Caption *below, Error *error)
 {
     if (reader->hurried_line == 0 || below->count == 0)

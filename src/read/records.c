@@ -26,11 +26,11 @@ typedef struct {
     Records *records;
     Frame *frame;
     Error *error;
-    Span parts;        /* of the template, from the next */
-    Splitter splitter; /* of the current line */
-    Span word;         /* what is left of the current one */
-    Size size;         /* from {rows} and {cols} */
-    bool has_board;    /* its cells have been read */
+    Span parts;        /* What is left of the template. */
+    Splitter splitter; /* The words of the current line that are still to come. */
+    Span word;         /* What is left of the current word. */
+    Size size;         /* The size that {rows} and {cols} gave. */
+    bool has_board;    /* The record's cells have been read. */
     bool is_at_end;    /* The input has ended, or the next record has begun. */
     bool lacks_move;   /* Its move is left out, as in the first row of each game of a trace. */
 } Matcher;
@@ -70,7 +70,7 @@ static bool is_at_line_end(const Matcher *matcher)
            (splitter->is_done || (splitter->ending == ' ' && is_comment(splitter->rest)));
 }
 
-/* The same, but for a separator that a program wrote after the last word. */
+/* As is_at_line_end, but also true before a separator that a program wrote after the last word. */
 static bool is_at_last_separator(const Matcher *matcher)
 {
     return is_at_line_end(matcher) ||

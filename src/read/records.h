@@ -12,24 +12,24 @@
 
 /* How a line is divided. */
 typedef struct {
-    int words;      /* up to the last that is not blank */
-    char separator; /* the first */
+    int words;      /* How many words it has, up to the last that is not blank. */
+    char separator; /* The first separator. */
 } LineShape;
 
 /* A zeroed one is ready. */
 typedef struct {
-    int64_t count;       /* of the records so far */
+    int64_t count;       /* How many records have been read. */
     bool has_first_line; /* A line has been seen that is not blank. */
     bool is_line_unread; /* The current line turned out to start the next record. */
 
     /* Only the first and the last record may have another word in place of a move. */
-    bool has_odd_move; /* The last record had one, and was not the first. */
-    Error odd_move;    /* says so */
+    bool has_odd_move; /* The latest record had such a word, and was not the first. */
+    Error odd_move;    /* The error to give if another record follows it. */
 
     /* A line that was passed over as a header. If it has the words of the first record, and a
      * number among them, it was a record with a mistake. */
     LineShape header;
-    Error header_fault; /* why it did not fit */
+    Error header_fault; /* Why the header did not fit the template. */
 } Records;
 
 Next records_next(Records *records, Lines *lines, const ReadOptions *options, Frame *frame,

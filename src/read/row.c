@@ -14,11 +14,11 @@
 typedef struct {
     Row *row;
     Tally tally;
-    Span odd;              /* the first word that is no whole number */
-    NumberKind odd_kind;   /* what it is; NUMBER_WHOLE if there is none */
-    int odd_count;         /* how often that same word came */
-    int last_number;       /* the index of the last word that is a number */
-    bool mixes_separators; /* as "1,024 2" does */
+    Span odd;              /* The first word that is no whole number. */
+    NumberKind odd_kind;   /* What that word is, or NUMBER_WHOLE if there is none. */
+    int odd_count;         /* How often that same word came. */
+    int last_number;       /* The index of the last word that is a number. */
+    bool mixes_separators; /* The line mixes separators, as "1,024 2" does. */
 } Split;
 
 static void add_cell(Row *row, Tile value)
@@ -89,7 +89,8 @@ static void split_separated(Split *split, Span line, char frame)
     /* Beside a comma or a semicolon, and in a list, a tab is only padding. */
     const bool has_marks = frame == '[' || span_has(line, ',') || span_has(line, ';');
     Splitter splitter = split_line(line, has_marks ? ",;" : "\t", has_marks ? " \t" : " ");
-    char ending = '\0', between = '\0'; /* of the last word; of the first that another follows */
+    /* What ended the last word, and what ended the first word that another follows. */
+    char ending = '\0', between = '\0';
     splitter.keeps_quotes = true;
     for (Span word; split_next(&splitter, &word);) {
         if (splitter.ending > ' ' || splitter.ending == '\t')
@@ -166,8 +167,8 @@ static bool has_unknown_mark(const Split *split)
            split->row->empty_mark == '\0' && tally.tiles == tally.numbers && !is_heading;
 }
 
-/* Whether the line is a label and one number with spaces between its thousands, as "Score: 4 312".
- */
+/* Whether the line is a label and one number with spaces between its thousands, as "Score: 4 312"
+ * is. */
 static bool is_label_and_number(Span line)
 {
     uint64_t number;

@@ -109,8 +109,9 @@ static void note_title(Scanner *scanner, Span line)
     scanner->has_start |= span_skip(&line, "start ") && fields_begin(line);
 }
 
-/* For a line that is no comment and no whole board. It takes a row or a border, with any prompt
- * before it and any remark after it. A comment after it is left, since that may be a trailer. */
+/* Classifies a line that is no comment and no whole board. A row or a border is taken, with any
+ * prompt before it and any remark after it. A comment after it is left, since that may be a
+ * trailer. */
 static LineKind take_row(Scanner *scanner, bool is_whole_line)
 {
     const ReadOptions *options = scanner->options;
@@ -229,7 +230,7 @@ static void skip_line_marks(Scanner *scanner)
         note_first(&scanner->notes.text_line, lines->start.line);
 }
 
-/* Tells what is left of the current line. It takes that too, unless it is text, a comment, a fault
+/* Classifies what is left of the current line, and takes it unless it is text, a comment, a fault
  * or a whole board. The first two tests only make the usual lines quick. */
 static LineKind classify(Scanner *scanner, bool is_whole_line)
 {

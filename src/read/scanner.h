@@ -17,6 +17,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* The cure for a log that was given where a board is wanted. */
 #define LOG_CURE                                                                                   \
     "it stands for a board only if its 'start' comes first, so put # before any text above that, " \
     "and leave out --from; or '2048 replay LOG' writes its states"
@@ -26,17 +27,17 @@ typedef struct {
     ReadNotes notes;
     Lines lines;
     Stack stack;
-    LineKind ahead; /* what comes after the rows on the stack, or LINE_NONE if that is unread */
-    Fields trailer; /* if it is LINE_TRAILER */
-    Error fault;    /* if it is LINE_FAULT */
-    Nested nested;  /* if it is LINE_JSON */
+    LineKind ahead; /* What comes after the rows on the stack, or LINE_NONE if that is unread. */
+    Fields trailer; /* The fields, if `ahead` is LINE_TRAILER. */
+    Error fault;    /* The error, if `ahead` is LINE_FAULT. */
+    Nested nested;  /* The JSON being read, if `ahead` is LINE_JSON. */
     int64_t quoted_line; /* The last line that was quoted with >, as in a reply, or 0. */
-    bool has_json_board; /* the next board in that JSON has been found */
+    bool has_json_board; /* The next board in `nested` has been found. */
 
     /* These explain an input that has no board. */
-    bool has_start;     /* a line of text starts as a log does */
-    int most_words;     /* on any line of text */
-    int64_t wordy_line; /* the first with that many */
+    bool has_start;     /* A line of text starts as a log does. */
+    int most_words;     /* The most words on any line of text. */
+    int64_t wordy_line; /* The first line with that many words. */
 } Scanner;
 
 /* The scanner must start as zeros, and stay where it is until it is closed. */
@@ -46,9 +47,10 @@ void scanner_close(Scanner *scanner);
 /* Reads on until a board, a fault or the end is next, and returns the caption above that. */
 const Caption *scanner_seek(Scanner *scanner);
 
-/* Takes what that found, and adds the text beside a board to the caption. `may_wait` says whether
- * the caller may read on before it answers. It may not if another program could be waiting: after a
- * state, a board of one word, a JSON object, or a list on one line with no text before it. */
+/* Takes what scanner_seek found, and adds the text beside a board to `beside`. Sets `may_wait` if
+ * the caller may read on before it answers. The caller may not where another program could be
+ * waiting for the answer: after a state, a board of one word, a JSON object, or a list on one line
+ * with no text before it. */
 Next scanner_take(Scanner *scanner, Frame *frame, Caption *beside, bool *may_wait, Error *error);
 
 #endif

@@ -134,29 +134,30 @@ static ScoreVerdict weigh(Figure figure, Trust trust, ScoreRange range, bool is_
     return kind == LABEL_UNKNOWN && !figure.label.has_sign ? SCORE_ABSENT : SCORE_MAY_BE_OTHER;
 }
 
-/* How much a finding says. A 0 fits any young board, so it gives way to any other number that fits.
- */
-static int strength(ScoreVerdict verdict, int64_t value)
+/* How much a finding says, from least to most. A 0 fits any young board, so it gives way to any
+ * other number that fits. */
+typedef enum { SAYS_NOTHING, SAYS_MISFIT, SAYS_ZERO, SAYS_PERHAPS, SAYS_SCORE } Strength;
+
+static Strength strength(ScoreVerdict verdict, int64_t value)
 {
-    return verdict == SCORE_ABSENT         ? 0
-           : verdict == SCORE_DOES_NOT_FIT ? 1
-           : value == 0                    ? 2
-           : verdict == SCORE_MAY_BE_OTHER ? 3
-                                           : 4;
+    return verdict == SCORE_ABSENT         ? SAYS_NOTHING
+           : verdict == SCORE_DOES_NOT_FIT ? SAYS_MISFIT
+           : value == 0                    ? SAYS_ZERO
+           : verdict == SCORE_MAY_BE_OTHER ? SAYS_PERHAPS
+                                           : SAYS_SCORE;
 }
 
 static ScoreFinding choose_by_tiles(const ScoreFinder *finder, const Candidates *candidates,
                                     ScoreRange range, bool is_only)
 {
-    enum { FITS_ABOVE_ZERO = 3 };
     ScoreFinding best = {.verdict = SCORE_ABSENT};
-    int best_strength = 0;
+    Strength best_strength = SAYS_NOTHING;
     for (int index = 0; index < candidates->count; index++) {
         const Figure figure = candidates->figures[index];
         const ScoreVerdict verdict =
             weigh(figure, known_label(finder, figure.label).trust, range, is_only);
-        const int its_strength = strength(verdict, figure.value);
-        if (its_strength >= FITS_ABOVE_ZERO && best_strength >= FITS_ABOVE_ZERO &&
+        const Strength its_strength = strength(verdict, figure.value);
+        if (its_strength > SAYS_ZERO && best_strength > SAYS_ZERO &&
             figure.value != best.figure.value)
             return (ScoreFinding){SCORE_HAS_RIVAL, best.figure, figure.value};
         if (its_strength > best_strength) {

@@ -31,7 +31,7 @@ typedef enum {
 typedef struct {
     ScoreVerdict verdict;
     Figure figure; /* The score, or the likeliest number. It is not set if there is none. */
-    int64_t rival;
+    int64_t rival; /* The other number that fits, for SCORE_HAS_RIVAL. */
 } ScoreFinding;
 
 static inline bool score_is_in_doubt(const ScoreFinding *finding)
@@ -52,8 +52,8 @@ typedef enum {
 
 typedef struct {
     uint32_t name;
-    bool
-        is_above; /* It was above the first board, so each of its numbers is for the board below. */
+    /* The label came above the first board, so each of its numbers is for the board below. */
+    bool is_above;
     Trust trust;
 } KnownLabel;
 
@@ -66,19 +66,22 @@ typedef struct {
 /* The text around one board. A caption that has not been read is NULL. */
 typedef struct {
     const Caption *above, *beside, *below;
-    bool is_first;       /* No board came before it. */
-    bool is_only;        /* Nor does one follow. */
-    bool is_size_stated; /* As in a save of GNOME 2048, which has the score alone below the rows. */
+    bool is_first; /* No board came before it. */
+    bool is_only;  /* No board comes before it or after it. */
+    /* The input states the size, as a save of GNOME 2048 does, which has the score alone below the
+     * rows. */
+    bool is_size_stated;
 } Surroundings;
 
 /* Whether the text above or beside the board has a plain "Score: N", which nothing can outweigh. */
 bool score_is_plain(const ScoreFinder *finder, const Surroundings *around);
 
-/* Call it for each board in turn. */
+/* Finds one board's score. Call this for each board in turn, as the finder learns from each. */
 ScoreFinding score_find(ScoreFinder *finder, const Surroundings *around, ScoreRange range);
 
-/* The same for all that a program printed, when the right score is known. That is then the only
- * number that fits, and the last one with a label of a score is the program's answer. */
+/* Finds the score in all that a program printed, when the right score is known. The right score is
+ * then the only number that fits, and the last number labelled as a score is the program's
+ * answer. */
 ScoreFinding score_find_answer(Span output, int64_t right_score);
 
 #endif

@@ -11,7 +11,7 @@
 /* Whether more lines are needed to tell what the first rows are. */
 bool settle_wants_lines(const Stack *stack);
 
-/* Holds that next row. */
+/* Adds to the stack the row that was read into stack_next_row. */
 void settle_add_row(Stack *stack);
 
 /* Takes note of a line that is no row. */

@@ -14,8 +14,8 @@ static bool ends_in_spaced_border(const Stack *stack, int length)
     return is_one_of(mark, "-_*");
 }
 
-/* Boards are counted from the end of their run, since a program prints its
- * answer last. Returns whether that leaves the first row over. */
+/* Whether the first row is left over when boards are counted from the end of their run. They are
+ * counted that way because a program prints its answer last. */
 static bool is_stray(const Stack *stack)
 {
     const int height = row_board_height(stack->rows[0], stack->options->size);

@@ -86,8 +86,8 @@ int row_board_height(const Row *row, Size size)
     return row->count == size.rows * size.columns ? 1 : row->count == size.columns ? size.rows : 0;
 }
 
-/* With two columns the numbers
- * would pass for a row themselves, so then a score must follow, as in a save of GNOME 2048. */
+/* If the size has two columns, its line could be a row itself. A score must then follow, as in a
+ * save of GNOME 2048. */
 bool stack_starts_with_size(const Stack *stack)
 {
     const Row *row = stack->rows[0];

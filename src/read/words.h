@@ -17,11 +17,11 @@
  *
  * is five words: 2, 4, "8" and two blank ones. */
 typedef struct {
-    Span rest;                       /* not yet taken */
-    const char *separators, *spaces; /* sets of characters */
-    bool keeps_quotes;               /* nothing ends a word inside the quotes that it starts with */
-    bool is_done;                    /* the last word has been taken */
-    char ending; /* what ended the word that was taken: a separator, a space, or 0 for the last */
+    Span rest;                       /* The text that has not been taken yet. */
+    const char *separators, *spaces; /* Each is a set of characters. */
+    bool keeps_quotes; /* Nothing ends a word inside the quotes that it starts with. */
+    bool is_done;      /* The last word has been taken. */
+    char ending; /* What ended the last word taken: a separator, a space, or 0 at the line's end. */
 } Splitter;
 
 static inline Splitter split_line(Span line, const char *separators, const char *spaces)
@@ -29,7 +29,7 @@ static inline Splitter split_line(Span line, const char *separators, const char 
     return (Splitter){.rest = line, .separators = separators, .spaces = spaces};
 }
 
-/* The words as a template counts them. */
+/* The separators between words, as a template counts them. */
 #define ANY_SEPARATOR ",;\t|"
 static inline Splitter split_anywhere(Span line)
 {
@@ -42,7 +42,8 @@ bool split_next(Splitter *splitter, Span *word);
 /* Whether the words of the line are 0, 1, 2 and so on, perhaps after a blank one. */
 bool line_counts_up(Span line);
 
-/* The same, but the count may start at 1, and have names before and after it, as in a header. */
+/* As line_counts_up, but the count may start at 1, and have names before and after it, as in a
+ * header. */
 bool line_numbers_columns(Span line);
 
 /* A field of a spreadsheet with nothing in it: an empty cell, or only a margin. */
@@ -82,15 +83,16 @@ static inline bool cell_is_valid(Tile number, bool is_exponent)
  * good: all, unless it sets the error. */
 int cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *error);
 
-/* Adds --from exponents to the cure of that error, if these numbers could be a board of those. */
+/* Adds --from exponents to the cure of an error from cells_to_tiles, if the numbers could be a
+ * board of exponents. */
 void cells_offer_exponents(const Tile *cells, int count, const ReadOptions *options, Error *error);
 
 /* A count of some words, by which every form tells a board with a fault from text. */
 typedef struct {
-    bool are_exponents; /* set this first, and leave the rest 0 */
-    int numbers;        /* with the marks for an empty cell */
-    int tiles;          /* those of the numbers that are valid cells */
-    int words;          /* all others */
+    bool are_exponents; /* Set this first, and leave the rest 0. */
+    int numbers;        /* The numbers, including marks for an empty cell. */
+    int tiles;          /* The numbers that are valid cells. */
+    int words;          /* The words that are not numbers. */
     bool has_fraction;
 } Tally;
 
@@ -102,19 +104,19 @@ static inline Tally tally_for(const ReadOptions *options)
 /* Reads a word as cell_read does, and counts it. */
 NumberKind tally_add(Tally *tally, Span word, Tile *value);
 
-/* Whether they are other figures that a program prints, such as 0.25 1.5 0.75 2. */
+/* Whether the words are other figures that a program prints, such as 0.25 1.5 0.75 2. */
 static inline bool tally_is_figures(Tally tally)
 {
     return tally.has_fraction && 2 * tally.tiles < tally.numbers;
 }
 
-/* Whether they are meant as cells. */
+/* Whether the words are meant as cells. */
 static inline bool tally_is_cells(Tally tally)
 {
     return tally.numbers > tally.words && !tally_is_figures(tally);
 }
 
-/* The same, for a place where other numbers are as likely. */
+/* A stricter tally_is_cells, for a place where other numbers are as likely as cells. */
 static inline bool tally_is_tiles(Tally tally)
 {
     return 2 * tally.tiles > tally.numbers + tally.words;
