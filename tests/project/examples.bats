@@ -135,17 +135,104 @@ wrong,no-move'
 
 @test "the scripts for Canvas go from its download to its gradebook" {
     mkdir download
-    cp "$EXAMPLES/grade/slides/right.c" download/leeann_LATE_17_901_my_game_2-1.c
-    cp "$EXAMPLES/grade/slides/eager.c" 'download/müllerbo_2048_902_a, b.c'
-    echo 'begin end.' >download/ngcy_19_903_game.pas
-    echo hello | tee download/ngcy_19_text.html >download/=1+1_20_904_notes.txt
+    cp "$EXAMPLES/grade/slides/right.c" download/student1_LATE_17_901_my_game_2-1.c
+    cp "$EXAMPLES/grade/slides/eager.c" 'download/stüdent2_2048_902_a, b.c'
+    echo 'begin end.' >download/student3_19_903_game.pas
+    echo hello | tee download/student3_19_text.html >download/=1+1_20_904_notes.txt
     "$EXAMPLES/grade/canvas/sort.sh" download class
-    gives 0 'class/leeann_17/my_game_2.c\nclass/ngcy_19/game.pas\nclass/ngcy_19/text.html' ls class/lee*/* class/ng*/*
+    gives 0 'class/student1_LATE_17/my_game_2.c\nclass/student3_19/game.pas\nclass/student3_19/text.html' ls class/stu*/*
     2048 grade --report csv class/* >marks.csv 2>/dev/null || true
-    gives 0 'Student,ID,Section,"2048, part 1 (77)"\n"'"'"'=1+1",20,,0.00\n"leeann",17,,12.00\n"müllerbo",2048,,10.00\n"ngcy",19,,' \
-        "$EXAMPLES/grade/canvas/gradebook.sh" '2048, part 1 (77)' 12 <marks.csv
+    "$EXAMPLES/grade/canvas/gradebook.sh" '2048, part 1 (77)' 12 <marks.csv >import.csv 2>errors
+    gives 0 'Student,ID,Section,"2048, part 1 (77)"\n"'"'"'=1+1",20,,0.00\n"student1",17,,12.00\n"stüdent2",2048,,10.00' cat import.csv
+    holds "$(<errors)" 'student3_19: this is ungraded'
     touch download/stray
     run -2 "$EXAMPLES/grade/canvas/sort.sh" download class
+}
+
+@test "canvas/sort.sh takes off what Canvas added to a name, and loses no file" {
+    write download/student1_1_10_Game-0b5e7c1a-93d2-4f60-8a11-c07d2e9f4b36.class.js a download/student1_1_11_Makefile-2 b \
+        download/student1_1_12_rules-1-3.py c download/student1_1_13_game-2048.c d \
+        download/student2_2_20_part-1.c e download/student2_2_21_part.c '#include "step-2.h"' download/student2_2_22_step-2.h f \
+        download/anon_x7Kp2_30_2048_3_a.c g download/LATE_anon_12345_31_b-1.c h download/anon_Qr8sT_link.html i
+    gives 0 '' "$EXAMPLES/grade/canvas/sort.sh" download class
+    same "$(cd class && echo */*)" "$(xargs <<<'LATE_anon_12345/b.c anon_Qr8sT/link.html anon_x7Kp2/2048_3_a.c
+        student1_1/Game.class.js student1_1/Makefile student1_1/game-2048.c student1_1/rules.py
+        student2_2/part-1.c student2_2/part.c student2_2/step-2.h')"
+    write later/student1_1_40_rules-4.py newer
+    "$EXAMPLES/grade/canvas/sort.sh" later class
+    gives 0 newer cat class/student1_1/rules*
+}
+
+@test "gradebook.sh gives its usage, and refuses a mark that could reach the wrong student" {
+    for points in '' ten 1.2.3; do
+        run -2 "$EXAMPLES/grade/canvas/gradebook.sh" 'Game (7)' $points </dev/null
+        holds "$output" usage:
+    done
+    write anonymous 'submission,verdict,earned,total,mistakes\nclass/anon_12345,pass,8,8,' \
+        twice 'submission,verdict,earned,total,mistakes\nclass/student1_5,wrong,7,8,gap\nclass/student1_LATE_5,pass,8,8,'
+    run -2 "$EXAMPLES/grade/canvas/gradebook.sh" 'Game (7)' 2.5 <anonymous
+    holds "$output" SpeedGrader
+    run -2 "$EXAMPLES/grade/canvas/gradebook.sh" 'Game (7)' 2.5 <twice
+    holds "$output" 'student1_LATE_5 and student1_5 are one student'
+}
+
+# shellcheck disable=SC2016 # a name is only text
+@test "moodle/sort.sh makes one submission of a student's folders, or of a flat list" {
+    write folders/'student 1_7_assignsubmission_file'/src/my_game.c a folders/'student 1_7_assignsubmission_onlinetext'/onlinetext.html b \
+        folders/'-$(student2)_8_assignsubmission_file_'/main.py c \
+        flat/'student 1_7_assignsubmission_file_my_game.c' a flat/'student 1_7_assignsubmission_file_my_game.h' b \
+        flat/'Default group_assignsubmission_onlinetext_onlinetext.html' c
+    "$EXAMPLES/grade/moodle/sort.sh" folders a
+    "$EXAMPLES/grade/moodle/sort.sh" flat b
+    same "$(find a b -type f | sort)" 'a/-$(student2)_8/main.py
+a/student 1_7/onlinetext.html
+a/student 1_7/src/my_game.c
+b/Default group/onlinetext.html
+b/student 1_7/my_game.c
+b/student 1_7/my_game.h'
+    touch flat/stray
+    run -2 "$EXAMPLES/grade/moodle/sort.sh" flat b
+}
+
+@test "each sort.sh takes the zip itself, gives its usage, and leaves nothing behind" {
+    needs bsdtar
+    write canvas/student1_7_90_game.c a moodle/student1_7_assignsubmission_file/game.c a broken.zip PK
+    mkdir scratch empty
+    for site in canvas moodle; do
+        (cd $site && bsdtar -acf ../$site.zip -- *)
+        TMPDIR=$PWD/scratch gives 0 '' "$EXAMPLES/grade/$site/sort.sh" $site.zip $site-class
+        gives 0 a cat $site-class/student1_7/game.c
+        for download in broken.zip missing empty; do
+            TMPDIR=$PWD/scratch run -2 "$EXAMPLES/grade/$site/sort.sh" $download class
+        done
+        run -2 "$EXAMPLES/grade/$site/sort.sh" --help
+        holds "$output" usage:
+    done
+    gives 0 '' ls -A scratch
+    [[ ! -e class ]]
+}
+
+@test "the driver for CS 61B marks a GameLogic by the same command as a Model" {
+    needs javac
+    mkdir class
+    cp -R "$ROOT/tests/samples/courses/cs61b-logic" class/right
+    cp -R class/right class/wrong
+    sed '/if (ahead == tile)/d' class/right/GameLogic.java >class/wrong/GameLogic.java
+    run -1 2048 grade --with "$EXAMPLES/grade/courses/cs61b" --check score,status --report csv class/*
+    holds "$output" 'class/right,pass,*class/wrong,wrong,*,double-merge'
+}
+
+@test "Columbia's Grid has each way to move, and changes its rows in place" {
+    needs python3
+    PYTHONPATH=$EXAMPLES/grade/courses/columbia gives 0 '[4, 4, 2]\nTrue [0, 4] False\nTrue [[0, 0], [0, 4]] None' python3 -B -c '
+from course import NewGrid
+grid, tiles = NewGrid(2), [2, 2, 4, 2]
+grid.merge(tiles)
+print(tiles)
+top = grid.map[0] = [2, 2]
+print(grid.moveLR(True), top, grid.moveUD())
+grid.setCellValue((-1, 0), 8)
+print(grid.moveUD(down=True), grid.map, grid.move(4))'
 }
 
 @test "the workflow for GitHub grades a push" {
@@ -155,6 +242,7 @@ wrong,no-move'
     printf '2048:\n\tln -s "%s" 2048\n' "$PROGRAM" >grader/Makefile
     run -0 sh -ec "$(sed -n 's/^ *- run: //p' "$EXAMPLES/grade/github/grade.yml")"
     holds "$output" 'submission: pass, 8 of 8'
+    holds "$(<"$EXAMPLES/grade/github/grade.yml")" 'vars.GRADER*token:*secrets.GRADER_TOKEN || github.token'
 }
 
 @test "menu/grade.sh passes the menu game" {
