@@ -1,12 +1,14 @@
 """Stands in for each of the course's modules that a player may import."""
 import random
+from copy import deepcopy  # A player may get it by `from Grid import *`.
 
 vecIndex = UP, DOWN, LEFT, RIGHT = range(4)
 directionVectors = UP_VEC, DOWN_VEC, LEFT_VEC, RIGHT_VEC = (-1, 0), (1, 0), (0, -1), (0, 1)
 
 
 class BaseAI:
-    pass
+    def getMove(self, grid):
+        pass
 
 
 class BaseDisplayer:
@@ -57,17 +59,36 @@ class OldGrid:
     def getMaxTile(self):
         return max(map(max, self.map))
 
+    def merge(self, cells):
+        """Joins the equal neighbours in a list of tiles, in place."""
+        for at, tile in enumerate(cells):
+            if cells[at + 1:at + 2] == [tile]:
+                cells[at:at + 2] = [2 * tile]
+
+    def _slide(self, lane, is_backward):
+        step = -1 if is_backward else 1
+        tiles = [tile for tile in lane[::step] if tile]
+        self.merge(tiles)
+        return (tiles + [0] * (self.size - len(tiles)))[::step]
+
+    def _become(self, rows):
+        """A player may hold on to the map or a row of it, so they stay the same lists."""
+        has_moved = False
+        for row, new in zip(self.map, rows):
+            has_moved |= list(row) != list(new)
+            row[:] = new
+        return has_moved
+
+    def moveLR(self, right=False):
+        return self._become([self._slide(row, right) for row in self.map])
+
+    def moveUD(self, down=False):
+        return self._become(zip(*[self._slide(column, down) for column in zip(*self.map)]))
+
     def move(self, direction):
-        before, is_upright, step = self.map, int(direction) < LEFT, -1 if int(direction) % 2 else 1
-        lanes = []
-        for lane in zip(*before) if is_upright else before:
-            tiles, merged = [tile for tile in lane[::step] if tile], []
-            while tiles:
-                tile = tiles.pop(0)
-                merged.append(tile + tiles.pop(0) if tiles[:1] == [tile] else tile)
-            lanes.append((merged + [0] * (self.size - len(merged)))[::step])
-        self.map = [list(row) for row in zip(*lanes)] if is_upright else lanes
-        return self.map != before
+        if direction in (UP, DOWN):
+            return self.moveUD(direction == DOWN)
+        return self.moveLR(direction == RIGHT) if direction in (LEFT, RIGHT) else None
 
     def canMove(self, dirs=vecIndex):
         return bool(self.getAvailableCells()) or any(self.clone().move(direction) for direction in dirs)
@@ -80,6 +101,10 @@ class NewGrid(OldGrid):
     """That of the terms whose player is IntelligentAgent."""
 
     crossBound = OldGrid._has
+
+    def setCellValue(self, place, value):
+        if self._has(place):
+            super().setCellValue(place, value)
 
     def insertTile(self, place, value):
         if self.canInsert(place):

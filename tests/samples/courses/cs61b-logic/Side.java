@@ -1,0 +1,3 @@
+package game2048rendering;
+
+public enum Side { NORTH, EAST, SOUTH, WEST }
