@@ -10,16 +10,17 @@
 
 typedef int64_t Value;
 
-/* What is looked for in a lane. Each counts for more on larger tiles. */
+/* What is looked for in a lane. The first three are good, and the rest are bad. Each counts for
+ * more on larger tiles. */
 typedef enum {
-    FEATURE_EMPTY,     /* good: an empty cell, weighed by the largest tile of its lane */
-    FEATURE_PAIR,      /* good: equal tiles with nothing between them */
-    FEATURE_LADDER,    /* good: a tile next to its double */
-    FEATURE_TILE,      /* bad: any tile, so that merging pays */
-    FEATURE_MIDDLE,    /* bad: a tile that is not at an end of the lane */
-    FEATURE_DISORDER,  /* bad: rising where the lane mostly falls, or the reverse */
-    FEATURE_ROUGHNESS, /* bad: the difference between neighbouring tiles */
-    FEATURE_DEATH,     /* bad: no move left; not a lane's, so only its edge weight is used */
+    FEATURE_EMPTY,     /* An empty cell, weighed by the largest tile of its lane. */
+    FEATURE_PAIR,      /* Equal tiles with nothing between them. */
+    FEATURE_LADDER,    /* A tile next to its double. */
+    FEATURE_TILE,      /* Any tile, so that merging pays. */
+    FEATURE_MIDDLE,    /* A tile that is not at an end of the lane. */
+    FEATURE_DISORDER,  /* A rise where the lane mostly falls, or the reverse. */
+    FEATURE_ROUGHNESS, /* The difference between neighbouring tiles. */
+    FEATURE_DEATH,     /* No move is left. This is about the board, so only `edge` is used. */
     FEATURE_COUNT,
 } Feature;
 
@@ -29,14 +30,15 @@ typedef struct {
     int edge, inner, steepness;
 } Weight;
 
-/* As derived by tests/bench/tune.c. */
+/* These weights were derived by tests/bench/tune.c. */
 extern const Weight tuned_weights[FEATURE_COUNT];
 
 enum { RANK_COUNT = 64 };
 
 typedef struct {
-    Value worth[2][FEATURE_COUNT][RANK_COUNT]; /* [0] along the edge, [1] inner */
-    int32_t rows[2][PACKED_ROW_COUNT];         /* the value of each packed row, likewise */
+    /* Index 0 is for an edge lane, 1 for an inner one. */
+    Value worth[2][FEATURE_COUNT][RANK_COUNT];
+    int32_t rows[2][PACKED_ROW_COUNT]; /* The value of each packed row, indexed likewise. */
 } Evaluator;
 
 void evaluator_prepare(Evaluator *evaluator, const Weight weights[FEATURE_COUNT]);

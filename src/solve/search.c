@@ -8,7 +8,7 @@
 #include "game/packed.h"
 #include "game/random.h"
 
-/* The new tiles that the last pass of a packed search may try. */
+/* For each effort, how many new tiles the last pass of a packed search may try. */
 static const int64_t budgets[EFFORT_MAX + 1] = {0,     100,    450,    1800,    7000,
                                                 28000, 112000, 448000, 1792000, 7168000};
 
@@ -95,6 +95,7 @@ Ranking search_rank(Search *search, const Board *board, int four)
     for (Direction direction = LEFT; direction <= DOWN; direction++)
         if (board_can_slide(board, direction))
             ranking.moves[ranking.count++].direction = direction;
+    /* Effort 0 moves at random, but always makes the same choice on the same board. */
     if (search->effort == 0) {
         const uint64_t hash = hash_board(board);
         for (RankedMove *move = ranking.moves; move < ranking.moves + ranking.count; move++)
@@ -111,6 +112,8 @@ Ranking search_rank(Search *search, const Board *board, int four)
 
 Search *search_create(int effort, const Weight weights[FEATURE_COUNT])
 {
+    /* The cache grows fourfold with each effort, as the budget does, and from effort 6 only
+     * twofold. */
     const int cache_bits = effort < 6 ? 6 + 2 * effort : 12 + effort;
     Search *search = allocate(1, sizeof *search + (sizeof(CacheEntry) << cache_bits));
     search->effort = effort;

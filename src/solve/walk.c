@@ -13,6 +13,18 @@ uint64_t hash_board(const Board *board)
     return hash;
 }
 
+/* The cache entry for a key. The multiplier is 2^64 over the golden ratio, which spreads the
+ * keys. */
+static inline CacheEntry *tree_entry(const Tree *tree, uint64_t key)
+{
+    return &tree->cache[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - tree->cache_bits)];
+}
+
+static inline bool tree_knows(const Tree *tree, const CacheEntry *entry, uint64_t key)
+{
+    return entry->key == key && entry->pass == tree->pass;
+}
+
 static Value best_reply(Tree *tree, const Board *board, int depth)
 {
     Value best = INT64_MIN;

@@ -4,8 +4,8 @@
  * followed by another, or at one 4. Unlikely futures are thus cut short, and a board has the same
  * depth left however it was reached, so one cached value serves every path to it.
  *
- * Two walks of this tree give the same values: one for any board, and a fast one for packed boards.
- */
+ * There are two walks, which give the same values: one for any board, and a fast one for packed
+ * boards. */
 #ifndef SOLVE_WALK_H
 #define SOLVE_WALK_H
 
@@ -18,21 +18,22 @@
 enum { DEPTH_MAX = 24 };
 
 typedef struct {
-    uint64_t key, pass; /* the board, packed or hashed, and the pass that valued it */
+    uint64_t key, pass; /* The board, packed or hashed, and the pass that valued it. */
     Value value;
 } CacheEntry;
 
 typedef struct {
-    int four;       /* the percentage of new tiles that are 4 */
-    Value death;    /* what it costs to have no move left */
-    int64_t work;   /* new tiles tried in this pass */
-    uint64_t pass;  /* entries of other passes are stale, so the cache is never cleared */
-    int cache_bits; /* the cache has 2 to this power entries */
+    int four;      /* The percentage of new tiles that are 4. */
+    Value death;   /* What it costs to have no move left. */
+    int64_t work;  /* How many new tiles this pass has tried. */
+    uint64_t pass; /* This pass's number. Older entries are stale, so the cache is never cleared. */
+    int cache_bits; /* The cache has 2 to this power entries. */
     CacheEntry *cache;
     Evaluator evaluator;
 } Tree;
 
-/* The board must have an empty cell, as any has that has just slid. */
+/* Returns the expected value of a board. The board must have an empty cell, as it always does after
+ * a slide. */
 typedef Value WalkFunction(Tree *tree, const Board *slid, int depth);
 
 WalkFunction walk_any;
@@ -41,16 +42,6 @@ WalkFunction walk_any;
 WalkFunction walk_packed;
 
 uint64_t hash_board(const Board *board);
-
-static inline CacheEntry *tree_entry(const Tree *tree, uint64_t key)
-{
-    return &tree->cache[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - tree->cache_bits)];
-}
-
-static inline bool tree_knows(const Tree *tree, const CacheEntry *entry, uint64_t key)
-{
-    return entry->key == key && entry->pass == tree->pass;
-}
 
 /* The chance of a new tile of rank 1 or 2. At the horizon only the likelier is worth its cost. */
 static inline int tree_percent(const Tree *tree, int rank, int depth)

@@ -16,7 +16,7 @@ static bool differs(const Board *board, const Board *other, int cell)
            other->cells[cell] != board->cells[cell];
 }
 
-/* Returns the characters written. */
+/* Writes one row, and returns its width in characters. */
 static int add_row(Text *text, const Board *board, const Board *other, int row, bool color)
 {
     const int width = cell_width(board);

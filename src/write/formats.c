@@ -7,6 +7,9 @@
 #include "write/plain.h"
 #include "write/svg.h"
 
+/* The hex format goes on past f, with a letter for each rank up to z. */
+enum { HEX_MAX_RANK = 35 };
+
 const Format formats[] = {
     {.name = "state", .write = state_write},
     {.name = "log", .write = start_write, .is_log = true},
@@ -15,7 +18,7 @@ const Format formats[] = {
     {.name = "box", .write = box_write},
     {.name = "json", .write = json_write},
     {.name = "web", .write = web_write, .only_usual_size = true},
-    {.name = "hex", .write = hex_write, .is_board_only = true, .max_rank = 35},
+    {.name = "hex", .write = hex_write, .is_board_only = true, .max_rank = HEX_MAX_RANK},
     {.name = "bitboard",
      .write = bitboard_write,
      .is_board_only = true,

@@ -11,16 +11,16 @@
 typedef struct {
     const char *name;
     WriteFunction *write;
-    bool only_usual_size; /* it holds only 4x4 */
+    bool only_usual_size; /* It holds only 4x4 boards. */
     bool is_board_only;   /* It holds neither the score nor any other field. */
-    bool is_log;          /* it goes on with the moves that are played from the board */
-    bool is_film;         /* it shows a whole game, and film_add writes it */
-    bool is_document;     /* a file can hold only one */
-    int max_rank;         /* of the tiles it holds, or 0 for any */
-    const char *between;  /* what parts two boards, or NULL for nothing */
+    bool is_log;          /* It goes on with the moves that are played from the board. */
+    bool is_film;         /* It shows a whole game, and film_add writes it. */
+    bool is_document;     /* A file can hold only one board or film in this format. */
+    int max_rank;         /* The highest rank of tile that it holds, or 0 for any. */
+    const char *between;  /* The text between two boards, or NULL for none. */
 } Format;
 
-/* Ends in one with no name. */
+/* The table ends in a format with no name. */
 extern const Format formats[];
 
 /* The format of this name, or NULL. */

@@ -9,7 +9,7 @@
 /* Indexes into the 6x6x6 cube of a 256-colour terminal, which no theme changes. Both are always
  * set, so a tile reads the same on a dark and a light background. */
 typedef struct {
-    int paper, ink; /* the background, and the digits */
+    int paper, ink; /* The colour of the background, and of the digits. */
 } Colors;
 
 Colors palette_colors(Tile tile);

@@ -7,9 +7,9 @@
 
 #include <stdbool.h>
 
-/* What the destination can show. */
+/* Each field allows something that plain ASCII lacks. */
 typedef struct {
-    bool color, unicode; /* colour codes, and box characters in UTF-8 */
+    bool color, unicode; /* Colour codes, and box characters in UTF-8. */
 } Style;
 
 /* Writes one board, with a line end. The format must be able to hold it. */

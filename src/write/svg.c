@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 
+/* These are in pixels: a cell's side, the gap between cells, their sum, and the largest font. */
 enum { SIDE = 80, GAP = 8, PITCH = SIDE + GAP, FONT_MAX = 40 };
 
 /* How far a row or a column is from the edge. One past the last gives the board's own extent. */
@@ -62,7 +63,11 @@ void svg_write(Text *text, const Game *game, Style style)
  * as only then is its length known, so a film of any length is written as it is played. The last
  * step is also drawn plainly, and hides while the others show: that is what a still viewer sees. */
 
-enum { FOOTER = 32, BASELINE = 20, PAUSE = 3000 /* on the last step, in milliseconds */ };
+enum {
+    FOOTER = 32,   /* The height in pixels of the caption below the board. */
+    BASELINE = 20, /* How far below the board the caption's baseline is. */
+    PAUSE = 3000,  /* How long the last step stays, in milliseconds. */
+};
 
 static void add_caption(Text *text, const Game *game, Direction move)
 {
