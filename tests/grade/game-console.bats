@@ -8,7 +8,7 @@ load common
     marked wrong,7,8,spawn-without-move 'always size=3' --until 100 --timeout 0.5
 }
 
-@test "so they are for games that scroll, flush, poll, never end or hang" {
+@test "the verdicts are also the same there for games that scroll, flush, poll, never end or hang" {
     long
     export GRADER=$BUILD/spy NO_PROC=1
     marked pass,8,8 'lines scrolls menu=1 size=3' --until 200
@@ -16,6 +16,12 @@ load common
     marked pass,8,8 'polls stutters overdraws size=3' --until 120
     marked wrong,7,8,missed-loss 'endless size=3' --until 200 --timeout 1
     marked timeout,7,8 'hangs size=3' --until 200 --timeout 0.5
+}
+
+@test "a new tile in the wrong cell is forgiven only where the picture may be half drawn" {
+    long
+    marked wrong 'tears size=3' --until 100
+    GRADER=$BUILD/spy NO_PROC=1 marked pass 'tears size=3' --until 100 --timeout 0.5
 }
 
 @test "the report, the note and the log are the same bytes at any -j, and follow --seed" {
@@ -29,7 +35,7 @@ load common
     run -1 grep -r vary 1:1
 }
 
-@test "a game whose chance is its own is graded, and its note says that the mark may vary" {
+@test "a game whose random numbers cannot be seeded is graded, and its note says that the mark may vary" {
     run -0 2048 grade --task game --until 100 -- env -u LD_PRELOAD game
     holds "$output" 'the mark may vary'
 }

@@ -37,6 +37,10 @@ setup_file() {
     done
 }
 
+@test "a menu that repeats its question after a wrong answer does not use up the search" {
+    marked pass 'lines asks=y,n,1 insists size=3' --until 100
+}
+
 @test "a game that cannot be found out is shown, with the option that settles it" {
     run -1 2048 grade --task game -- game menu=+
     holds "$output" 'ungraded, no-board*--input*Выбор?'

@@ -13,9 +13,34 @@ fails() {
 }
 
 @test "a game whose screen is often misread is not accused" {
-    long
-    marked ungraded,,8,no-board blinks
-    marked ungraded,,8,no-board 'smudges always'
+    marked ungraded,,8,no-board blinks --until 600
+    marked ungraded,,8,no-board 'smudges always' --until 300
+}
+
+@test "a board that still moves but can no longer be read is no false end" {
+    marked ungraded,,8,no-board restyles=32 --until 150
+}
+
+@test "a number that is no tile is a fault if it moves, and a stray digit if it stays" {
+    fails spawn spawns=6 --until 200
+    marked pass stains --until 400
+}
+
+@test "a tile that a wrong slide leaves behind is no wrong new tile, but a real one still is" {
+    fails right keeps-partner=2 --until 100
+    fails 'left up right down spawn' 'merges-twice spawns=8' --until 800
+}
+
+@test "a game that quits at Enter is not sent Enter again, and its dead key is still found" {
+    fails up 'ignores=1 quits-at-enter' --until 100
+}
+
+@test "a game that does not draw its last board has still been seen to end" {
+    marked pass,8,8 'hides size=3' --until 200
+}
+
+@test "a game that announces its end too soon and plays on has a false loss, not a missed one" {
+    marked wrong,7,8,false-loss 'full-is-over lingers scrolls size=3' --until 300
 }
 
 @test "the example is the step that ended the game, and not a later one" {
@@ -50,7 +75,7 @@ fails() {
     holds "$output" '"mistakes":\["spawn-without-move"]'
     fails spawn stingy=3 --until 100
     holds "$output" '"mistakes":\["no-spawn"]'
-    fails spawn eights --until 100
+    fails spawn spawns=8 --until 100
     holds "$output" '"mistakes":\["bad-spawn"]'
     marked pass,8,8 'always size=3' --spawn always --until 200
     fails no-change plain --spawn always --until 100
@@ -100,7 +125,7 @@ fails() {
     marked wrong,8,9,missed-win plain --check status --target 64
 }
 
-@test "so does a flood, but not numbers that run together" {
+@test "a flood of output fails, and numbers that run together pass" {
     long
     marked flood floods=30 --until 700
     marked pass 'cramped size=5'

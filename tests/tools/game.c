@@ -15,6 +15,7 @@
 
 static char **traits;
 static int side = 4, cells[36], score, turn;
+static int *newest; /* The cell of this turn's new tile, or NULL. */
 static const char *message = "";
 
 /* What follows the trait's name, as the 5 of size=5, or NULL if it was not given. */
@@ -44,6 +45,14 @@ static int count_cells(int least, int most)
     return count;
 }
 
+/* With spawns=8, the new tile is now and then an 8. */
+static int new_tile(void)
+{
+    if (has("spawns") && turn % 40 == 29)
+        return number_of("spawns", 0);
+    return random() % 8 == 0 ? 4 : 2;
+}
+
 static void add_tile(void)
 {
     while (count_cells(0, 0) == 0 && has("hangs"))
@@ -51,7 +60,9 @@ static void add_tile(void)
     for (int cell = 0, skip = count_cells(0, 0) > 0 ? (int)random() % count_cells(0, 0) : -1;
          cell < side * side; cell++)
         if (cells[cell] == 0 && skip-- == 0)
-            cells[cell] = has("eights") && turn % 40 == 9 ? 8 : random() % 8 == 0 ? 4 : 2;
+            newest = &cells[cell];
+    if (count_cells(0, 0) > 0)
+        *newest = new_tile();
 }
 
 /* pattern=2:a.ab is a lane that is reversed when it goes right, if its tiles are alike as those
@@ -81,6 +92,9 @@ static bool slide(int direction)
                 made[count - 1] *= 2;
                 score += has("counts-merges") ? 1 : 2 * tile;
                 open = has("merges-twice") ? 2 * tile : 0;
+                /* With keeps-partner=2, a merge to the right does not clear its second tile. */
+                if (direction == number_of("keeps-partner", -1))
+                    made[count++] = tile;
             } else if (tile != 0) {
                 open = made[count++] = tile;
             }
@@ -108,6 +122,22 @@ static bool seems_dead(void)
     return count_cells(0, 0) == 0 && !has("endless");
 }
 
+enum { STAINED_CELL = 5 };
+
+/* With stains, a stray digit appears in an empty cell, and stays until a tile covers it. */
+static bool is_stained(void)
+{
+    static bool has_stain;
+    has_stain = has("stains") && cells[STAINED_CELL] == 0 && (has_stain || turn == 24);
+    return has_stain;
+}
+
+/* With restyles=32, the board loses its columns and gets a new word once it has such a tile. */
+static bool is_restyled(void)
+{
+    return has("restyles") && count_cells(number_of("restyles", 0), 1 << 30) > 0;
+}
+
 static int take_byte(void);
 
 static void draw(void)
@@ -122,6 +152,10 @@ static void draw(void)
             fputs("?", stdout);
         if (has("blinks") && turn % 9 == 8 && cells[cell] > 8)
             printf("#      ");
+        else if (cell == STAINED_CELL && is_stained())
+            printf("#    6 ");
+        else if (is_restyled())
+            printf("%*s%.0d", 1 + cell % 3, "", cells[cell]);
         else if (has("painted"))
             printf("\033[4%dm%5.0d \033[m", 1 + cells[cell] % 5, cells[cell]);
         else
@@ -131,6 +165,8 @@ static void draw(void)
         if (has("stutters") && random() % 200 == 0 && fflush(stdout) == 0)
             usleep(6000);
     }
+    if (is_restyled())
+        puts("Ура!");
     printf("%s\033[K\n",
            has("warns") && count_cells(0, 0) == 0 && *message == '\0' ? "Осторожно!" : message);
     fflush(stdout);
@@ -204,7 +240,7 @@ static int take_direction(void)
             key = key == '\033' && take_byte() == 'O' ? take_byte() : '?';
         if (key != 0 && strchr(keys, key) != NULL)
             return (int)(strchr(keys, key) - keys);
-        if (key == 'q')
+        if (key == 'q' || (key == '\n' && has("quits-at-enter")))
             exit(0);
     }
 }
@@ -218,9 +254,12 @@ static void pass_menus(void)
     }
     const char *asks = has("asks") ? value_of("asks") : "";
     for (; *asks != '\0'; asks += strcspn(asks, ","), asks += *asks == ',') {
-        printf("Type %.*s: ", (int)strcspn(asks, ","), asks);
-        if (!is_item(take_line(), asks, 0))
-            exit(0);
+        for (bool is_right = false; !is_right;) {
+            printf("Type %.*s: ", (int)strcspn(asks, ","), asks);
+            is_right = is_item(take_line(), asks, 0);
+            if (!is_right && !has("insists"))
+                exit(0);
+        }
     }
     for (const char *answer = has("menu") ? value_of("menu") : ""; *answer != '\0'; answer++) {
         int key;
@@ -232,9 +271,22 @@ static void pass_menus(void)
     }
 }
 
+/* With tears, some pictures have the new tile in the wrong cell, as a half-drawn one may. Call this
+ * just after a key, to put the tile of the last picture elsewhere. */
+static void move_new_tile(void)
+{
+    if (has("tears") && turn % 10 == 0 && newest != NULL && count_cells(0, 0) > 2) {
+        int *shown = newest;
+        add_tile();
+        *shown = 0;
+    }
+    newest = NULL;
+}
+
 static void play_turn(void)
 {
     const int direction = take_direction();
+    move_new_tile();
     const bool changed = direction != number_of("ignores", -1) && slide(direction);
     turn++;
     message = has("praises") && turn % 23 == 0 ? "Молодец!" : "";

@@ -15,11 +15,14 @@
 
 enum { SHOTS = 140, GAME_LENGTH = 70 };
 
-/* A tile is `width` wide, to the right or for a negative width to the left. */
-static const struct Drawing {
+/* How a game draws its board. `before` and `after` surround each cell. A tile is padded to `width`
+ * as printf does it, so a negative width aligns it left. */
+typedef struct {
     const char *above, *row_start, *before, *after, *empty, *row_end, *below;
     int width, side;
-} drawings[] = {
+} Drawing;
+
+static const Drawing drawings[] = {
     {"", "", "", " ", "0", "\n", "Move? ", 0, 4},
     {"", "", "", "\t", "", "\n", "", 0, 4},
     {"\033[H\033[2J2048\n", "", "", "", "", "\n\n", "", 6, 4},
@@ -38,8 +41,7 @@ static const struct Drawing {
     {"", "", "", "***", "-", "\n", "", 0, 4},
 };
 
-static void draw(Screen *screen, const struct Drawing *drawing, const Board *board,
-                 ScreenView *view)
+static void draw(Screen *screen, const Drawing *drawing, const Board *board, ScreenView *view)
 {
     Text text = {0};
     text_add(&text, drawing->above);
@@ -60,7 +62,7 @@ static void draw(Screen *screen, const struct Drawing *drawing, const Board *boa
 }
 
 /* With `lags`, each picture shows the board of the turn before. */
-static bool learn(BoardLayout *layout, Screen *screen, const struct Drawing *drawing, bool lags)
+static bool learn(BoardLayout *layout, Screen *screen, const Drawing *drawing, bool lags)
 {
     Snapshot *shots = allocate(SHOTS, sizeof *shots);
     Game game, last;
@@ -85,7 +87,7 @@ static bool learn(BoardLayout *layout, Screen *screen, const struct Drawing *dra
 }
 
 /* What is read of boards with larger tiles than were learned from is never wrong. */
-static void test_drawing(const struct Drawing *drawing)
+static void test_drawing(const Drawing *drawing)
 {
     Screen *screen = screen_create();
     BoardLayout layout;
@@ -117,8 +119,29 @@ static void test_drawing(const struct Drawing *drawing)
     screen_free(screen);
 }
 
+/* Where empty cells are blank, a blank line passes for a row. So a board that has been pushed by a
+ * line can still be read in its usual place, but wrongly. */
+static void test_pushed_board(void)
+{
+    const Drawing usual = {"", "", "", "\t", "", "\n", "", 0, 4};
+    const Drawing pushed = {"\n", "", "", "\t", "", "\n", "\n", 0, 4};
+    const Board before = {4, 4, {0, 8, 0, 0, 0, 16, 0, 0, 0, 32, 0, 0, 0, 64, 0, 0}};
+    const Board after = {4, 4, {8, 0, 0, 0, 16, 0, 2, 0, 32, 0, 0, 0, 64, 0, 0, 0}};
+    Screen *screen = screen_create();
+    BoardLayout layout;
+    ScreenView view = {0};
+    Board read;
+    CHECK(learn(&layout, screen, &usual, false));
+    draw(screen, &pushed, &after, &view);
+    CHECK(lattices_read(&layout, &view, &(Expectation){&before, LEFT, SPAWN_IF_MOVED}, &read));
+    CHECK(board_equal(&read, &after));
+    view_free(&view);
+    screen_free(screen);
+}
+
 void test_lattices(void)
 {
+    test_pushed_board();
     for (size_t index = 0; index < sizeof drawings / sizeof *drawings; index++) {
         printf("drawing %zu\n", index + 1);
         test_drawing(&drawings[index]);
