@@ -1,6 +1,6 @@
 /* A turn is: type a key, wait until the program has taken it and is blocked on its terminal again,
  * and then look at the screen. Linux shows that state, so a turn is exact and takes no longer than
- * the program does. Where it does not show, a turn ends after a quiet time instead. */
+ * the program does. Where that state does not show, a turn ends after a quiet time instead. */
 #include "grade/game/console.h"
 
 #include "base/span.h"
@@ -19,18 +19,22 @@
 
 /* In milliseconds. All but the first are for a program that cannot be seen to wait. */
 enum {
-    TIME_MAX = 120000,   /* for all the turns of a submission */
-    TO_TAKE_KEY = 200,   /* if it takes no key in this time, it has hung */
-    SILENT_START = 1000, /* if it prints nothing for so long after its start, it is waiting */
-    SILENT_TURN = 100,   /* the same, after it has taken a key */
-    QUIET = 30,          /* the same, after it has printed something */
-    LONGEST_TURN = 150,  /* if it never stops drawing */
+    TIME_MAX = 120000,   /* All the turns of a submission may take this long together. */
+    TO_TAKE_KEY = 200,   /* An overdue program that takes no key in this time has hung. */
+    SILENT_START = 1000, /* A program that is silent for this long after its start is waiting. */
+    SILENT_TURN = 100,   /* So is one that is silent for this long after it has taken a key. */
+    QUIET = 30,          /* So is one that is silent for this long after it has printed. */
+    LONGEST_TURN = 150,  /* A turn ends after this long if the program never stops drawing. */
 };
 
-/* In microseconds: the pause between looks at a busy program, and the gap that ends a picture. */
-enum { SHORTEST_PAUSE = 40, LONGEST_PAUSE = 2500, GAP = 1500 };
+/* In microseconds. */
+enum {
+    SHORTEST_PAUSE = 40,  /* The first pause between looks at a busy program. */
+    LONGEST_PAUSE = 2500, /* The pause doubles up to this while the program prints nothing. */
+    PICTURE_GAP = 1500,   /* After such a gap in the output, a picture may be complete. */
+};
 
-/* Returns whether it printed anything. */
+/* Collects output for up to this long. Returns whether the program printed anything. */
 static bool listen_for(Console *console, int64_t microseconds)
 {
     Child *child = console->runner->child;
@@ -49,8 +53,8 @@ static void send(Console *console, const char *bytes, size_t length)
     console->runner->child->unsent = (Feed){0};
 }
 
-/* Brings the view up to date. Returns whether the program had asked the terminal something, which
- * has now been answered. */
+/* Brings the view up to date. If the program has asked the terminal something, such as where the
+ * cursor is, this replies and returns true. */
 static bool look(Console *console)
 {
     const Child *child = console->runner->child;
@@ -70,7 +74,8 @@ static bool has_key_left(const Console *console)
     return console_is_alive(console) && child_has_input(console->runner->child);
 }
 
-/* The key must have been taken first, or the old wait for it would pass for a new one. */
+/* Whether the program is blocked on its terminal. It must have taken the key first, or its wait for
+ * that key would pass for a wait for the next. */
 static bool is_seen_to_wait(Console *console)
 {
     const Child *child = console->runner->child;
@@ -85,6 +90,7 @@ static bool is_seen_to_wait(Console *console)
     return !look(console);
 }
 
+/* Adds Enter in line mode, and sends an arrow in the form that the program has asked for. */
 static void type(Console *console, const char *key)
 {
     char bytes[sizeof(Key) + 1];
@@ -123,7 +129,7 @@ static void await_quiet(Console *console, int64_t silence, int64_t quiet)
     const int64_t start = system_now();
     int64_t first = 0, due = start + silence;
     while (console_is_alive(console) && !is_seen_to_wait(console)) {
-        const bool has_printed = listen_for(console, GAP);
+        const bool has_printed = listen_for(console, PICTURE_GAP);
         const int64_t now = system_now();
         if (has_printed) {
             first = first != 0 ? first : now;
@@ -137,8 +143,8 @@ static void await_quiet(Console *console, int64_t silence, int64_t quiet)
     look(console);
 }
 
-/* A program that is not seen to wait in time has hung, unless it still takes a key: then it looks
- * at the keyboard in some way that does not show. */
+/* A program that is not seen to wait in time has hung, unless it still takes a key. Then it reads
+ * the keyboard in some way that does not show. The key for that test is ~, which games ignore. */
 static void await_turn(Console *console, int64_t timeout, int64_t silence)
 {
     Child *child = console->runner->child;
@@ -205,7 +211,8 @@ void console_start(Console *console, int game, const Answers *answers)
 {
     Runner *runner = console->runner;
     const Span nothing = span_of("");
-    char setting[40];
+    /* The seed always has ten digits, and fits in a 32-bit int. */
+    char setting[sizeof "KIT_SEED=1000000000"];
     snprintf(setting, sizeof setting, "KIT_SEED=1%09" PRIu64,
              random_draw(runner->task->rules.seed, (uint64_t)game) % 1000000000);
     machine_set_variable(setting);
@@ -227,7 +234,8 @@ void console_close(Console *console)
     view_free(&console->view);
 }
 
-/* Many a game exits with 1 when it is lost, so only a runtime's own words make that a crash. */
+/* Many games exit with 1 when they are lost. So an exit is a crash only if a runtime has reported
+ * an uncaught error, or the status is that of a shell whose command was killed. */
 Verdict console_trouble(const Console *console)
 {
     static const char *const signs[] = {"Traceback (most recent call", "Exception in thread \"",

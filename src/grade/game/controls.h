@@ -11,14 +11,14 @@
 
 typedef struct {
     Answers answers;
-    Tile offered; /* the tiles that a menu offered, or-ed together; one may be the goal */
+    Tile offered; /* The tiles that the menus offered, or-ed together. One may be the goal. */
     BoardLayout layout;
-    Key keys[DIRECTION_COUNT];          /* the one that is meant for each direction */
-    Direction effects[DIRECTION_COUNT]; /* what each was seen to do, or NO_DIRECTION */
-    bool is_repeatable;                 /* the seed alone decides its tiles */
+    Key keys[DIRECTION_COUNT];          /* The key that is meant for each direction. */
+    Direction effects[DIRECTION_COUNT]; /* How each key was seen to slide, or NO_DIRECTION. */
+    bool is_repeatable;                 /* The seed alone decides the new tiles. */
 } Controls;
 
-/* Starts a game and gets to its first board. Returns whether one shows. */
+/* Starts a game and gets to its first board. Returns whether a board shows. */
 bool controls_begin(const Controls *controls, Console *console, int game, Board *board);
 
 #endif

@@ -16,11 +16,12 @@
 #include <string.h>
 
 enum {
-    KEYS_A_GAME = 70,               /* of random play */
-    SHOTS_ENOUGH = 2 * KEYS_A_GAME, /* to learn a board from */
-    SHOTS_COMPARED = 8,             /* to tell whether a game repeats */
+    KEYS_A_GAME = 70,               /* The length of one random game. */
+    SHOTS_ENOUGH = 2 * KEYS_A_GAME, /* A board is learned from this many snapshots. */
+    SHOTS_COMPARED = 8,             /* This many tell whether a game repeats. */
 };
 
+/* The commonest come first. Each has its count, whether it is binding, and its keys. */
 static const KeyFamily usual_families[] = {
     {4, true, {{"a"}, {"w"}, {"d"}, {"s"}}},
     {4, true, {{"\033[D"}, {"\033[A"}, {"\033[C"}, {"\033[B"}}},
@@ -37,10 +38,10 @@ enum { USUAL_COUNT = sizeof usual_families / sizeof *usual_families };
 
 typedef struct {
     Budget *budget;
-    Controls *controls; /* what is being found */
-    bool has_board;     /* some family has moved tiles */
+    Controls *controls; /* These are filled in as they are found. */
+    bool has_board;     /* Some family of keys has moved tiles. */
     int shot_count;
-    Snapshot shots[SHOTS_ENOUGH + KEYS_A_GAME]; /* of the family that is being tried */
+    Snapshot shots[SHOTS_ENOUGH + KEYS_A_GAME]; /* From the family that is being tried. */
 } Discovery;
 
 static void forget_shots(Discovery *discovery)
@@ -62,6 +63,8 @@ static const ScreenView *take_shot(Discovery *discovery, int key)
 static int play_at_random(Discovery *discovery, const Prompt *prompt, const KeyFamily *family,
                           int game)
 {
+    /* Until this many pictures have come, one round of keys with no new picture ends the game.
+     * After that, it takes more than STILL_MOST keys. */
     enum { FEW_PICTURES = 4, STILL_MOST = 12 };
     Console *console = discovery->budget->console;
     uint64_t pictures[KEYS_A_GAME];
@@ -110,7 +113,8 @@ static bool seed_decides_game(Discovery *discovery, const Prompt *prompt, const 
     return repeats && differs && !console->is_unseen;
 }
 
-/* Whether each direction that still lacks a key would change this board in a way of its own. */
+/* Whether this is a telling board: one that each direction that still lacks a key would change in a
+ * way of its own. */
 static bool tells_directions(const Controls *controls, const Board *board)
 {
     for (Direction direction = LEFT; direction <= DOWN; direction++) {
@@ -123,10 +127,12 @@ static bool tells_directions(const Controls *controls, const Board *board)
             if (other != direction && has_slid(board, other, &slid))
                 return false;
     }
-    return board_tile_count(board) >= 3;
+    /* With fewer tiles, a new game could pass for a slide. */
+    enum { TILES_LEAST = 3 };
+    return board_tile_count(board) >= TILES_LEAST;
 }
 
-/* Plays a fresh game with the keys that are known, up to such a board. */
+/* Plays a fresh game with the keys that are known, until it has a telling board. */
 static bool reach_telling_board(Discovery *discovery, Board *board)
 {
     enum { GAMES_TRIED = 4, KEYS_MOST = 24 };
@@ -156,7 +162,8 @@ static int count_known(const Controls *controls)
     return count;
 }
 
-/* The screen's words, the usual keys, and then each printable character. */
+/* The key at this index of a list: the screen's words, the usual keys, and then each printable
+ * character. Past the end of the list the key is empty. */
 static Key other_key(const Prompt *prompt, int index)
 {
     enum { USUAL_KEYS = USUAL_COUNT * DIRECTION_COUNT, CHARACTERS = '~' - ' ' };
@@ -168,7 +175,7 @@ static Key other_key(const Prompt *prompt, int index)
     return (Key){{(char)((index -= USUAL_KEYS) < CHARACTERS ? '~' - index : 0)}};
 }
 
-/* Looks for the keys that a family lacks. One game serves until some key disturbs it. */
+/* Looks for the keys that a family lacks. One telling board serves until a key changes it. */
 static void try_other_keys(Discovery *discovery, const Prompt *prompt, const KeyFamily *family)
 {
     Controls *controls = discovery->controls;
@@ -203,10 +210,13 @@ static void try_other_keys(Discovery *discovery, const Prompt *prompt, const Key
 }
 
 /* Gives each direction the key that was seen to slide that way, and returns whether that is enough
- * to play. A faulty game must still be played, so that its fault is found. So a family of four is
- * taken in its own order if that is binding and three keys work, or if all four change the board
- * and those that work are in their places. Otherwise, beside three that work, the spare key is the
- * fourth. */
+ * to play. A faulty game must still be played, so that its fault is found. So a family of four keys
+ * is taken in its own order in two cases:
+ *
+ *   - The family is binding, and at least three of its keys slide.
+ *   - All four keys change the board, and those that slide go the way that the family says.
+ *
+ * Otherwise, if three keys slide, the spare key is taken for the fourth direction. */
 static bool assign_keys(Discovery *discovery, const Prompt *prompt, const KeyFamily *family)
 {
     Controls *controls = discovery->controls;
@@ -231,7 +241,7 @@ static bool assign_keys(Discovery *discovery, const Prompt *prompt, const KeyFam
     const int known = count_known(controls);
     if (family->count != DIRECTION_COUNT || own < known)
         return known == DIRECTION_COUNT;
-    if ((family->is_binding && known >= 3) ||
+    if ((family->is_binding && known >= DIRECTION_COUNT - 1) ||
         (known > 0 && in_place == known && changing == DIRECTION_COUNT)) {
         memcpy(controls->keys, family->keys, sizeof controls->keys);
         memcpy(controls->effects, layout->effects, sizeof controls->effects);
@@ -240,12 +250,13 @@ static bool assign_keys(Discovery *discovery, const Prompt *prompt, const KeyFam
     for (Direction direction = LEFT; direction <= DOWN; direction++)
         if (controls->effects[direction] == NO_DIRECTION)
             controls->keys[direction] = family->keys[spare];
-    return known >= 3;
+    return known >= DIRECTION_COUNT - 1;
 }
 
-/* Returns whether a board shows in enough random games. */
+/* Plays random games with the family, and returns whether a board can be learned from them. */
 static bool learn_board(Discovery *discovery, const Prompt *prompt, const KeyFamily *family)
 {
+    /* A family is dropped at once if its first game shows fewer pictures than this. */
     enum { PICTURES_LEAST = 5, GAMES_TRIED = 12 };
     const Task *task = discovery->budget->console->runner->task;
     forget_shots(discovery);
@@ -257,12 +268,13 @@ static bool learn_board(Discovery *discovery, const Prompt *prompt, const KeyFam
                           task->has_size ? board_size(&task->rules.board) : (Size){0});
 }
 
+/* Returns whether this family leads to a key for each direction, and then the controls are set. */
 static bool try_family(Discovery *discovery, const Prompt *prompt, KeyFamily family,
                        bool adds_enter)
 {
     Controls *controls = discovery->controls;
     for (Key *key = family.keys; key < family.keys + family.count; key++) {
-        /* Where each key counts at once, a word would be a run of commands. */
+        /* If the program acts on each key at once, a word would be a run of commands. */
         if (!prompt->wants_lines && !adds_enter && key->text[0] != '\033' && key->text[1] != '\0')
             return false;
         *key = key_of(span_of(key->text), adds_enter);
@@ -290,7 +302,7 @@ static bool try_family(Discovery *discovery, const Prompt *prompt, KeyFamily fam
     return is_confirmed;
 }
 
-/* Those of the screen's words that move a 2 or a 4 when they are typed. */
+/* Returns the words of the screen that move a 2 or a 4 when they are typed. */
 static KeyFamily find_movers(Discovery *discovery, const Prompt *prompt)
 {
     enum { TRIED_MOST = 20 };

@@ -7,11 +7,12 @@
 #include "grade/game/prompt.h"
 
 typedef enum {
-    DISCOVERED_NOTHING,
+    DISCOVERED_NOTHING,  /* No keys move tiles here. */
     DISCOVERED_BOARD,    /* Keys move its tiles, but not in each direction. */
     DISCOVERED_CONTROLS, /* The controls are filled in. */
 } Discovered;
 
+/* Tries keys at the prompt, for as long as the budget allows. */
 Discovered controls_discover(Controls *controls, Budget *budget, const Prompt *prompt);
 
 #endif

@@ -1,17 +1,18 @@
-/* Grades a whole interactive game by playing it. It has no rules for how games look or talk; it
- * learns each from play.
+/* Grades a whole interactive game by playing it. The grader has no rules for how a game looks or
+ * talks, and learns both from play.
  *
- *   1. The program runs in a steady world (kit/steady/): its chance comes from our
- *      seed, its sleeps take no time, and each way of waiting for a key becomes one that Linux
- *      shows. So play goes in exact turns (console.c), and the same keys give the same game.
+ *   1. The program runs with kit/steady/, which seeds its random numbers, skips its sleeps, and
+ *      makes it wait for keys in a way that Linux shows. So play goes in exact turns (console.c),
+ *      and the same keys give the same game.
  *   2. Its menus are searched (menus.c), and families of keys are pressed at random (discover.c)
  *      until some places on the screen behave as a board (lattice.c).
  *   3. This file plays games with those keys, steered towards what has not been tried (policy.c),
  *      and judges each step by the rules. One game is played well, to see large tiles.
- *   4. The ends are judged last, against all that it said while games went on (findings.c).
+ *   4. The end of each game is judged last, by comparing the words that the program showed then
+ *      with those that it showed during play (findings.c).
  *
  * A board that may have been misread is never held against the program, so a rare fault can be
- * missed. */
+ * missed. Read this file from game_examine, at its end, through play, play_game and play_step. */
 #include "grade/game/exam.h"
 
 #include "base/number.h"
@@ -37,20 +38,33 @@
 
 #include <stdlib.h>
 
+/* How the keys are shared out between the steered games and the long game, which is played well. */
 enum {
-    KEYS_STEERED = 600,           /* steered games go on for at least so many keys */
-    ENDS_ENOUGH = 3,              /* and until so many have been lost */
-    KEYS_TO_SEEK_END = 300,       /* from then on they are steered to dead boards */
-    KEYS_BEFORE_LONG_GAME = 1200, /* the game that is played well begins by then at the latest */
-    LONG_GAMES_MOST = 3,          /* tries for it to reach its goal */
-    UNREADABLE_ENOUGH = 3,        /* so many unreadable games, and none lost, leave it ungraded */
-    LONG_GAME_EFFORT = 2,
-    COST_OF_HANG = 300,  /* each hang or flood after the first counts as so many keys */
-    MISREAD_MOST = 25,   /* with more, the game is ungraded */
-    ILLEGIBLE_MOST = 12, /* the same, if any fault was found */
-    LONG_TILE = 1024,    /* many a right game has no room to draw this */
-    SCORES_MAX = 128,
+    KEYS_STEERED = 600,           /* Steered games go on for at least this many keys. */
+    ENDS_ENOUGH = 3,              /* They also go on until this many have been lost. */
+    KEYS_TO_SEEK_END = 300,       /* After this many keys, they are steered to dead boards. */
+    KEYS_BEFORE_LONG_GAME = 1200, /* After this many keys, the next game is the long one. */
+    LONG_GAMES_MOST = 3,          /* The long game gets this many tries to reach its goal. */
+    LONG_GAME_EFFORT = 2,         /* The long game is played as by `auto --effort 2`. */
+    COST_OF_HANG = 300,           /* Each hang or flood after the first counts as this many keys. */
 };
+
+/* When the screen is too hard to read for a mark. GameExam explains the three counts. */
+enum {
+    UNREADABLE_ENOUGH = 3, /* This many leave the program ungraded, unless a game was lost. */
+    MISREAD_MOST = 25,     /* More than this leave it ungraded. */
+    ILLEGIBLE_MOST = 12,   /* More than this leave it ungraded, if any fault was found. */
+    LONG_TILE = 1024,      /* Many right games lack room for this tile, so it excuses a screen. */
+};
+
+/* The task's timeout is divided by these, where a full wait would make grading too slow. */
+enum {
+    SHORT_WAIT_DIVISOR = 5, /* For a late answer, and for each key once the program has hung. */
+    BRIEFEST_WAIT_DIVISOR = 100, /* For a late answer, if the same fault has been found already. */
+};
+
+/* No more numbers than this are followed as possible scores. */
+enum { SCORES_MAX = 128 };
 
 /* The numbers on the screen that may still be the score. */
 typedef struct {
@@ -60,20 +74,22 @@ typedef struct {
 
 /* How far the board that was last read is believed. */
 typedef enum {
-    /* It is the first of a game, and may be only a picture beside the rules. Any change leads on.
-     */
+    /* The first board of a game may be only a picture beside the rules, so no fault is found in the
+     * step from it. Any change leads to TRUST_BELIEVED. */
     TRUST_FIRST_BOARD,
-    /* It followed from the one before. A step that makes no sense leads to TRUST_DOUBTED. */
+    /* The board is taken as read. A wrong step whose tiles do not add up, or that may have ended
+     * the game, leads to TRUST_DOUBTED. */
     TRUST_BELIEVED,
-    /* It may have been misread. The next change settles that, and leads back to TRUST_BELIEVED. */
+    /* The board may have been misread. The next change settles whether it was, and leads back to
+     * TRUST_BELIEVED. */
     TRUST_DOUBTED,
 } Trust;
 
-/* What has happened since the board last changed. The next change starts a new one. */
+/* What has happened since the board last changed. The next change clears this record. */
 typedef struct {
     GameStep change;       /* The step that changed the board. */
     WordSet said;          /* The words of that step, and of those since. */
-    unsigned ignored_keys; /* A bit for each direction that should have moved it, and did not. */
+    unsigned ignored_keys; /* A bit for each direction that should have slid tiles, and did not. */
     enum {
         BOARD_IN_SIGHT,
         BOARD_HIDDEN, /* An ignored key showed something, but no board. */
@@ -94,24 +110,24 @@ typedef struct {
     GameRecord record;
 
     /* Over all games. */
-    Tile target;             /* the task's, or a goal that was chosen from the game's own menu */
-    Tile false_goal;         /* a smaller tile at which it has stopped */
-    int hangs, losses, wins; /* how many were seen */
-    int unreadable;          /* games whose board could no longer be read */
-    int misread;             /* times that tiles vanished and came back, or came and vanished */
-    int illegible;           /* moves on a roomy board that showed tiles, but no board */
-    bool minds_enter;        /* pressing Enter has done harm, so it is not tried again */
+    Tile target;     /* The task's winning tile, or one that was chosen from the program's menu. */
+    Tile false_goal; /* A smaller tile at which the program has stopped, as if it had won. */
+    int hangs, losses, wins; /* How many of each were seen. */
+    int unreadable;          /* The games that were left because the board could not be read. */
+    int misread;             /* The times that tiles vanished and came back, or the reverse. */
+    int illegible;           /* The moves on a roomy board that showed tiles, but no board. */
+    bool minds_enter;        /* Pressing Enter has spoiled a game, so it is not tried again. */
 
     /* Of the present game. */
-    Board board; /* as it was last read */
+    Board board; /* The board as it was last read. */
     Trust trust;
-    GameStep doubted; /* the step that led to TRUST_DOUBTED */
+    GameStep doubted; /* The step that led to TRUST_DOUBTED. */
     Scores scores;
     Standstill still;
 
-    /* The last key. */
+    /* Of the last key. */
     GameStep step;
-    bool has_board; /* it showed one */
+    bool has_board; /* A board could be read after this key. */
 } GameExam;
 
 static Spawning spawning_of(const GameExam *exam)
@@ -129,8 +145,8 @@ static bool has_score(const Scores *scores, uint64_t number)
     return false;
 }
 
-/* It reads from the end, where a screen that scrolls has its latest. 1,024 counts both as one
- * number and as two. */
+/* The screen is read from its end, because a game that scrolls has its latest score there. 1,024
+ * counts both as one number and as two. */
 static Scores numbers_shown(const GameExam *exam)
 {
     const Span text = text_span(&exam->console.view.text);
@@ -151,7 +167,7 @@ static uint64_t points_of(const GameStep *step)
     return (uint64_t)board_slide(&slid, step->direction).points;
 }
 
-/* Those of the possible scores that have grown by the points of the step. */
+/* Returns the possible scores that have grown by the points of the step, with their new values. */
 static Scores follow_scores(const GameExam *exam)
 {
     const Scores shown = numbers_shown(exam);
@@ -176,6 +192,7 @@ static void judge_score(GameExam *exam)
 
 /* ---- Pressing a key */
 
+/* Whether the last key turns `before` into `after` by the rules. */
 static bool follows(const GameExam *exam, const Board *before, const Board *after)
 {
     return judge_accepts(before, exam->step.direction, &(Claim){.board = after}, spawning_of(exam));
@@ -191,6 +208,7 @@ static bool has_changed(const GameExam *exam)
     return !board_equal(&exam->step.before, &exam->step.after);
 }
 
+/* Reads the step's board from the screen. If none shows, the board counts as unchanged. */
 static void read_answer(GameExam *exam)
 {
     GameStep *step = &exam->step;
@@ -201,6 +219,7 @@ static void read_answer(GameExam *exam)
         step->after = step->before;
 }
 
+/* Tells the console that the right board has come, so that it need not wait any longer. */
 static bool is_answered(void *context)
 {
     GameExam *exam = context;
@@ -210,7 +229,8 @@ static bool is_answered(void *context)
 }
 
 /* Presses a key, and reads the step's board. If the program cannot be seen to wait, a wrong board
- * may only be half drawn. So it gets more time, and much more before its first fault of a kind. */
+ * may only be half drawn. So the program gets more time, and much more before its first fault of a
+ * kind. */
 static void press(GameExam *exam, const char *key)
 {
     Console *console = &exam->console;
@@ -223,7 +243,8 @@ static void press(GameExam *exam, const char *key)
                                 findings->has_failed[ASPECT_SPAWN] ||
                                 (findings->has_failed[ASPECT_NO_CHANGE] &&
                                  !board_can_slide(&exam->step.before, exam->step.direction));
-        console_linger(console, exam->task->timeout / (has_failed ? 100 : 5));
+        console_linger(console, exam->task->timeout /
+                                    (has_failed ? BRIEFEST_WAIT_DIVISOR : SHORT_WAIT_DIVISOR));
         read_answer(exam);
     }
     console->is_answered = NULL;
@@ -233,7 +254,7 @@ static void press(GameExam *exam, const char *key)
     exam->step.code = console->runner->child->code;
     if (console_has_hung(console)) {
         exam->hangs++;
-        console->timeout = exam->task->timeout / 5;
+        console->timeout = exam->task->timeout / SHORT_WAIT_DIVISOR;
     }
 }
 
@@ -250,13 +271,13 @@ static void gather_words(GameExam *exam)
     }
 }
 
-/* Whether the step's board is the first of a new game. It must have lost more than a faulty slide
- * would. */
+/* Whether the step's board is the first of a new game. The sum of the tiles must have fallen by
+ * more than a faulty slide could explain. */
 static bool has_begun_again(const GameExam *exam)
 {
     enum {
-        OPENING_SUM_MOST = 16, /* four 4s; no game starts with more */
-        FAULTY_LOSS_MOST = 12, /* what a faulty slide may drop, beyond half of the tiles */
+        OPENING_SUM_MOST = 16, /* No game starts with more than four 4s. */
+        FAULTY_LOSS_MOST = 12, /* A faulty slide may lose half of the sum, and some more. */
     };
     const Tile sum = board_sum(&exam->step.after);
     return board_max(&exam->step.after) <= 4 && sum <= OPENING_SUM_MOST &&
@@ -265,6 +286,7 @@ static bool has_begun_again(const GameExam *exam)
 
 /* ---- The end of a game */
 
+/* Counts a fault, and remarks on it in the log that --feedback writes. */
 static void accuse(GameExam *exam, Aspect aspect, Verdict verdict, Mistake mistake,
                    const GameStep *step)
 {
@@ -274,8 +296,8 @@ static void accuse(GameExam *exam, Aspect aspect, Verdict verdict, Mistake mista
                   step->direction);
 }
 
-/* For the step that has killed the board, or won. It presses each key once more, since a game may
- * tell of its end only then, and keeps all that it says for findings.c to judge. */
+/* Follows a step that has led to a dead board or a win. Each key is pressed once more, since a game
+ * may announce its end only then. All that the game says is kept for findings.c to judge. */
 static void watch_end(GameExam *exam, Aspect aspect)
 {
     Console *console = &exam->console;
@@ -297,7 +319,7 @@ static void watch_end(GameExam *exam, Aspect aspect)
         step->direction = key;
         press(exam, exam->controls.keys[key].text);
         if (key == DOWN && !has_new_word(&exam->findings, &end->said))
-            console_linger(console, exam->task->timeout / 5);
+            console_linger(console, exam->task->timeout / SHORT_WAIT_DIVISOR);
         has_begun = has_begun_again(exam);
         step->before = step->after;
         if (console_trouble(console) != VERDICT_CRASH)
@@ -309,9 +331,9 @@ static void watch_end(GameExam *exam, Aspect aspect)
         end->step = *step;
 }
 
-/* For a game that has stopped, or is in trouble, though a move is left. If it has just made a new
- * largest tile, it must think that it has won. That is no fault if its own menu offered that goal.
- */
+/* Blames a game that has stopped, crashed or hung though a move is left. If the game has just made
+ * a new largest tile, it must think that it has won. That is no fault if its own menu offered that
+ * tile as a goal. */
 static void blame_stop(GameExam *exam)
 {
     const Verdict trouble = console_trouble(&exam->console);
@@ -336,6 +358,7 @@ static void blame_stop(GameExam *exam)
 
 /* ---- Judging a step */
 
+/* Names the mistake of a step whose board is wrong, and blames the group that it belongs to. */
 static void blame_board(GameExam *exam, const GameStep *step)
 {
     const Direction effect = exam->controls.effects[step->direction];
@@ -354,8 +377,9 @@ static void blame_board(GameExam *exam, const GameStep *step)
            VERDICT_WRONG, mistake, step);
 }
 
-/* The board has changed, so the game had gone on. Its words were no end, and the keys that did
- * nothing are faults. A doubted board was real if this step carries its tiles along. */
+/* The board has changed, which proves that the game had not ended. So the words since the last
+ * change are ordinary ones, and the keys that were ignored are faults. A doubted board was real,
+ * and so a fault, if this step keeps the sum of its tiles. */
 static void settle_doubts(GameExam *exam)
 {
     GameStep ignored = {LEFT, .before = exam->board, .after = exam->board};
@@ -377,7 +401,8 @@ static void settle_doubts(GameExam *exam)
 }
 
 /* If the program cannot be seen to wait, the last board may have been read half drawn, with an old
- * tile taken for the new one. Returns whether the step follows from it with any other new tile. */
+ * tile taken for the new one. Returns whether this step is lawful if the last new tile was really
+ * some other one. */
 static bool follows_half_drawn(const GameExam *exam)
 {
     Board board = slid_board(&exam->still.change.before, exam->still.change.direction);
@@ -392,8 +417,9 @@ static bool follows_half_drawn(const GameExam *exam)
     return false;
 }
 
-/* A wrong board is believed at once if its tiles add up, and otherwise it is doubted until the next
- * step. A game's first board is never believed, as it may be a picture beside the rules. */
+/* A wrong board is blamed at once if its tiles add up, and is otherwise doubted until the next
+ * step. Nothing is blamed unless the board before was believed. `may_be_last` says that the new
+ * tile of this step could leave no move. */
 static void judge_step(GameExam *exam, bool may_be_last)
 {
     const GameStep *step = &exam->step;
@@ -428,25 +454,26 @@ static void judge_step(GameExam *exam, bool may_be_last)
     findings->is_reached[ASPECT_SPAWN] |= slides;
 }
 
-/* For a key that should have moved the board, and did not. A prompt may have swallowed it, or be
- * waiting for Enter. So this tries the key, Enter, and the key. Returns false if Enter has spoiled
- * the game. */
+/* Tries again if a key should have moved the board, and did not. A prompt may have swallowed the
+ * key, or be waiting for Enter. So this presses the key, Enter, and the key, until the board
+ * changes. Returns false if Enter has spoiled the game. */
 static bool press_again(GameExam *exam)
 {
     const char *key = exam->controls.keys[exam->step.direction].text;
-    const bool is_known = exam->findings.has_failed[exam->step.direction] && exam->has_board;
-    const char *const keys[] = {key, exam->minds_enter ? NULL : "\r", key};
-    for (int index = 0; index < 3 && keys[index] != NULL && !is_known && !has_changed(exam) &&
-                        console_is_alive(&exam->console);
+    const bool is_known_fault = exam->findings.has_failed[exam->step.direction] && exam->has_board;
+    enum { ENTER_INDEX = 1, TRIES = 3 };
+    const char *const keys[TRIES] = {key, exam->minds_enter ? NULL : "\r", key};
+    for (int index = 0; index < TRIES && keys[index] != NULL && !is_known_fault &&
+                        !has_changed(exam) && console_is_alive(&exam->console);
          index++) {
         gather_words(exam);
         if (!exam->has_board && exam->step.screen.text[0] != '\0')
             exam->still.sight = BOARD_HIDDEN;
         press(exam, keys[index]);
         const bool has_stopped = !console_is_alive(&exam->console) || has_begun_again(exam);
-        if (index == 1 && (console_trouble(&exam->console) != VERDICT_PASS ||
-                           (has_stopped ? exam->still.suspicion == END_UNSUSPECTED
-                                        : has_changed(exam) && !is_lawful(exam)))) {
+        if (index == ENTER_INDEX && (console_trouble(&exam->console) != VERDICT_PASS ||
+                                     (has_stopped ? exam->still.suspicion == END_UNSUSPECTED
+                                                  : has_changed(exam) && !is_lawful(exam)))) {
             exam->minds_enter = true;
             return false;
         }
@@ -454,6 +481,7 @@ static bool press_again(GameExam *exam)
     return true;
 }
 
+/* Makes the step's board the present one, and starts a new standstill. */
 static void take_board(GameExam *exam)
 {
     exam->board = exam->step.after;
@@ -464,8 +492,8 @@ static void take_board(GameExam *exam)
     exam->still.suspicion = END_UNSUSPECTED;
 }
 
-/* Whether a number that is no tile has left its cell. One that only stays may be what is left of an
- * earlier picture. */
+/* Whether a number that is no tile has left its cell. A number that stays in place may only be left
+ * over from an earlier picture. */
 static bool has_moved_non_tile(const GameStep *step)
 {
     for (int cell = 0; cell < board_cell_count(&step->before); cell++)
@@ -475,8 +503,8 @@ static bool has_moved_non_tile(const GameStep *step)
     return false;
 }
 
-/* For a move whose new tile may have killed the board, and that gave no lawful one. A game need not
- * draw its last board. Returns whether it has stopped, or said something new. */
+/* A game need not draw its last board. So this is called when a move whose new tile may have left
+ * no move shows no lawful board. Returns whether the game has stopped, or said something new. */
 static bool has_ended_undrawn(GameExam *exam)
 {
     const Verdict trouble = console_trouble(&exam->console);
@@ -485,18 +513,18 @@ static bool has_ended_undrawn(GameExam *exam)
     if (console_is_alive(&exam->console) && !has_begun_again(exam) &&
         (has_changed(exam) || !has_new_word(&exam->findings, &said)))
         return false;
-    /* If it has crashed during play before, this may be the same crash, and no fault of its end. */
+    /* If the program has crashed during play, this may be that crash again, and not its end. */
     if (trouble == VERDICT_PASS ||
         (trouble == VERDICT_CRASH && !exam->findings.has_failed[ASPECT_GOES_ON]))
         watch_end(exam, ASPECT_ENDS);
     return true;
 }
 
-/* Judges a step that the game has lived to answer. Returns whether it goes on. */
+/* Judges a step that the game has answered. Returns whether the game goes on. */
 static bool take_step(GameExam *exam, bool slides, bool may_be_last)
 {
     const GameStep *step = &exam->step;
-    /* The last board had a number that is no tile. That is believed only if this step moves it. */
+    /* If the last board had a number that is no tile, believe it only if this step moves it. */
     if (has_changed(exam) && !board_is_valid(&step->before)) {
         if (!keeps_sum(&step->before, &step->after)) {
             exam->unreadable++;
@@ -546,7 +574,9 @@ static bool play_step(GameExam *exam, Direction direction)
     }
     if (may_be_last && !is_lawful(exam) && has_ended_undrawn(exam))
         return false;
-    exam->illegible += slides && !exam->has_board && board_empty_count(&slid) > 2 &&
+    /* With no more empty cells than this, a game may have hidden its board because it has ended. */
+    enum { NEARLY_FULL = 2 };
+    exam->illegible += slides && !exam->has_board && board_empty_count(&slid) > NEARLY_FULL &&
                        board_max(&slid) < LONG_TILE &&
                        view_hash_small_tiles(&console->view, true) != 0;
     if (slides && !press_again(exam))
@@ -563,9 +593,9 @@ static bool play_step(GameExam *exam, Direction direction)
 
 /* ---- Games */
 
-/* For a board that no key moves. If the program's pictures keep changing, the fault is in our
- * reading. If it says nothing and its slides are known to be faulty, it may only have missed these
- * moves. Otherwise it has stopped too soon. */
+/* Judges a board that no key moves. If tiles keep moving on the screen, the fault is in our
+ * reading. If the program says nothing new and its slides are known to be faulty, it may only have
+ * missed these moves. Otherwise the program has stopped too soon. */
 static void judge_standstill(GameExam *exam)
 {
     const bool *has_failed = exam->findings.has_failed;
@@ -586,8 +616,10 @@ static void judge_standstill(GameExam *exam)
         blame_stop(exam);
 }
 
-/* Returns NO_DIRECTION if every key that should move the board has been ignored. */
-static Direction choose(GameExam *exam, Search *search)
+/* Chooses the next move: by the search if there is one, and else by the policy. After an ignored
+ * key the others are tried in turn. Returns NO_DIRECTION if every key that should move the board
+ * has been ignored. */
+static Direction choose_move(GameExam *exam, Search *search)
 {
     const Board *board = &exam->board;
     if (exam->still.ignored_keys == 0 && board_is_valid(board))
@@ -613,8 +645,9 @@ static bool may_go_on(const GameExam *exam)
     return keys_spent(exam) < exam->task->until && console_has_time(&exam->console);
 }
 
-/* With a search it plays well: to the target if a win is checked, and else to half of that. Returns
- * false if the game stopped first. */
+/* Plays one game from a fresh start. With a search this is the long game, which goes on to the
+ * target if a win is checked, and else to half of the target. Returns false if the game stopped
+ * before that, or before the keys ran out. */
 static bool play_game(GameExam *exam, Search *search)
 {
     const Tile goal = (exam->target != NO_TARGET ? exam->target : USUAL_TARGET) / 2;
@@ -631,7 +664,7 @@ static bool play_game(GameExam *exam, Search *search)
     exam->scores = numbers_shown(exam);
     record_start(&exam->record, &exam->task->rules, &exam->board);
     while (may_go_on(exam) && !(has_goal && board_max(&exam->still.change.before) >= goal)) {
-        const Direction direction = choose(exam, search);
+        const Direction direction = choose_move(exam, search);
         if (direction == NO_DIRECTION)
             judge_standstill(exam);
         if (direction == NO_DIRECTION || !play_step(exam, direction))
@@ -657,6 +690,7 @@ static void play(GameExam *exam)
     free(search);
 }
 
+/* Fills in the result, or leaves the program ungraded if too little of it could be read. */
 static void conclude(GameExam *exam, Result *result)
 {
     Runner *runner = exam->console.runner;

@@ -6,10 +6,11 @@
 #include "grade/runner.h"
 #include "grade/task.h"
 
-/* Adds the groups that marks are given for. */
+/* Adds to the result the groups that marks are given for, such as left, spawn and ends. */
 void game_plan(const Task *task, Result *result);
 
-/* Fills in the rest of the result. It stops early if the runner is no longer ready. */
+/* Plays the game, and fills in the rest of the result. If the game cannot be played, the runner is
+ * left with the reason. */
 void game_examine(Runner *runner, Result *result);
 
 #endif

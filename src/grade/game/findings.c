@@ -1,9 +1,11 @@
 /* Faults are tallied during play, each kind with its smallest example. How a game ends can be
- * judged only afterwards, when it is known which words it shows while it goes on. That works in any
- * language: at a dead board a game is right if it stops, or shows a word that it never showed at a
- * live one. If it showed all its words at roomy boards too, they mean nothing, and it has missed
- * its end. If it showed some only at crowded boards, they are its words for the end, said too
- * early. */
+ * judged only afterwards, when it is known which words the game shows while it goes on. That works
+ * in any language. At a dead board:
+ *
+ *   - A game is right if it stops, or shows a word that it never showed at a live board.
+ *   - If it shows a word that otherwise came only at crowded boards, that is its word for the end,
+ *     and was said too early.
+ *   - If all its words came at roomy boards too, they mean nothing, and it has missed its end. */
 #include "grade/game/findings.h"
 
 #include "base/span.h"
@@ -42,6 +44,7 @@ static bool is_asked(const Task *task, Aspect aspect)
                                   : aspect != ASPECT_WIN || task->checks[CHECK_STATUS];
 }
 
+/* The index of the aspect's group in the result, which has none for an aspect that is not asked. */
 static int group_of_aspect(const Task *task, Aspect aspect)
 {
     return (int)aspect - (aspect == ASPECT_WIN && !is_asked(task, ASPECT_SCORE));
@@ -85,7 +88,7 @@ void findings_add(Findings *findings, Aspect aspect, Verdict verdict, Mistake mi
 
 /* ---- Words, and ends */
 
-/* The slot of a word in the vocabulary, which is never more than half full. */
+/* The slot that has the word, or the empty one for it. The table is never over half full. */
 static size_t slot_of(const Findings *findings, uint64_t hash)
 {
     size_t slot = (size_t)(hash % VOCABULARY_SIZE);
@@ -120,8 +123,9 @@ bool has_new_word(const Findings *findings, const WordSet *said)
     return false;
 }
 
-/* The step at which one of these words came first, if it only ever came at crowded boards. */
-static const GameStep *find_early(const Findings *findings, const WordSet *said)
+/* Looks for a word that only ever came at crowded boards. Returns the step that first showed it, or
+ * NULL. */
+static const GameStep *find_early_end(const Findings *findings, const WordSet *said)
 {
     for (int index = 0; index < said->count; index++) {
         const KnownWord *word = &findings->words[slot_of(findings, said->words[index])];
@@ -140,7 +144,7 @@ static void judge_ends(Findings *findings)
         if (end->has_stopped || has_new_word(findings, &end->said))
             continue;
         const GameStep *early =
-            end->aspect == ASPECT_ENDS ? find_early(findings, &end->said) : NULL;
+            end->aspect == ASPECT_ENDS ? find_early_end(findings, &end->said) : NULL;
         if (end->trouble != VERDICT_PASS)
             findings_add(findings, end->aspect, end->trouble, MISTAKE_NONE, &end->step);
         else if (early != NULL)
@@ -259,11 +263,13 @@ static void add_summary(Result *result, const Findings *findings, const Controls
                  "The grader does not control its chance or its timing, so the mark may vary.\n");
 }
 
-/* A wrong slide can leave a tile that looks like a wrong new one. So wrong new tiles are not
- * counted if they come only with keys whose slides are wrong anyway, and follow a right slide for
- * at most two. */
+/* A wrong slide can leave a tile behind that looks like a wrong new tile. Returns whether that
+ * explains all the wrong new tiles, so that one bug does not fail two groups. They must all come in
+ * directions whose slides have failed anyway. If they follow a right slide in most directions, they
+ * are a bug of their own. */
 static bool are_spawns_explained(const Findings *findings)
 {
+    enum { DIRECTIONS_MOST = DIRECTION_COUNT / 2 };
     unsigned directions = 0;
     int count = 0;
     for (int index = 0; index < findings->tally_count; index++) {
@@ -278,7 +284,7 @@ static bool are_spawns_explained(const Findings *findings)
             count++;
         }
     }
-    return count <= 2;
+    return count <= DIRECTIONS_MOST;
 }
 
 static int compare_tallies(const void *first, const void *second)

@@ -14,7 +14,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The groups of a whole game. The first four are the directions. */
+/* The groups that a whole game is marked on. The values before these are the four directions. */
 typedef enum {
     ASPECT_SPAWN = DIRECTION_COUNT,
     ASPECT_NO_CHANGE,
@@ -25,15 +25,19 @@ typedef enum {
     ASPECT_COUNT,
 } Aspect;
 
-enum { GAMES_MOST = 60, VOCABULARY_SIZE = 4096, CROWDED_MAX = 200 };
+enum {
+    GAMES_MOST = 60,        /* No more games than this are played for one mark. */
+    VOCABULARY_SIZE = 4096, /* The slots for words, of which half may be used. */
+    CROWDED_MAX = 200,      /* The most steps that are kept as possible early ends. */
+};
 
 /* One key, and what came of it. */
 typedef struct {
-    Direction direction; /* that the key is meant for */
-    Board before, after; /* the same, if it showed no other */
-    Excerpt screen;
-    ChildEnd end; /* this and the code are the child's, after the key */
-    int code;
+    Direction direction; /* The direction that the key is meant for. */
+    Board before, after; /* These are equal if the program showed no board. */
+    Excerpt screen;      /* What the program showed after the key. */
+    ChildEnd end;        /* Whether the program still ran after the key, or how it ended. */
+    int code;            /* Its exit status or signal, if it ended. */
 } GameStep;
 
 /* The steps that went wrong in one way, with one key. */
@@ -42,42 +46,42 @@ typedef struct {
     Verdict verdict;
     Mistake mistake;
     int count;
-    GameStep example; /* the one with the fewest tiles */
+    GameStep example; /* The step with the fewest tiles. */
 } FaultTally;
 
 /* A word that was shown while a game went on. */
 typedef struct {
-    uint64_t hash;  /* 0 in an empty slot */
-    bool was_roomy; /* it came at a board with so much room that no game could think it lost */
-    int step;       /* the index in `crowded` of the step that first showed it, or -1 */
+    uint64_t hash;  /* This is 0 in an empty slot. */
+    bool was_roomy; /* The word has come with a board too empty for any game to think it lost. */
+    int step;       /* The index in `crowded` of the step that first showed the word, or -1. */
 } KnownWord;
 
-/* A game that came to a dead board, or to a win. */
+/* A game that came to a dead board, or to a win. Each key was then pressed once more. */
 typedef struct {
-    Aspect aspect;    /* ASPECT_ENDS or ASPECT_WIN */
-    bool has_stopped; /* it exited or began again */
-    Verdict trouble;  /* that the keys after its end led to, or a pass */
-    WordSet said;     /* at its end, and after those keys */
-    GameStep step;    /* that ended it, or that led to the trouble */
+    Aspect aspect;    /* ASPECT_ENDS or ASPECT_WIN. */
+    bool has_stopped; /* The program exited, or began a new game. */
+    Verdict trouble;  /* The crash, hang or flood that those keys led to, or VERDICT_PASS. */
+    WordSet said;     /* The words that were shown at the end, and after those keys. */
+    GameStep step;    /* The step that ended the game, or that led to the trouble. */
 } GameEnd;
 
-/* A zeroed one is ready. */
+/* All that play has shown. Start with a zeroed one. */
 typedef struct {
-    int64_t keys, games;           /* how many were pressed, and begun */
-    int judged, right;             /* steps */
-    bool is_reached[ASPECT_COUNT]; /* play has put it to the test */
+    int64_t keys, games;           /* How many keys were pressed, and how many games begun. */
+    int judged, right;             /* How many steps were judged, and how many were right. */
+    bool is_reached[ASPECT_COUNT]; /* Play has put this aspect to the test. */
     bool has_failed[ASPECT_COUNT];
     int tally_count, word_count, crowded_count, end_count;
     FaultTally *tallies;
-    KnownWord words[VOCABULARY_SIZE]; /* a hash table */
-    GameStep crowded[CROWDED_MAX];    /* steps that showed a new word on a crowded board */
+    KnownWord words[VOCABULARY_SIZE]; /* A hash table with linear probing. */
+    GameStep crowded[CROWDED_MAX];    /* The steps that showed a new word on a crowded board. */
     GameEnd ends[GAMES_MOST];
 } Findings;
 
-/* Adds the groups. */
+/* Adds to the result a group for each aspect that the task asks for. */
 void findings_plan(const Task *task, Result *result);
 
-/* Counts a step that went wrong. The mistake is only for the verdict wrong. */
+/* Counts a step that went wrong. The mistake is ignored unless the verdict is VERDICT_WRONG. */
 void findings_add(Findings *findings, Aspect aspect, Verdict verdict, Mistake mistake,
                   const GameStep *step);
 

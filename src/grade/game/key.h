@@ -8,18 +8,18 @@
 
 #include <stdbool.h>
 
-/* The bytes of a key, a word or an answer. An arrow is Escape, [ and its letter. In line mode it
- * gets an Enter, unless it ends in one. */
+/* The bytes of a key, a word or an answer. An arrow is Escape, [ and its letter. In line mode the
+ * console adds Enter, unless the text ends in one. */
 typedef struct {
     char text[KEY_WORD_SIZE + 1];
 } Key;
 
 Key key_of(Span word, bool adds_enter);
 
-/* Whether one of so many keys has this text. */
+/* Whether any of the keys has this text. */
 bool keys_include(const Key *keys, int count, const char *text);
 
-/* As a person would call it: Enter, 'a', or the left arrow. */
+/* Writes the key as a person would name it: Enter, 'a', or the left arrow. */
 void key_describe(Text *text, const Key *key);
 
 #endif

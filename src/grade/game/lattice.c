@@ -14,9 +14,10 @@
 enum {
     SIDE_LEAST = 2,
     SIDE_MOST = 16,
-    PITCH_MOST = SCREEN_ROWS / 3, /* for a board that fills the screen */
-    CHANGES_LEAST = 10,           /* in one game, so that a game that ends at once is not taken */
-    NEW_TILES_MOST = 2,
+    PITCH_MOST = SCREEN_ROWS / 3, /* A board with rows so far apart fills the screen. */
+    CHANGES_LEAST = 10,           /* Some game must change the board so often to confirm it. */
+    NEW_TILES_MOST = 2,           /* A faulty game may add a second tile. */
+    WIDE_CELL = 4,                /* In so many columns, a centred number can be off by one. */
 };
 
 /* ---- Reading */
@@ -25,10 +26,10 @@ enum {
 typedef struct {
     int counts[COUNT_KINDS];
     int mark_count;
-    uint32_t marks[MARKS_MAX]; /* each different one */
+    uint32_t marks[MARKS_MAX]; /* Each different mark, once. */
 } RowShape;
 
-/* Returns its index, or -1. */
+/* Returns the index of the mark, or -1. */
 static int find_mark(const uint32_t *marks, int count, uint32_t mark)
 {
     while (count > 0 && marks[count - 1] != mark)
@@ -54,14 +55,15 @@ static bool cut_number(const int *places, Tile number, Tile *cells, int first, i
     return is_whole || number == 0 || tile_is_valid(number);
 }
 
-/* Returns false if a number lies between the cells. When places are columns, a long number must
- * cover the place of a short one, or miss it by only one column if the cells are wide. */
+/* Reads one line as a row of cells. Returns false if a number lies between the cells. When places
+ * are columns, a long number must cover the place of a short one, or miss it by only one column if
+ * the cells are wide. */
 static bool read_row(const Lattice *lattice, const ScreenView *view, int line, Tile *cells,
                      RowShape *shape)
 {
     const int *places = lattice->places, columns = lattice->size.columns;
     const bool is_by_columns = lattice->ruler == RULER_COLUMNS;
-    const int slack = is_by_columns && places[1] - places[0] >= 4;
+    const int slack = is_by_columns && places[1] - places[0] >= WIDE_CELL;
     *shape = (RowShape){0};
     memset(cells, 0, (size_t)columns * sizeof *cells);
     if (line >= view->height)
@@ -109,7 +111,7 @@ static bool has_shape(const Lattice *lattice, const RowShape *shape)
     return true;
 }
 
-/* Reads a board whose first row is on this line. `shapes`, if not NULL, gets that of each row. */
+/* Reads a board whose first row is on this line. `shapes`, if not NULL, gets each row's shape. */
 static bool read_at(const Lattice *lattice, const ScreenView *view, int top, Board *board,
                     RowShape *shapes)
 {
@@ -133,9 +135,9 @@ static int usual_top(const Lattice *lattice, const ScreenView *view)
     return lattice->top + (lattice->top < 0 ? view->height : 0);
 }
 
-/* Reads the board where it usually is, or else the lowest that has its shape. Returns its first
- * line, or -1. If its rows have no fixed shape, any line could pass for one, so then it is read
- * only in its usual place. */
+/* Reads the board where it usually is, or else from the lowest lines that have its shape. Returns
+ * its first line, or -1. If the rows have no fixed shape, any line could pass for a row, so then
+ * the board is read only in its usual place. */
 static int read_board(const Lattice *lattice, const ScreenView *view, Board *board)
 {
     if (read_at(lattice, view, usual_top(lattice, view), board, NULL))
@@ -165,50 +167,53 @@ bool has_slid(const Board *before, Direction direction, const Board *after)
     return keeps_sum(before, after) && !board_equal(before, after);
 }
 
-/* 2 if the board is lawful, 1 if it at least keeps the sum, and else 0. */
-static int fit_of(const Expectation *expected, const Board *board)
+/* How well a reading fits the move that was made, from worst to best. */
+typedef enum { FIT_UNREAD, FIT_NONE, FIT_KEEPS_SUM, FIT_LAWFUL } Fit;
+
+static Fit fit_of(const Expectation *expected, const Board *board)
 {
     if (expected == NULL)
-        return 0;
+        return FIT_NONE;
     if (judge_accepts(expected->before, expected->direction, &(Claim){.board = board},
                       expected->spawning))
-        return 2;
-    return keeps_sum(expected->before, board);
+        return FIT_LAWFUL;
+    return keeps_sum(expected->before, board) ? FIT_KEEPS_SUM : FIT_NONE;
 }
 
-/* A message may have pushed the board up or down by a line or two, so those are tried as well. */
+/* A message may have pushed the board up or down, so the lines around it are tried as well, nearest
+ * first. Such a shifted reading is taken only if it is lawful. */
 bool lattices_read(const BoardLayout *layout, const ScreenView *view, const Expectation *expected,
                    Board *board)
 {
-    int best = -1;
+    Fit best = FIT_UNREAD;
     Board reading;
     for (const Lattice *lattice = layout->lattices; lattice < layout->lattices + layout->count;
          lattice++) {
         const int top = read_board(lattice, view, &reading);
         const int reach = top < 0 ? -1 : (lattice->size.rows - 1) * lattice->pitch;
-        for (int tried = 0; tried <= 2 * reach && best < 2; tried++) {
+        for (int tried = 0; tried <= 2 * reach && best < FIT_LAWFUL; tried++) {
             const int shift = tried % 2 == 0 ? tried / 2 : -1 - tried / 2;
-            const int fit = read_at(lattice, view, top + shift, &reading, NULL)
+            const Fit fit = read_at(lattice, view, top + shift, &reading, NULL)
                                 ? fit_of(expected, &reading)
-                                : -1;
-            if (fit > best && (shift == 0 || fit == 2)) {
+                                : FIT_UNREAD;
+            if (fit > best && (shift == 0 || fit == FIT_LAWFUL)) {
                 best = fit;
                 board_copy(board, &reading);
             }
         }
     }
-    return best >= 0;
+    return best != FIT_UNREAD;
 }
 
 /* ---- Learning */
 
 typedef struct {
     const Snapshot *shots;
-    int count; /* of snapshots */
+    int count; /* The number of snapshots. */
     BoardLayout *layout;
-    int scores[LATTICES_MAX];                   /* of the layout's lattices */
-    uint16_t seen[SCREEN_ROWS][SCREEN_COLUMNS]; /* how often each place had a 2 or a 4 */
-    int spread[SCREEN_ROWS];                    /* how many places of each line ever did */
+    int scores[LATTICES_MAX];                   /* How well each lattice of the layout did. */
+    uint16_t seen[SCREEN_ROWS][SCREEN_COLUMNS]; /* How often each place had a 2 or a 4. */
+    int spread[SCREEN_ROWS];                    /* How many places of each line ever had one. */
 } Learning;
 
 /* Learns what the lattice's rows are like. A count is fixed if nine rows in ten have it, and a mark
@@ -250,11 +255,11 @@ static void learn_shape(Lattice *lattice, const Learning *learning)
 
 /* What the snapshots show when a lattice reads them. */
 typedef struct {
-    int changes[FAMILY_MAX];                      /* how often each key changed the board */
-    int slides[FAMILY_MAX][DIRECTION_COUNT];      /* how many of those were a slide each way */
-    int late_slides[FAMILY_MAX][DIRECTION_COUNT]; /* the same, counted for the key before */
-    int kept;                                     /* changes that kept the sum */
-    int longest;                                  /* the most of those in one game */
+    int changes[FAMILY_MAX];                      /* How often each key changed the board. */
+    int slides[FAMILY_MAX][DIRECTION_COUNT];      /* How many of those were a slide each way. */
+    int late_slides[FAMILY_MAX][DIRECTION_COUNT]; /* The slides, credited to the key before. */
+    int kept;                                     /* How many changes kept the sum. */
+    int longest;                                  /* The most such changes in one game. */
 } Evidence;
 
 static Evidence gather(const Lattice *lattice, const Learning *learning)
@@ -295,7 +300,8 @@ static Direction likeliest(const int slides[DIRECTION_COUNT])
 }
 
 /* Keeps the lattice among the best, if two changes in three keep the sum and half are slides. If
- * the key before explains more slides, this is the previous board, which some games show too. */
+ * the key before explains more slides, the lattice is reading the previous board, which some games
+ * show too. */
 static void try_lattice(Learning *learning, Lattice lattice)
 {
     BoardLayout *layout = learning->layout;
@@ -333,7 +339,7 @@ static void try_lattice(Learning *learning, Lattice lattice)
 }
 
 /* Fills in `seen` and `spread`. Lines are counted from the top of each view, or from its end. A 2
- * or a 4 that is nearly always there is part of a title, and is left out. */
+ * or a 4 that is there 19 times in 20 is part of a title, and is left out. */
 static void count_tiles(Learning *learning, Ruler ruler, bool is_from_end)
 {
     memset(learning->seen, 0, sizeof learning->seen);
@@ -359,6 +365,7 @@ static void count_tiles(Learning *learning, Ruler ruler, bool is_from_end)
  * line. Returns whether over half of its cells have had a 2 or a 4. */
 static bool guess_places(const Learning *learning, Lattice *lattice, int top)
 {
+    /* One cell counts no more than this, so that a place must be used in several rows to win. */
     enum { WEIGHT_MOST = 3 };
     const Size size = lattice->size;
     int weights[SCREEN_COLUMNS] = {0}, used = 0, count = 0;
@@ -405,7 +412,8 @@ static void try_size(Learning *learning, Ruler ruler, bool is_from_end, Size siz
     }
 }
 
-/* Lattices that did nearly as well as the best are kept, as one may last longer when tiles grow. */
+/* Lattices with nine tenths of the best score are kept too, as one of them may still read the board
+ * when its tiles grow long. */
 bool lattices_learn(BoardLayout *layout, const Snapshot *shots, int count, Size size)
 {
     Learning *learning = allocate(1, sizeof *learning);

@@ -9,40 +9,45 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { FAMILY_MAX = 12, LATTICES_MAX = 2 * RULER_COUNT, MARKS_MAX = 16 };
+enum {
+    FAMILY_MAX = 12,                /* The most keys that are tried as one family. */
+    LATTICES_MAX = 2 * RULER_COUNT, /* Room for each ruler, from the top and from the end. */
+    MARKS_MAX = 16,                 /* The most different marks that are kept for a row. */
+};
 
 /* A turn of random play with a family of keys, such as wasd. */
 typedef struct {
-    int key; /* the index of the one that was pressed, or -1 at a fresh start */
+    int key; /* The index in the family of the key that was pressed, or -1 at a fresh start. */
     ScreenView view;
 } Snapshot;
 
 /* What can be counted in a row of the board, from its first cell to its last. */
 typedef enum { COUNT_NUMBERS, COUNT_MARKS, COUNT_BOTH, COUNT_KINDS } CountKind;
 
-/* Where the cells of a board are. */
+/* A lattice says where the cells of a board are in a view. */
 typedef struct {
     Size size;
     Ruler ruler;
-    int top;   /* the line of its first row; from the end of the view if it is negative */
-    int pitch; /* lines from one row to the next */
-    int places[BOARD_MAX_SIDE]; /* of its columns, by the ruler */
+    int top;   /* The line of the first row. A negative one counts from the end of the view. */
+    int pitch; /* The number of lines from one row to the next. */
+    int places[BOARD_MAX_SIDE]; /* Where each column is, by the ruler. */
 
-    /* What its rows are like, which tells them from other lines. */
-    int counts[COUNT_KINDS];   /* -1 for one that varies */
-    int mark_count;            /* -1 if any mark will do */
-    uint32_t marks[MARKS_MAX]; /* those that a row may have */
+    /* The shape of a row, which tells it from other lines. */
+    int counts[COUNT_KINDS];   /* A count that varies from row to row is -1. */
+    int mark_count;            /* This is -1 if any mark will do. */
+    uint32_t marks[MARKS_MAX]; /* The marks that a row may have. */
 } Lattice;
 
 /* The lattices that play has confirmed, best first, and what play showed of each key. */
 typedef struct {
     int count;
     Lattice lattices[LATTICES_MAX];
-    Direction effects[FAMILY_MAX]; /* the slide that explains most of its steps, if one does */
-    int changes[FAMILY_MAX];       /* how often it changed the board */
+    Direction effects[FAMILY_MAX]; /* The way that each key mostly slid, or NO_DIRECTION. */
+    int changes[FAMILY_MAX];       /* How often each key changed the board. */
 } BoardLayout;
 
-/* Returns whether it found a board: of this size, or any square one if that has no rows. */
+/* Looks for a board of this size in the snapshots, and returns whether there is one. If the size
+ * has no rows, any square board will do. */
 bool lattices_learn(BoardLayout *layout, const Snapshot *shots, int count, Size size);
 
 /* The move that a board is expected to follow from. */
@@ -52,12 +57,12 @@ typedef struct {
     Spawning spawning;
 } Expectation;
 
-/* Returns whether the view has a board. Of several readings it takes the one that fits the
- * expectation best, if that is not NULL. */
+/* Returns whether the view has a board. Of several readings, the one that best fits `expected` is
+ * taken. If `expected` is NULL, the first is taken. */
 bool lattices_read(const BoardLayout *layout, const ScreenView *view, const Expectation *expected,
                    Board *board);
 
-/* Whether the tiles add up to what they did, and a new tile or two at most. */
+/* Whether the sum of the tiles has stayed the same, or grown by at most two new tiles. */
 bool keeps_sum(const Board *before, const Board *after);
 
 /* Whether the tiles have slid this way, whatever new ones have come. */

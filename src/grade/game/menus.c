@@ -27,34 +27,36 @@ enum { NEVER = INT_MAX };
  * try keys. The search always takes the cheapest step of any node. */
 typedef struct {
     Prompt prompt;
-    int next;            /* the index of the next answer */
-    int cost, keys_cost; /* of the two steps */
+    int next;            /* The index of the next answer to try. */
+    int cost, keys_cost; /* The costs of trying that answer, and of trying keys. */
 } MenuNode;
 
 typedef struct {
     Budget budget;
-    Controls *controls; /* what is being found */
+    Controls *controls; /* These are filled in as they are found. */
     int node_count;
     MenuNode nodes[NODES_MAX];
 
     /* For the note, if the search fails. */
-    const MenuNode *board; /* a screen whose tiles follow the seed or the keys, or NULL */
-    Answers fatal;         /* the longest plausible answers that crashed it */
+    const MenuNode *board; /* A screen whose tiles follow the seed or the keys, or NULL. */
+    Answers fatal;         /* The longest plausible answers that crashed the program. */
 } MenuSearch;
 
-/* The usual answers come first, and then the screen's words. A menu that shows a 1 gets that before
- * the size 4. Returns false when there are no more. */
+/* The usual answers come first, and then the screen's words. A menu that shows a 1 is given 1
+ * before the size 4. In line mode a blank is left out, and so is a second 4 with Enter. Returns
+ * false when there are no more. */
 static bool next_answer(MenuNode *node, Key *answer)
 {
     static const Key usual[] = {{"\r"},     {"4"}, {"1"},     {"y"}, {"n"},
                                 {"2048\r"}, {" "}, {"4\r"},   {"s"}, {"Bob\r"},
                                 {"0"},      {"r"}, {"4 4\r"}, {"2"}, {"4x4\r"}};
-    enum { COUNT = sizeof usual / sizeof *usual };
+    enum { COUNT = sizeof usual / sizeof *usual, FOUR_INDEX = 1, ONE_INDEX = 2 };
     const bool shows_one = prompt_shows(&node->prompt, "1");
     while (node->next < COUNT + node->prompt.word_count) {
         const int index = node->next++;
         if (index < COUNT) {
-            *answer = usual[shows_one && (index == 1 || index == 2) ? 3 - index : index];
+            const bool is_swapped = shows_one && (index == FOUR_INDEX || index == ONE_INDEX);
+            *answer = usual[is_swapped ? FOUR_INDEX + ONE_INDEX - index : index];
             if (!node->prompt.wants_lines ||
                 (answer->text[0] != ' ' && strcmp(answer->text, "4\r") != 0))
                 return true;
@@ -69,8 +71,8 @@ static bool next_answer(MenuNode *node, Key *answer)
 }
 
 /* A screen that has been seen before costs more, but is still tried, as the answers may have done
- * something unseen. After a few times it is dropped. A first answer of 4 is exempt, since a game
- * may ask for its second side just as it did for the first. */
+ * something unseen. After a few times the screen is dropped. The first 4 among the answers is
+ * exempt, since a game may ask for its width in the same words as for its height. */
 static int cost_of_repeating(const MenuSearch *search, const MenuNode *node)
 {
     enum { COST_OF_REPEAT = 12, REPEATS_MOST = 2 };
@@ -85,8 +87,9 @@ static int cost_of_repeating(const MenuSearch *search, const MenuNode *node)
     return repeats > REPEATS_MOST ? NEVER : repeats * COST_OF_REPEAT;
 }
 
-/* Keys are tried at once if the 2s and 4s lie elsewhere under another seed, soon if some are on
- * lines with no words, and late if there are any at all. */
+/* Sets the cost of trying keys at this screen. They are tried at once if its 2s and 4s lie
+ * elsewhere under another seed, soon if some are on lines with no words, late if there are any at
+ * all, and otherwise never. */
 static void rate_for_keys(MenuSearch *search, MenuNode *node)
 {
     enum { SOON = 2, LATE = 9 };
@@ -181,8 +184,9 @@ static void describe_end(Text *text, const Child *child)
                  child->end == CHILD_FLOODED ? "It printed over 1 MiB" : "It ran out of time");
 }
 
-/* Goes to the screen that tells the teacher most: a board, a crash, or else the first. It presses
- * one key there, since a program may show only then what it lacks. */
+/* Explains why no controls were found, with the screen that tells the teacher most: a board, a
+ * crash, or else the first screen. One key is pressed there, since a program may show only then
+ * what it lacks. */
 static void give_up(MenuSearch *search)
 {
     Console *console = search->budget.console;

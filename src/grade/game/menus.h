@@ -7,10 +7,10 @@
 
 #include <stdbool.h>
 
-/* The number of the first game that the search leaves unplayed. */
+/* Games that count are numbered from here, so that their tiles differ from the search's. */
 enum { FIRST_FRESH_GAME = 20 };
 
-/* Finds the controls. If it cannot, it leaves the runner ungraded, with the reason. */
+/* Returns whether the controls were found. If not, the runner is left with the reason. */
 bool menus_search(Controls *controls, Console *console);
 
 #endif

@@ -1,30 +1,31 @@
 /* A lane's pattern says which cells are empty and which are equal. A move is worth the patterns
  * that it shows for the first time, and what the next moves can be expected to show. A pattern has
  * variants: 2 2 4 . differs from 2 2 8 . as its last tile may be merged again by mistake. Crowded
- * boards are worth a little, so that games reach their ends. When it seeks an end only those count,
- * and they are worth more the less they can merge. */
+ * boards are worth a little, so that games reach their ends. When the policy seeks an end, only
+ * crowding counts, and a board is worth more the less it can merge. */
 #include "grade/game/policy.h"
 
 #include "game/random.h"
 
 enum {
-    DEPTH = 3,               /* moves to look ahead */
-    SAMPLES = 8,             /* cells to try the new tile in, after each */
-    WORTH_PATTERN = 1000,    /* a new one; each repeated tile in it makes that four times as much */
-    WORTH_VARIANT = 300,     /* a new variant of a known pattern */
-    WORTH_LAST_MERGE = 2000, /* a full board whose one merge is in a new place */
-    WORTH_TILE = 100,        /* each tile on the board */
-    WORTH_TWO = 150,         /* extra for a 2, as the rare patterns are made of them */
-    WORTH_END = 4000,        /* a dead board, when it seeks one */
-    WORTH_CHANCE = 16,       /* the most that is added at random */
-    VARIANT_STRIDE = 641,    /* slots between the variants of a pattern */
+    DEPTH = 3,               /* How many moves to look ahead. */
+    SAMPLES = 8,             /* The most cells in which to try the new tile after each move. */
+    WORTH_PATTERN = 1000,    /* A new pattern. Each repeated tile in it multiplies this by four. */
+    REPEATS_MOST = 3,        /* More repeated tiles than this add nothing to that. */
+    WORTH_VARIANT = 300,     /* A new variant of a pattern, for each repeated tile. */
+    WORTH_LAST_MERGE = 2000, /* A full board whose one merge is in a new place. */
+    WORTH_TILE = 100,        /* Each tile on the board. */
+    WORTH_TWO = 150,         /* Extra for a 2, as the rare patterns are made of them. */
+    WORTH_END = 4000,        /* A dead board, when the policy seeks one. */
+    WORTH_CHANCE = 16,       /* Less than this is added at random, to break ties. */
+    VARIANT_STRIDE = 641,    /* The slots between the variants of a pattern. */
 };
 
 /* Where a lane is recorded in the policy. */
 typedef struct {
-    int slot;    /* for its pattern alone */
-    int variant; /* for that, and which tiles are twice or half the one before */
-    int repeats; /* tiles that are like an earlier one; patterns with more are far rarer */
+    int slot;    /* The slot for the pattern alone. */
+    int variant; /* The slot for the pattern, and which tiles are twice or half the one before. */
+    int repeats; /* How many tiles equal an earlier one. Patterns with more are far rarer. */
 } PatternSlots;
 
 static PatternSlots pattern_of(const Board *before, Lane lane)
@@ -76,7 +77,7 @@ bool board_may_die(const Board *board)
     return may_die;
 }
 
-/* Whether the tile to its left, or above it, is the same. */
+/* Whether the cell has the same tile as the one to its left, or the one above it. */
 static bool has_twin(const Board *board, int cell)
 {
     return (cell % board->columns > 0 && board->cells[cell] == board->cells[cell - 1]) ||
@@ -101,7 +102,7 @@ static int worth_of_next(const Policy *policy, Board *slid, int depth)
     return count > 0 ? sum / count : 0;
 }
 
-/* Returns -1 if the move slides nothing. */
+/* Returns -1 if the move slides nothing. Each later move is discounted by a quarter. */
 static int worth_of_move(const Policy *policy, const Board *board, Direction direction, int depth)
 {
     Board slid;
@@ -112,7 +113,8 @@ static int worth_of_move(const Policy *policy, const Board *board, Direction dir
     for (int index = 0; index < board_lane_count(board, direction) && !policy->seeks_end; index++) {
         const PatternSlots pattern = pattern_of(board, board_lane(board, direction, index));
         if (!policy->patterns[direction][pattern.slot])
-            worth += WORTH_PATTERN << 2 * (pattern.repeats < 3 ? pattern.repeats : 3);
+            worth += WORTH_PATTERN
+                     << 2 * (pattern.repeats < REPEATS_MOST ? pattern.repeats : REPEATS_MOST);
         if (!policy->patterns[direction][pattern.variant])
             worth += WORTH_VARIANT * pattern.repeats;
     }
@@ -142,16 +144,19 @@ static int worth_of_board(const Policy *policy, const Board *board, int depth)
     return best + (slot >= 0 && !policy->last_merges[slot] ? WORTH_LAST_MERGE : 0);
 }
 
-/* A move that slides nothing, if one is due: four times in each direction on a roomy board, where a
- * wrong new tile can show, and once on a full one, where a game may hang looking for a cell. */
+/* Returns a move that slides nothing if one is due, and else NO_DIRECTION. Each direction is tried
+ * on a roomy board, where a wrong new tile can show, and on a full one, where a game may hang
+ * looking for an empty cell. */
 static Direction choose_blocked(Policy *policy, const Board *board)
 {
+    enum { ROOMY_EMPTIES = 3, TRIES_IF_ROOMY = 4, TRIES_IF_FULL = 1 };
     const int empties = board_empty_count(board);
     for (Direction direction = LEFT;
-         direction <= DOWN && (empties >= 3 || (empties == 0 && !policy->avoids_full));
+         direction <= DOWN && (empties >= ROOMY_EMPTIES || (empties == 0 && !policy->avoids_full));
          direction++) {
         int *count = &policy->blocked[empties == 0][direction];
-        if (*count < (empties == 0 ? 1 : 4) && !board_can_slide(board, direction)) {
+        if (*count < (empties == 0 ? TRIES_IF_FULL : TRIES_IF_ROOMY) &&
+            !board_can_slide(board, direction)) {
             ++*count;
             return direction;
         }
@@ -185,8 +190,8 @@ Direction policy_choose(Policy *policy, const Board *board, bool seeks_end)
         Board slid;
         board_copy(&slid, board);
         board_slide(&slid, direction);
-        /* The game may wrongly have ended at this full board. A move that can kill it would hide
-         * that. */
+        /* The game may wrongly have ended at this full board. A move that can lead to a dead board
+         * would hide that. */
         if (board_empty_count(board) == 0 && board_may_die(&slid))
             worth = 0;
         worth += random_choice(random_draw(0, policy->draws++), WORTH_CHANCE);

@@ -7,19 +7,24 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { PATTERN_SLOTS = 65521, MERGE_SLOTS = 2 * 64 };
+/* The sizes of two tables that are indexed by a hash. A collision only makes play less thorough. */
+enum {
+    PATTERN_SLOTS = 65521, /* The largest prime below 2^16. */
+    MERGE_SLOTS = 2 * 64,  /* A merge across and one down, for each cell of an 8x8 board. */
+};
 
-/* What has been tried so far. A zeroed one is ready. */
+/* What has been tried so far. Start with a zeroed one. */
 typedef struct {
-    uint64_t draws;   /* of chance, which breaks ties */
-    bool seeks_end;   /* the present choice plays for a dead board */
-    bool avoids_full; /* this game wrongly stops at a full board, so play keeps away from those */
-    bool patterns[DIRECTION_COUNT][PATTERN_SLOTS]; /* of lanes, in moves that changed the board */
-    bool last_merges[MERGE_SLOTS];   /* full boards with one merge left, by where it is */
-    int blocked[2][DIRECTION_COUNT]; /* moves that slid nothing, on roomy and on full boards */
+    uint64_t draws;   /* How many random numbers have been drawn to break ties. */
+    bool seeks_end;   /* The present choice plays for a dead board. */
+    bool avoids_full; /* The program wrongly stops at a full board, so play avoids those. */
+    bool patterns[DIRECTION_COUNT][PATTERN_SLOTS]; /* The patterns of lanes that have been slid. */
+    bool last_merges[MERGE_SLOTS];                 /* Where a full board has had its only merge. */
+    int blocked[2][DIRECTION_COUNT]; /* Moves that slid nothing, on roomy and on full boards. */
 } Policy;
 
-/* The board must have a move. */
+/* Chooses a move, and records it as tried. The board must have a legal move, but the choice may be
+ * one that slides nothing. With `seeks_end`, it plays to lose. */
 Direction policy_choose(Policy *policy, const Board *board, bool seeks_end);
 
 /* Whether the board has one empty cell, in which a 2 or a 4 would leave no move. */

@@ -39,13 +39,14 @@ static bool holds_any_case(Span word, const char *part)
     return false;
 }
 
-/* A single character, a word such as 4x4 or PlayGame, or one that speaks of starting. */
+/* A likely answer is a single character, a word such as 4x4 or PlayGame, or one that speaks of
+ * starting. */
 static bool is_likely_answer(Span word)
 {
-    bool is_odd = span_length(word) == 1;
+    bool is_unusual = span_length(word) == 1;
     for (const char *at = word.start; at < word.end; at++)
-        is_odd |= is_digit(*at) || (at > word.start && at[-1] >= 'a' && *at < 'a');
-    return is_odd || holds_any_case(word, "start") || holds_any_case(word, "play") ||
+        is_unusual |= is_digit(*at) || (at > word.start && at[-1] >= 'a' && *at < 'a');
+    return is_unusual || holds_any_case(word, "start") || holds_any_case(word, "play") ||
            holds_any_case(word, "new") || span_is_any_case(word, "yes");
 }
 
@@ -69,9 +70,11 @@ static void find_named(Prompt *prompt, Span text)
         }
     }
     const size_t length = strcspn(pairs[LEFT].text, " ") + 1;
-    if (length > 2 && strncmp(pairs[LEFT].text, pairs[UP].text, length) == 0 &&
+    /* The length includes the blank. A first word of one letter is more likely a key. */
+    if (length > strlen("a ") && strncmp(pairs[LEFT].text, pairs[UP].text, length) == 0 &&
         strncmp(pairs[RIGHT].text, pairs[DOWN].text, length) == 0)
-        prompt->phrases = (KeyFamily){4, true, {pairs[0], pairs[1], pairs[2], pairs[3]}};
+        prompt->phrases =
+            (KeyFamily){DIRECTION_COUNT, true, {pairs[0], pairs[1], pairs[2], pairs[3]}};
     family->is_binding = true;
 }
 

@@ -14,10 +14,11 @@
 
 enum { PROMPT_WORDS_MAX = 40 };
 
-/* Keys that are pressed together. Four are in the order of the directions, as far as is known. */
+/* Keys that are tried as a set, such as wasd. A set of four is in the order left, up, right, down,
+ * as far as that is known. */
 typedef struct {
     int count;
-    bool is_binding; /* everyone knows what they mean, so one that goes another way is a fault */
+    bool is_binding; /* Their meaning is well known, so a key that goes another way is a fault. */
     Key keys[FAMILY_MAX];
 } KeyFamily;
 
@@ -33,9 +34,11 @@ typedef struct {
     KeyFamily phrases;           /* The same in two words each, such as "move left". */
 } Prompt;
 
-/* Takes in the text of the screen that this answer has led to. */
+/* Fills in the words, the tiles shown and the signature from the text of the screen. `answer` is
+ * what was typed to get there. */
 void prompt_read(Prompt *prompt, Span text, const char *answer);
 
+/* Whether this is one of the prompt's words. */
 bool prompt_shows(const Prompt *prompt, const char *word);
 
 #endif

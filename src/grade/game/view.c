@@ -21,7 +21,8 @@ static int take_number(const ScreenRow *row, int column, Tile *number)
     return end > column + 1 && !is_digit_at(row, end) ? end : column;
 }
 
-/* Returns how many the row has. `excess` counts the digits after the first of each number. */
+/* Fills in the glyphs of the row, and returns their count. `excess` counts the digits after the
+ * first of each number. */
 static int take_glyphs(const ScreenRow *row, Glyph *glyphs)
 {
     int count = 0;
@@ -75,18 +76,20 @@ void view_free(ScreenView *view)
     *view = (ScreenView){0};
 }
 
-/* A word is three letters in a row. */
 static bool has_word(const ScreenView *view, int line)
 {
+    /* Fewer letters in a row may be the label of a row, or stand for an empty cell. */
+    enum { WORD_LETTERS = 3 };
     int letters = 0;
-    for (int index = view->starts[line]; index < view->starts[line + 1] && letters < 3; index++) {
+    for (int index = view->starts[line]; index < view->starts[line + 1] && letters < WORD_LETTERS;
+         index++) {
         const Glyph *glyph = &view->glyphs[index];
         const bool is_joined =
             letters == 0 ||
             glyph->places[RULER_COLUMNS] == glyph[-1].places[RULER_COLUMNS] + glyph[-1].width;
         letters = glyph->mark < 0x80 && is_letter((int)glyph->mark) ? is_joined * letters + 1 : 0;
     }
-    return letters >= 3;
+    return letters >= WORD_LETTERS;
 }
 
 uint64_t view_hash_small_tiles(const ScreenView *view, bool skips_lines_with_words)

@@ -21,9 +21,9 @@ static bool starts_letter(unsigned char byte)
     return is_letter(byte) || (byte >= FIRST_LETTER && byte != SYMBOLS);
 }
 
-/* A word lies between blanks and digits. On a line with digits, which may be a row of the board, it
- * must have a letter. A line with none may be part of a banner, so it also counts as one whole
- * word. */
+/* A word lies between blanks and digits. On a line with digits, which may be a row of the board, a
+ * word must have a letter. A line with no digits may be part of a banner, so that whole line also
+ * counts as one word. */
 static void add_line(WordSet *said, Span line)
 {
     bool has_digit = false, has_letter = false;

@@ -8,7 +8,7 @@
 
 enum { WORD_SET_MAX = 512 };
 
-/* Hashes of the words that some turns showed. A zeroed one is empty. */
+/* Hashes of the words that some turns showed. A zeroed set is empty. */
 typedef struct {
     int count;
     uint64_t words[WORD_SET_MAX];

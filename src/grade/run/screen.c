@@ -8,7 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TAB_WIDTH = 8, WINDOWS_COLUMNS = 120, ARGUMENT_MAX = 9999 };
+enum {
+    TAB_WIDTH = 8,
+    WINDOWS_COLUMNS = 120, /* The usual width of a console on Windows. */
+    ARGUMENT_MAX =
+        9999, /* A larger number in a sequence counts as this, which is off the screen. */
+};
+
+enum { NO_BREAK_SPACE = 0xA0 };
 
 /* Fills the second cell of a wide character. */
 enum { WIDE_REST = 0 };
@@ -122,7 +129,7 @@ void screen_begin_turn(Screen *screen)
     }
 }
 
-/* One row down, or up for a step of -1. At the edge of the region it scrolls. */
+/* Moves the cursor one row down, or up for a step of -1. At its edge, the region scrolls. */
 static void feed_line(Screen *screen, int step)
 {
     screen->has_placed |= step < 0;
@@ -173,7 +180,7 @@ static void put(Screen *screen, uint32_t character)
 {
     if (has_no_width(character))
         return;
-    screen->last = character == 0xA0 ? ' ' : character;
+    screen->last = character == NO_BREAK_SPACE ? ' ' : character;
     character = screen->last;
     if (screen->draws_lines && character >= 'j' && character <= 'x')
         character = character == 'x' ? '|' : character >= 'o' && character <= 's' ? '-' : '+';
@@ -201,7 +208,8 @@ static void shift_cells(ScreenRow *row, int column, int count)
         row->cells[to] = to - count >= column ? before.cells[to - count] : ' ';
 }
 
-/* `part` is 0 from the cursor on, 1 up to it, and 2 for all. */
+/* Erases part of the screen or of the line. As in the sequence, `part` is 0 for all from the cursor
+ * on, 1 for all up to the cursor, and 2 for the whole. */
 static void erase(Screen *screen, int part, bool is_whole_screen)
 {
     const Cursor at = screen->cursor;
@@ -252,6 +260,7 @@ static void switch_screens(Screen *screen, bool to_alternate)
     screen->behind = cursor;
 }
 
+/* Modes 1, 47, 1047 and 1049 are xterm's. Mode 9009 is our own, and kit/windows/ sets it. */
 static void set_modes(Screen *screen, Span modes, bool is_on)
 {
     while (!span_is_empty(modes)) {
@@ -272,7 +281,7 @@ static void report_cursor(Screen *screen)
                     clamp(screen->cursor.column + 1, 1, SCREEN_COLUMNS));
 }
 
-/* Escape, [, the arguments and a final letter. */
+/* Obeys a control sequence, which is Escape, [, the arguments and a final letter. */
 static void obey_control(Screen *screen, Span arguments, char final)
 {
     if (is_one_of(final, "hl") && span_skip(&arguments, "?"))
@@ -316,7 +325,7 @@ static void obey_control(Screen *screen, Span arguments, char final)
     /* clang-format on */
 }
 
-/* Takes what follows the escape character, without the final byte. */
+/* Obeys any sequence. `rest` is what came between the escape character and the final byte. */
 static void obey_escape(Screen *screen, Span rest, char final)
 {
     if (span_skip(&rest, "["))
@@ -373,7 +382,8 @@ static void continue_sequence(Screen *screen, unsigned char byte)
         screen->held_count = 0;
 }
 
-/* Takes a byte outside any sequence. Those of one character are held until it is whole. */
+/* Takes a byte outside any sequence. The bytes of a UTF-8 character are held until it is whole. Its
+ * lead byte is 0xC0 or more, and tells its length. */
 static void continue_text(Screen *screen, unsigned char byte)
 {
     const unsigned char lead = screen->held_count > 0 ? (unsigned char)screen->held[0] : 0;
