@@ -4,7 +4,7 @@ _2048_options() {
     local reading='--size --from --keys' rules='--seed --target --four --spawn'
     local filtering="$reading --to --output --in-place --exit-zero"
     local moving="$filtering $rules --score --no-spawn" watching='--trace --until --delay'
-    local cases='--seed --size --keys --input --random'
+    local cases='--seed --size --keys --input --random --check --cases --weight'
     case $1 in
     new) echo "$rules --score --size --tiles --count --to --output --exit-zero" ;;
     move) echo "$moving" ;;
@@ -13,9 +13,9 @@ _2048_options() {
     replay) echo "$moving $watching --new --strict" ;;
     undo) echo "$moving --count" ;;
     verify) echo "$reading $rules --no-spawn --tiles --check" ;;
-    diff) echo "$reading --score" ;;
-    cases) echo "$cases --exit-zero" ;;
-    grade) echo "$cases --target --four --spawn --count --until --task --with --check --exact --timeout --jobs --isolate --no-isolate --report --feedback --run" ;;
+    diff) echo "$reading --score --check --trace" ;;
+    cases) echo "$cases --to --exit-zero" ;;
+    grade) echo "$cases --target --four --spawn --count --until --task --with --exact --timeout --jobs --isolate --no-isolate --report --feedback --run" ;;
     hint) echo "$reading $rules --score --effort --all --to --exit-zero" ;;
     auto) echo "$filtering $rules --score $watching --effort" ;;
     esac
@@ -42,13 +42,19 @@ _2048() {
     --spawn) words='moved always' ;;
     --color) words='auto always never' ;;
     --report) words='text csv groups json gradescope' ;;
-    --check) [[ $command == verify ]] && words='move seed' || words='spawn score status exit tokens' ;;
+    --check)
+        case $command in
+        verify) words='move seed' ;;
+        diff) words=score ;;
+        *) words='spawn seed score status exit tokens' ;;
+        esac
+        ;;
     --task) words='slide game bot' ;;
     --keys) words='wasd hjkl' ;;
     --target) words=none ;;
-    -o | --output | --feedback | --with) wants_files=yes ;;
+    -o | --output | --feedback | --with | --cases) wants_files=yes ;;
     -s | --seed | --score | -n | --count | -j | --jobs | --size | --four | --tiles | --effort) ;;
-    --until | --delay | --input | --random | --timeout) ;;
+    --until | --delay | --input | --random | --timeout | --weight) ;;
     *)
         case $command,$current in
         *,-*) words=$(_2048_options "$command") ;;

@@ -28,7 +28,9 @@ local -A specifications=(
     delay '=[animate]:milliseconds:'
     input '=[what a program reads]:template:'
     random '=[add random cases]:count:'
-    check '=[what else to check]:check: _values -s , check spawn score status exit tokens'
+    check '=[what else to check]:check: _values -s , check spawn seed score status exit tokens'
+    cases '=[add your own cases]:path:_files'
+    weight '=[what groups are worth]:PATTERN=N:'
     task '=[what submissions do]:task:(slide game bot)'
     with '=[your own files, which supply the program]:path:_files'
     isolate '[isolate a command that has no submissions too]'
@@ -51,7 +53,7 @@ local -A specifications=(
 )
 local -A letters=(seed s count n jobs j from f to t output o in-place i quiet q help h)
 local reading='size from keys' rules='seed target four spawn' watching='trace until delay'
-local filtering="$reading to output in-place exit-zero" cases='seed size keys input random'
+local filtering="$reading to output in-place exit-zero" cases='seed size keys input random check cases weight'
 local moving="$filtering $rules score no-spawn"
 local -A takes=(
     new "$rules score size tiles count to output exit-zero"
@@ -61,9 +63,9 @@ local -A takes=(
     replay "$moving $watching new strict"
     undo "$moving count"
     verify "$reading $rules no-spawn tiles check"
-    diff "$reading score"
-    cases "$cases exit-zero"
-    grade "$cases target four spawn count until task with check exact timeout jobs isolate no-isolate report feedback run"
+    diff "$reading score check trace"
+    cases "$cases to exit-zero"
+    grade "$cases target four spawn count until task with exact timeout jobs isolate no-isolate report feedback run"
     hint "$reading $rules score effort all to exit-zero"
     auto "$filtering $rules score $watching effort"
 )
@@ -77,6 +79,7 @@ if ((CURRENT == 2)) || [[ $command == help ]]; then
 fi
 [[ $command == (replay|auto) ]] && specifications[to]=${specifications[to]/svg/svg animation}
 [[ $command == verify ]] && specifications[check]='=[what else to check]:check: _values -s , check move seed'
+[[ $command == diff ]] && specifications[check]='=[what else to check]:check:(score)'
 local -a arguments=(':command:')
 for name in ${=takes[$command]} quiet color help version; do
     arguments+=("--$name${specifications[$name]}")

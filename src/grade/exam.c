@@ -49,10 +49,10 @@ void exam_run(Runner *runner, Result *result)
     exam_plan(runner->task, result);
     exams[runner->task->kind].examine(runner, result);
     /* On a full disk anything can fail, so that cause replaces any other. */
-    int faults = !runner_is_ready(runner);
+    int problems = !runner_is_ready(runner);
     for (Verdict verdict = 0; verdict < VERDICT_PASS; verdict++)
-        faults += result->mark.verdicts[verdict];
-    if (faults > 0 && runner->has_home && directory_is_full(runner->scratch.text)) {
+        problems += result->mark.verdicts[verdict];
+    if (problems > 0 && runner->has_home && directory_is_full(runner->scratch.text)) {
         runner->verdict = VERDICT_PASS;
         runner->reason.length = 0;
         runner_give_up(runner, OBSTACLE_NO_TOOL, "The disk is full; make room, or set TMPDIR.");

@@ -148,10 +148,15 @@ void result_conclude(Result *result)
 
 const Fault *result_example(const Result *result, Verdict verdict, Mistake mistake)
 {
-    for (int index = 0; index < result->fault_count && result->mark.verdicts[verdict] > 0; index++)
-        if (result->faults[index].verdict == verdict && result->faults[index].mistake == mistake)
-            return &result->faults[index];
-    return NULL;
+    const Fault *found = NULL;
+    for (int index = 0; index < result->fault_count && result->mark.verdicts[verdict] > 0;
+         index++) {
+        const Fault *fault = &result->faults[index];
+        if (fault->verdict == verdict && fault->mistake == mistake &&
+            (found == NULL || (found->is_of_teacher && !fault->is_of_teacher)))
+            found = fault;
+    }
+    return found;
 }
 
 void result_free(Result *result)

@@ -121,7 +121,8 @@ void result_void(Result *result, Verdict verdict, Obstacle obstacle, Span reason
 /* Works out the mark from the groups and the counts. */
 void result_conclude(Result *result);
 
-/* The first fault with this verdict and mistake, or NULL. */
+/* The first fault with this verdict and mistake, or NULL. Those of the teacher's cases come last.
+ */
 const Fault *result_example(const Result *result, Verdict verdict, Mistake mistake);
 
 void result_free(Result *result);

@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: run.sh [speed | grade | mutants | bots | waits | drivers | games:RUNS | EFFORT:GAMES]...   tests/README.md explains each line.
+# usage: run.sh [speed | grade | mutants | bots | waits | drivers | wrong | games:RUNS | EFFORT:GAMES]...   tests/README.md explains each line.
 # shellcheck disable=SC2016 # the quoted words are awk, or are for an inner shell
 set -eu
 PATH=${PROGRAM%/*}:$BUILD/bench:$BUILD/tools:$PATH
@@ -124,6 +124,24 @@ drivers() {
         sh -c 'node "$0"/mate/driver.mjs "$1"/mate/*.js <case' "$@"
 }
 
+# Wrong homework must not cost much more than right homework does.
+wrong() {
+    set -- "$tools/../../examples/grade" "$tools/../samples/courses/cs61b"
+    cat "$1/rules.py" >right.py
+    sed '/^from rules/d' "$1/driver.py" >>right.py
+    sed 's/print(\*row)/print(*[tile % 256 for tile in row])/' right.py >wrong.py
+    echo 'raise ValueError' >dead.py
+    for script in wrong dead; do
+        report "a $script script, against a right one" 'elapsed[1] / elapsed[2]' 5 2048 grade $script.py :: 2048 grade right.py
+    done
+    cp -R "$2" right-class
+    mkdir wrong-driver
+    sed 's/answers.print(rows[^+]*/& % 256 /' "$1/courses/cs61b/Driver.java" >wrong-driver/Driver.java
+    if 2048 grade -q --with wrong-driver right-class; then exit 1; fi
+    report 'a Java class with wrong answers, against a right one' 'elapsed[1] / elapsed[2]' \
+        3 2048 grade --with wrong-driver right-class :: 2048 grade --with "$1/courses/cs61b" right-class
+}
+
 # games RUNS
 games() {
     "$tools/games.sh" "$1" <"$tools/../samples/right-games"
@@ -153,7 +171,7 @@ strength() {
 2048 new --seed 1 --count 100 | 2048 auto --exit-zero --effort 1 --to log -o games.log
 tenfold games.log | sed 's/^start .*\(seed=[0-9]*\).*/start \1/' >short.log
 
-[ $# -gt 0 ] || set -- speed grade mutants bots waits drivers games:10 0:1000 1:300 2:100 3:30 4:10
+[ $# -gt 0 ] || set -- speed grade mutants bots waits drivers wrong games:10 0:1000 1:300 2:100 3:30 4:10
 for part; do
     case $part in
     speed) speed ;;
@@ -162,6 +180,7 @@ for part; do
     bots) bots ;;
     waits) waits ;;
     drivers) drivers ;;
+    wrong) wrong ;;
     games:*) games "${part#*:}" ;;
     *) strength "${part%:*}" "${part#*:}" ;;
     esac

@@ -92,8 +92,10 @@ hint keyed --from {cells},{move}: --keys
 auto keyed --from {cells},{move} -s 7 --until 1: --keys
 diff flat full: --size --from --color
 diff scored unscored: --score
-cases cases --size 1x2 --random 1: --seed --size --keys --input --random
-grade --size 1x2 ./wrong: --size --keys --input --random --report --color --feedback --run
+diff bare scored: --check
+diff steps flat --size 4: --trace
+cases cases --size 1x2 --random 1 --input {board}{seed}{key}: --seed --size --keys --input --random --to --check --cases --weight
+grade --size 1x2 ./wrong: --size --keys --input --random --report --color --feedback --run --cases --weight
 grade --size 1x2 --random 1 --no-isolate ./noting: --seed
 grade --size 1x2 ./slow: --timeout
 grade --size 1x2 ./wrong: --task
@@ -131,7 +133,9 @@ value_of() {
     --keys) echo lurd0=RDLUU ;;
     --output | --feedback) echo other ;;
     --input | --to) echo '{max}' ;;
-    --check) [[ $2 == verify ]] && echo seed || echo spawn ;;
+    --check) case $2 in diff) echo score ;; grade) echo spawn ;; *) echo seed ;; esac ;;
+    --cases) echo ../files/played ;;
+    --weight) echo '*-left=0' ;;
     --report) echo csv ;;
     --task) echo bot ;;
     --from) echo exponents ;;
@@ -147,6 +151,7 @@ value_of() {
     echo "$DEAD" >dead
     echo 2,0/0,0 score=8 >scored
     echo 2,0/0,0 score=0 >unscored
+    echo 2,0/0,0 >bare
     echo l >moves
     printf '%s\n' '0 0 0 2 0 0 0 0 0 0 0 0 0 0 0 0' '2 0 0 0 2 0 0 0 0 0 0 0 0 0 0 0' \
         '2 0 0 0 2 0 0 0 0 0 0 0 0 0 0 2' >steps

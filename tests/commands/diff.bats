@@ -67,3 +67,29 @@ load ../helper
     gives 0 '' 2048 diff doubtful doubtful
     gives 0 '' 2048 diff doubtful - <<<8,0/0,4
 }
+
+@test "--check score counts a missing score as a difference" {
+    write scored '2,0/0,4 score=4' bare '2,0/0,4'
+    gives 0 '' 2048 diff scored bare
+    gives 0 '' 2048 diff --check score scored scored
+    run -1 2048 diff --check score scored bare
+    holds "$output" 'the score should be 4, and none is given'
+    run -1 2048 diff --check score bare scored
+    holds "$output" 'the expected board has no score'
+}
+
+@test "--trace names the first move at which two games part, whatever their forms" {
+    write right 'start seed=7\nLLURD' turned 'start seed=7\nLLUDD' short 'start seed=7\nLLU' other 'start seed=8\nL'
+    2048 replay right --trace --to box >boards
+    gives 0 '' 2048 diff --trace right boards
+    gives 0 '' 2048 diff --trace boards right
+    run -1 2048 diff --trace right turned
+    holds "$output" 'move 4 differs: right:2 and turned:2*right on*the tiles went down'
+    run -1 2048 diff --trace boards short
+    holds "$output" 'move 4 is only in boards:'
+    run -1 2048 diff --trace right other
+    holds "$output" 'the start differs'
+    write right 'start 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,0 seed=1\nleft' eager '2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,0\n8,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2'
+    run -1 2048 diff --trace right eager
+    holds "$output" 'move 1 differs*double-merge: '
+}

@@ -47,7 +47,7 @@ course() {
         driver.c '#include <stdio.h>\nint n(void);\nint main(void) { printf("%d 2\\n", n()); }'
     refuses 'missing: cannot read the path of --with' 2048 grade --with missing class/a.c
     refuses 'holds the submission' 2048 grade --with . class/a.c
-    refuses 'give one of them' 2048 grade --with driver.c class/a.c -- sh '{}'
+    refuses 'start that with {}' 2048 grade --with driver.c class/a.c -- sh '{}'
     run -2 --separate-stderr 2048 grade --report gradescope --with broken.c class/a.c
     holds "$output" '{"score":0,"output":"broken.c: The build failed'
     # shellcheck disable=SC2154 # run sets it

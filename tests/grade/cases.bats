@@ -74,3 +74,23 @@ load ../helper
     2048 cases all --size 1x2
     gives 0 mine cat mine
 }
+
+@test "with words after --, each case has its arguments, and the answer is what 2048 prints for them" {
+    write lists.log 'start seed=7\nleft up right'
+    2048 cases 'my cases' --input state --check seed --to state --cases lists.log --weight '*=0,win-*=1,lists=1' \
+        -- '{}' move '{dir}' --seed '{seed}' '{file}'
+    gives 0 "move left up right --seed 7 'my cases/lists-1.in'" cat 'my cases/lists-1.args'
+    set -- 'my cases'/*.args
+    same $# 13
+    for arguments; do
+        xargs 2048 --exit-zero <"$arguments" | cmp - "${arguments%.args}.ans"
+    done
+    2048 cases 'my cases'
+    gives 0 '' find 'my cases' -name '*.args'
+}
+
+@test "an answer that diff could not check is refused" {
+    refuses 'give --check seed' 2048 cases all --check spawn
+    refuses 'no last move' 2048 cases all --to '{points}'
+    refuses 'after --' 2048 cases all move
+}

@@ -44,12 +44,12 @@ starts() {
 }
 
 @test "one start serves many cases, and never changes a mark" {
-    holds "$(starts '')" $'pass,*,\n3'
+    holds "$(starts '')" $'pass,*,\n8'
     for habit in 'if (n++) exit' 'if (n++) d = 1' 'if (n++ > 5) exit 1'; do
         holds "$(starts "$habit")" 'pass,'
     done
-    # Each is wrong alone, and the last is right once it has seen another case.
-    for fault in 'if (d == 2) d = 0' 'if (d == 2) exit 1' 'if (d == 2 && !n) d = 0; n++'; do
+    # Each is wrong alone, and the last two are right once they have seen another case.
+    for fault in 'if (d == 2) d = 0' 'if (d == 2) exit 1' 'if (d == 2 && !n) d = 0; n++' 'if (d == 1 && !n++) d = 0'; do
         same "$(starts "$fault" | sed '$d')" "$(starts "if (m++) exit; $fault" | sed '$d')"
     done
 }
@@ -66,7 +66,7 @@ starts() {
     board=${output#*'"example":{"board":'}
     gives 0 15 2048 show -t '{empty}' <<<"${board%%,\"direction*}"
     run -1 2048 grade -- student missed-merge
-    holds "$output" 'missed-merge: *Less often:*wrong-pair: '
+    holds "$output" 'missed-merge: *Also:*wrong-pair: '
 }
 
 @test "every verdict that cases got is named, with its directions" {
@@ -74,7 +74,7 @@ starts() {
         case $key in [13]) ;; 2) exit 5 ;; *) echo "$a $b $c $d 0" | student wrong-pair ;; esac'
     submission other 'exit 1'
     run -1 2048 grade --no-isolate --feedback . mixed other
-    holds "$(<mixed.txt)" 'wrong: left*48 crash: right*96 no-output: up down*wrong-pair: *crash: *status was 5*no-output: The'
+    holds "$(<mixed.txt)" 'wrong: left*12 crash: right*24 no-output: up down*wrong-pair: *crash: *status was 5*no-output: The'
     holds "$output" 'mixed: wrong-pair; also crash, no-output*2  crash: *1  no-output: '
 }
 
@@ -127,5 +127,43 @@ starts() {
 @test "the cases follow --size and --random" {
     for size in 1x2 2x3 5; do
         2048 grade --size "$size" --random 4 --input '{grid}' -- "${SLIDE[@]}"
+    done
+}
+
+@test "a fault on a program's first board is seen in each direction" {
+    for key in 0 1 2 3; do
+        run -1 2048 grade --report json -- sh -c "awk 'NR == 5 && \$1 == $key { \$1 = 3 - \$1 } 1' | student"
+        holds "$output" '"mistakes":\["wrong-direction"'
+    done
+}
+
+@test "a wrong program that answers case after case is started once for each group that it fails" {
+    run -1 2048 grade --report csv -- sh -c 'echo >>starts; exec student double-merge'
+    holds "$output" 'wrong,44,48,double-merge'
+    (($(wc -l <starts) <= 12 + 2 + 4))
+}
+
+@test "a program that dies at once is started once for each group" {
+    run -1 2048 grade -q -- sh -c 'echo >>starts; exit 9'
+    gives 0 48 awk 'END { print NR }' starts
+}
+
+@test "a program's random fault gets the same mark each time, and the note's command repeats it" {
+    write a.c '#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>
+int main(void) { int a, b, key; srand(getpid()); scanf("%d%d%d", &a, &b, &key); printf("%d %d\\n", a + 2 * (rand() % 999), b); }'
+    run -1 2048 grade --size 1x2 --seed 5 --report json --feedback . a.c
+    gives 1 "$output" 2048 grade --size 1x2 --seed 5 --report json a.c
+    sh -c "$(command_in_note <a.c.txt)" | tr ' ' , >again
+    holds "$output" "\"actual\":\[\[$(<again)]]"
+}
+
+@test "a note names a likely reason for which nearly everything fails" {
+    run -1 2048 grade "$ROOT/examples/grade/class/right.c"
+    holds "$output" 'If this is a whole game, grade it with --task game'
+    run -1 2048 grade --check spawn -- student game
+    holds "$output" 'grade with --check exit'
+    for traits in game.exits-0 gap no-move; do
+        run -1 2048 grade -- student "$traits"
+        [[ $output != *'--task game'* ]]
     done
 }

@@ -5,7 +5,7 @@ load ../helper
 runs_as_shown() {
     local expected
     expected=$(cat)
-    holds "$expected" '$ *2048'
+    holds "$expected" '$ *'
     ln -s "$ROOT/examples" examples
     awk '
         function run() { if (command != "") print "cat <<\"SHOWN\"\n" shown "SHOWN\n" command }
@@ -23,6 +23,13 @@ transcripts_of() {
     # The recipe with a driver needs Python.
     command -v python3 >/dev/null && lacking=none || lacking='rules\.py'
     awk '/^```/ { inside = /console/; next } inside' "$ROOT/README.md" | grep -vw "$lacking" | LC_ALL=C.UTF-8 runs_as_shown
+}
+
+@test "the handout's examples print what it shows" {
+    cp -R "$ROOT"/examples/grade/assignment/* .
+    cc -o solution solutions/right.c
+    sed -n '/^\$ cat state.dat/,/^#/p' handout.md | sed 1d >state.dat
+    awk '/^```/ { inside = /console/; next } inside' handout.md | runs_as_shown
 }
 
 @test "the README's picture is what the program makes" {

@@ -91,9 +91,22 @@ pass,
 wrong,no-move'
 }
 
-@test "cases-and-diff.sh lists the cases that fail" {
-    run -1 "$EXAMPLES/grade/cases-and-diff.sh" student one-merge.up.trailing
-    same "$output" "$(printf 'two-pairs-up-%s\n' 1 2 3 4)"$'\n188 right, 4 wrong'
+@test "the assignment's script marks a class with weights, on the public and the private cases" {
+    needs python3
+    cp -R "$EXAMPLES"/grade/assignment/* .
+    eval "$(sed -n 's/^#  *\(mkdir all.*\)/\1/p' grade.sh)"
+    gives 1 'submission,verdict,earned,total,mistakes
+solutions/one-move.py,wrong,80,100,no-move
+solutions/right.c,pass,100,100,
+solutions/unseeded.awk,wrong,72,100,bad-spawn' ./grade.sh --cases all --report csv solutions/*
+}
+
+@test "the assignment's other script lists the cases that fail, by plain diff" {
+    cd "$EXAMPLES/grade/assignment"
+    cc -o "$BATS_TEST_TMPDIR/right" solutions/right.c
+    gives 0 '195 right, 0 wrong' ./diff.sh "$BATS_TEST_TMPDIR/right"
+    run -1 ./diff.sh awk -f solutions/unseeded.awk --
+    holds "$output" $'lists-1\n*slide-left-1\n* right, * wrong'
 }
 
 # shellcheck disable=SC2016,SC2030 # it is a script, and each test has its own PATH
@@ -248,7 +261,7 @@ print(grid.moveUD(down=True), grid.map, grid.move(4))'
 @test "menu/grade.sh passes the menu game" {
     needs_isolation
     cc -o game "$EXAMPLES/grade/menu/game.c"
-    gives 0 'game: pass, 48 of 48 groups passed' "$EXAMPLES/grade/menu/grade.sh" game
+    gives 0 'game: pass, 52 of 52 groups passed' "$EXAMPLES/grade/menu/grade.sh" game
 }
 
 # shellcheck disable=SC2031 # each test has its own PATH
@@ -260,8 +273,9 @@ print(grid.moveUD(down=True), grid.map, grid.move(4))'
     ln -s "$PROGRAM" project/2048
     cp -R "$EXAMPLES" project
     cc -o game "$EXAMPLES/grade/menu/game.c"
+    cc -o right "$EXAMPLES/grade/assignment/solutions/right.c"
     for call in 'play/bot.sh --size 2' play/demo.sh 'pipe/many-seeds.sh 2 0' pipe/mirror.sh \
-        'grade/cases-and-diff.sh student' 'grade/menu/grade.sh game'; do
+        'grade/assignment/diff.sh ./right' 'grade/assignment/grade.sh right' 'grade/menu/grade.sh game'; do
         PATH=$PWD/other:$PATH sh -c "project/examples/$call" <<<"$DEAD" >output || same "$call" 'a script that works'
         [[ -s output ]]
     done

@@ -231,7 +231,7 @@ static const OptionHelp option_helps[] = {
     {OPTION_SEED, "seed of the --random cases (default 1)"},
     {OPTION_CHECK, "with seed, each answer has the new tile of its seed"},
     {OPTION_WEIGHT, "leave out the groups that are worth 0"},
-    {OPTION_TO, "the format of the answers, or a template (default grid)"},
+    {OPTION_TO, "the format of the answers (default grid)"},
     {OPTION_END, NULL},
 };
 

@@ -2,7 +2,7 @@
  * which goes through these in grade/:
  *
  *     submission.c   isolates the submission, and has build/ make a program of a copy of it
- *     exam.c         hands it to the exam of its task, in slide/, game/ or bot/, which
+ *     exam.c         hands it to slide/exam.c, game/exam.c or bot/exam.c, under which
  *       runner.c       starts it, as a child of run/,
  *       play/judge.c   judges its moves, and
  *       result.c       adds up its mark

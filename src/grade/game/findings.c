@@ -219,7 +219,7 @@ static void add_groups(Text *text, const Result *result, const char *heading, Gr
     int listed = 0;
     for (const MarkGroup *group = result->groups; group < result->groups + result->group_count;
          group++)
-        if (group->state == state)
+        if (group->state == state && group->weight > 0)
             text_format(text, "%s%s", listed++ > 0 ? ", " : heading, group->name);
     if (listed > 0)
         text_add(text, "\n");

@@ -237,6 +237,8 @@ Fault *trial_explain(const Trial *trial, Check check, const Runner *runner, Resu
     }
     if (check == CHECK_SEED && trial->judgement.mistakes[CHECK_SPAWN] == MISTAKE_NONE)
         fault->sentence = "The new tile is not the one that the seed gives.";
+    if (fault->is_of_teacher && fault->mistake == MISTAKE_NO_MOVE)
+        fault->sentence = "This move was not played.";
     if (fault->verdict == VERDICT_WRONG) {
         fault_set_move(fault, &trial->before.board, trial_direction(trial), &trial->answer.board);
         board_copy(&fault->expected, &trial->expected.board);
