@@ -124,6 +124,13 @@ static void set_value(Options *options, Option option, const char *value)
                  ? "; the shell reads 7>FILE as a redirection, so put a space before >"
                  : "");
     options->values[option] = value;
+    if (option == OPTION_CASES || option == OPTION_WEIGHT) {
+        if (options->repeat_count == REPEATS_MAX)
+            fail("--cases and --weight may be given %d times in all; put the logs in a folder, or "
+                 "the weights in one list",
+                 REPEATS_MAX);
+        options->repeats[options->repeat_count++] = (OptionUse){option, options->values[option]};
+    }
     if (field != FIELD_COUNT) {
         if (!field_read(&options->fields, field, span_of(value), &error))
             fail_in(PHRASE("--%s", row->name), &error, span_of(""));

@@ -83,6 +83,13 @@ typedef struct {
 
 extern const OptionRow option_table[OPTION_END];
 
+/* One use of an option that may be given several times. */
+enum { REPEATS_MAX = 32 };
+typedef struct {
+    Option option;
+    const char *value;
+} OptionUse;
+
 typedef struct {
     const char *program;            /* the name that it was started by */
     bool plays_games;               /* the command plays whole games, which an animation can show */
@@ -93,7 +100,9 @@ typedef struct {
     Keys keys;                      /* those of --keys, or else the initials */
     char **operands;                /* ends in NULL */
     int operand_count;
-    int first_after_dashes; /* the index of the first operand after --, or -1 */
+    int repeat_count;
+    OptionUse repeats[REPEATS_MAX]; /* each --cases and --weight, in order */
+    int first_after_dashes;         /* the index of the first operand after --, or -1 */
 } Options;
 
 /* Reads and checks the arguments, moving the operands to the front of them. */

@@ -94,6 +94,18 @@ static void explain_mistakes(Text *text, const Result *result, bool color)
     text_free(&named);
 }
 
+/* One is shown for each thing that went wrong, so that a single fault does not fill the note. */
+static void explain_teachers_cases(Text *text, const Result *result, bool color)
+{
+    bool was_shown[VERDICT_COUNT][MISTAKE_COUNT] = {0};
+    for (int index = 0; index < result->fault_count; index++) {
+        const Fault *fault = &result->faults[index];
+        if (fault->is_of_teacher && !was_shown[fault->verdict][fault->mistake])
+            add_fault(text, fault, color);
+        was_shown[fault->verdict][fault->mistake] |= fault->is_of_teacher;
+    }
+}
+
 static void add_verdict(Text *text, const Graded *graded, int width)
 {
     const Verdict verdict = graded->result->mark.verdict;
@@ -122,11 +134,7 @@ void note_write(Text *text, const Graded *graded)
         if (fault != NULL && !fault->is_of_teacher)
             add_fault(text, fault, graded->color);
     }
-    for (int index = 0, shown = 0; index < result->fault_count && shown < EXAMPLES_MAX; index++) {
-        if (result->faults[index].is_of_teacher)
-            add_fault(text, &result->faults[index], graded->color);
-        shown += result->faults[index].is_of_teacher;
-    }
+    explain_teachers_cases(text, result, graded->color);
 }
 
 static void add_fresh_seed(Text *text, const Gradebook *book)

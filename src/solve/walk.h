@@ -12,7 +12,6 @@
 #include "game/board.h"
 #include "solve/evaluate.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { DEPTH_MAX = 24 };

@@ -30,7 +30,7 @@ each() {
 @test "a wrong slide costs no check, and a program that only echoes earns none" {
     holds "$(marks 's/open = NULL;$//')" '"earned":60,"total":64,"mistakes":\["double-merge"]'
     run -1 2048 grade --input state --check seed,score --report csv -- cat
-    holds "$output" 'cat,wrong,8,48,no-move'
+    holds "$output" 'cat,wrong,4,48,no-move'
 }
 
 @test "the teacher's cases are groups, and a note shows the first move that went wrong" {
@@ -70,7 +70,7 @@ each() {
 
 @test "weights set what groups are worth, and 0 leaves one out" {
     set -- 's/rest != NULL ?/0 ?/' --weight
-    holds "$(marks "$@" '*=0,score-*=2,score-up=5,win-left=3')" '"wrong","earned":3,"total":14'
+    holds "$(marks "$@" '*=0,score-*=2' --weight score-up=5,win-left=3)" '"wrong","earned":3,"total":14'
     holds "$(<move.c.txt)" '3 of 14 points'
     holds "$(marks "$@" 'score-*=0')" '"pass","earned":60,"total":60,"mistakes":\[]'
     holds "$(marks "$@" '*=0,score-up=5,win-left=3' --report gradescope | tr -d '\n')" '{"score":3,*"win-left","score":3,"max_score":3*"score-up","score":0,"max_score":5,'

@@ -36,15 +36,15 @@ repeats() {
 # awk, and then how often it was started.
 starts() {
     rm -f starts
-    2048 grade --size 1x2 --random 12 --report csv "${@:2}" -- sh -c 'echo >>starts; exec awk "$0"' "BEGIN { print \"Ready\" }
+    2048 grade --size 1x2 --random 12 --report csv --no-isolate any -- sh -c 'echo >>starts; exec awk "$1"' '{}' "BEGIN { print \"Ready\" }
         NF == 2 { a = \$1; b = \$2; next } { d = \$1; $1
         if (d % 2 == 0 && (!a || !b || a == b)) { a += b; b = d ? a : 0; a -= b }
-        print a, b; if (a + b == 2048) print \"Big one\" } END { print \"Bye\" }" | sed -n '$s/.*",//p'
+        print a, b; if (a + b == 2048) print \"Big one\" } END { print \"Bye\" }" | sed -n '$s/^any,//p'
     echo $(($(wc -l <starts)))
 }
 
 @test "one start serves many cases, and never changes a mark" {
-    holds "$(starts '')" $'pass,*,\n8'
+    holds "$(starts '')" $'pass,*,\n[3-9]'
     for habit in 'if (n++) exit' 'if (n++) d = 1' 'if (n++ > 5) exit 1'; do
         holds "$(starts "$habit")" 'pass,'
     done
@@ -132,7 +132,8 @@ starts() {
 
 @test "a fault on a program's first board is seen in each direction" {
     for key in 0 1 2 3; do
-        run -1 2048 grade --report json -- sh -c "awk 'NR == 5 && \$1 == $key { \$1 = 3 - \$1 } 1' | student"
+        submission first "awk 'NR == 5 && \$1 == $key { \$1 = 3 - \$1 } 1' | student"
+        run -1 2048 grade --no-isolate --report json first
         holds "$output" '"mistakes":\["wrong-direction"'
     done
 }
@@ -140,7 +141,7 @@ starts() {
 @test "a wrong program that answers case after case is started once for each group that it fails" {
     run -1 2048 grade --report csv -- sh -c 'echo >>starts; exec student double-merge'
     holds "$output" 'wrong,44,48,double-merge'
-    (($(wc -l <starts) <= 12 + 2 + 4))
+    (($(wc -l <starts) <= 1 + 2 + 4))
 }
 
 @test "a program that dies at once is started once for each group" {

@@ -27,7 +27,8 @@ transcripts_of() {
 
 @test "the handout's examples print what it shows" {
     cp -R "$ROOT"/examples/grade/assignment/* .
-    cc -o solution solutions/right.c
+    cp solutions/right.c solution.c
+    cc -o solution solution.c
     sed -n '/^\$ cat state.dat/,/^#/p' handout.md | sed 1d >state.dat
     awk '/^```/ { inside = /console/; next } inside' handout.md | runs_as_shown
 }

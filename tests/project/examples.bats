@@ -94,11 +94,10 @@ wrong,no-move'
 @test "the assignment's script marks a class with weights, on the public and the private cases" {
     needs python3
     cp -R "$EXAMPLES"/grade/assignment/* .
-    eval "$(sed -n 's/^#  *\(mkdir all.*\)/\1/p' grade.sh)"
     gives 1 'submission,verdict,earned,total,mistakes
 solutions/one-move.py,wrong,80,100,no-move
 solutions/right.c,pass,100,100,
-solutions/unseeded.awk,wrong,72,100,bad-spawn' ./grade.sh --cases all --report csv solutions/*
+solutions/unseeded.awk,wrong,72,100,bad-spawn' ./grade.sh --cases private --report csv solutions/*
 }
 
 @test "the assignment's other script lists the cases that fail, by plain diff" {

@@ -7,8 +7,7 @@
 #
 # The teacher keeps the folder private back, and grades the class on both folders:
 #
-#     mkdir all && cp cases/* private/* all
-#     ./grade.sh --cases all --report csv --feedback notes class/*
+#     ./grade.sh --cases private --report csv --feedback notes class/*
 #
 # A note shows a failed case, so hand the notes back only after the deadline.
 set -eu

@@ -211,11 +211,11 @@ static void make_suite(Task *task, const Options *options, const Places *places)
     task->suite = (Suite){board_size(&task->rules.board), task->rules.seed,
                           .has_scores = tells_apart(task, places, &with_score)};
     suite_add_built_in(&task->suite, (int)options_number(options, OPTION_RANDOM, 0), task->checks);
-    if (!options_have(options, OPTION_CASES))
-        return;
     /* --size and --seed are for the built-in cases. Each game of a log has its own. */
     const LogOptions log = options_for_logs(&(Options){.keys = options->keys});
-    logs_add_cases(task, options->values[OPTION_CASES], &log);
+    for (int index = 0; index < options->repeat_count; index++)
+        if (options->repeats[index].option == OPTION_CASES)
+            logs_add_cases(task, options->repeats[index].value, &log);
 }
 
 static void read_weights(Task *task, const char *list)
@@ -280,8 +280,9 @@ void task_assign(Task *task, const Options *options, char *const *command, const
     warn_of_lost_braces(task, places);
     if (task->kind == TASK_SLIDE)
         make_suite(task, options, places);
-    if (values[OPTION_WEIGHT] != NULL) {
-        read_weights(task, values[OPTION_WEIGHT]);
+    for (int index = 0; index < options->repeat_count; index++)
+        if (options->repeats[index].option == OPTION_WEIGHT)
+            read_weights(task, options->repeats[index].value);
+    if (task->weight_count > 0)
         check_weights(task);
-    }
 }

@@ -142,7 +142,7 @@ bool batch_is_possible(const Runner *runner)
 bool batch_run(Runner *runner, const Witnesses *witnesses, const int *cases, int count,
                Judgement *judgements)
 {
-    enum { STRIDE = 1039 }; /* a prime above ENTRIES_MAX, so that it comes to every entry once */
+    enum { STRIDE = 1033 }; /* a prime above ENTRIES_MAX, so that it comes to every entry once */
     Batch batch = {runner, witnesses, .count = witnesses->count + count};
     memcpy(batch.cases, witnesses->cases, (size_t)witnesses->count * sizeof *cases);
     memcpy(batch.cases + witnesses->count, cases, (size_t)count * sizeof *cases);

@@ -4,13 +4,13 @@
 #define GRADE_SLIDE_BATCH_H
 
 #include "base/text.h"
+#include "game/board.h"
 #include "grade/runner.h"
-#include "grade/slide/cases.h"
 #include "grade/slide/trial.h"
 
 #include <stdbool.h>
 
-enum { BATCH_MAX = 1024, WITNESSES_MAX = RULE_COUNT };
+enum { BATCH_MAX = 1024, WITNESSES_MAX = 2 * DIRECTION_COUNT };
 
 /* The cases that have had a start of their own. A batch is believed only if it agrees on each. */
 typedef struct {

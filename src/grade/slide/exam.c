@@ -1,4 +1,4 @@
-/* One case of each rule gets a start of its own. If the program answers case after case, the rest
+/* A few cases get a start of their own. If the program answers case after case, the rest
  * go in batches, but no group fails until a case has failed it alone.
  *
  * Then each direction is looked at as a whole: if the answers for "up" are all right for "down",
@@ -180,26 +180,30 @@ static bool is_due(const SlideExam *exam, int index)
            runner_is_ready(exam->runner) && !has_hung(exam);
 }
 
-/* Runs the first case of each rule, in each direction by turns. Returns whether all gave a board.
- */
+/* Runs a case of each of the first rules, in each direction by turns, so that a fault
+ * which shows only on a program's first board is seen. A command that has no submissions gives
+ * nobody a mark, so there one case will do. Returns whether all gave a board. */
 static bool hear_witnesses(SlideExam *exam)
 {
     Witnesses *witnesses = &exam->witnesses;
+    const int wanted = exam->runner->task->has_submissions ? WITNESSES_MAX : 1;
+    Rule last_rule = RULE_COUNT;
     bool have_answered = true;
     for (int index = 0, group = 0; group < exam->suite->group_count;
          index += exam->suite->groups[group++].count) {
         const CaseGroup *own = &exam->suite->groups[group];
-        if (own->kind != GROUP_OF_RULE || (own->rule % DIRECTION_COUNT != own->direction) ||
-            !is_due(exam, index))
+        if (witnesses->count == wanted || own->kind != GROUP_OF_RULE || own->rule == last_rule ||
+            (int)own->direction != (witnesses->count + 1) % DIRECTION_COUNT || !is_due(exam, index))
             continue;
         run_alone(exam, index);
+        last_rule = own->rule;
         have_answered &= !is_trouble(exam->cases[index].judgement.verdict);
         if (witnesses->count == 0)
             text_add_span(&witnesses->output, output_of(exam->runner->child));
         witnesses->cases[witnesses->count] = index;
         witnesses->judgements[witnesses->count++] = exam->cases[index].judgement;
     }
-    return have_answered && witnesses->count > 1;
+    return have_answered && witnesses->count > 0;
 }
 
 static void run_batches(SlideExam *exam)

@@ -184,6 +184,11 @@ static void add_mistake(Text *text, const Task *task, const Trial *trial, Check 
 {
     if (check == CHECK_SCORE)
         add_wrong_score(text, trial);
+    else if (check == CHECK_EXIT && trial->outcome == OUTCOME_CHANGED &&
+             trial->judgement.is_unmoved)
+        text_format(text,
+                    "  An earlier move changed the board, so it should be 0, and it was %d.\n",
+                    trial->code);
     else if (check == CHECK_EXIT)
         text_format(text, "  It should be %d, and it was %d.\n", (int)trial->outcome, trial->code);
     else if (check == CHECK_STATUS ||
