@@ -51,10 +51,10 @@ $(BUILD)/unit: $(UNIT) $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
 	$(COMPILE) $(LDFLAGS) -o $@ $(UNIT) $(CORE_OBJECTS)
 
 # The program again, but with some calls in these files sent through tests/spy/spy.c.
-SPIED = src/os/file.c src/os/replace.c src/play/player.c src/grade/run/landlock.c src/grade/run/activity.c
+SPIED = src/os/file.c src/os/replace.c src/play/player.c src/grade/run/landlock.c src/grade/run/activity.c src/grade/bot/exam.c
 $(BUILD)/spied/%.o: %.c $(HEADERS)
 	@mkdir -p $(@D)
-	$(COMPILE) -Dfsync=spy_fsync -Drename=spy_rename -Dfast_play=spy_fast_play -Dsyscall=spy_syscall -Dopendir=spy_opendir -c -o $@ $<
+	$(COMPILE) -Dfsync=spy_fsync -Drename=spy_rename -Dfast_play=spy_fast_play -Dsyscall=spy_syscall -Dopendir=spy_opendir $(if $(filter %/exam.c,$<),-Dsystem_now=spy_now) -c -o $@ $<
 
 $(BUILD)/spy: tests/spy/spy.c $(SPIED:%.c=$(BUILD)/spied/%.o) $(filter-out $(SPIED:%.c=$(BUILD)/%.o),$(OBJECTS))
 	$(COMPILE) $(LDFLAGS) -o $@ $^

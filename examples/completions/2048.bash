@@ -15,7 +15,7 @@ _2048_options() {
     verify) echo "$reading $rules --no-spawn --tiles --check" ;;
     diff) echo "$reading --score --check --trace" ;;
     cases) echo "$cases --to --exit-zero" ;;
-    grade) echo "$cases --target --four --spawn --count --until --task --with --exact --timeout --jobs --isolate --no-isolate --report --feedback --run" ;;
+    grade) echo "$cases --target --four --spawn --count --until --task --with --main --exact --timeout --jobs --isolate --no-isolate --report --feedback --run" ;;
     hint) echo "$reading $rules --score --effort --all --to --exit-zero" ;;
     auto) echo "$filtering $rules --score $watching --effort" ;;
     esac
@@ -54,7 +54,7 @@ _2048() {
     --target) words=none ;;
     -o | --output | --feedback | --with | --cases) wants_files=yes ;;
     -s | --seed | --score | -n | --count | -j | --jobs | --size | --four | --tiles | --effort) ;;
-    --until | --delay | --input | --random | --timeout | --weight) ;;
+    --until | --delay | --input | --random | --timeout | --weight | --main) ;;
     *)
         case $command,$current in
         *,-*) words=$(_2048_options "$command") ;;

@@ -33,6 +33,7 @@ local -A specifications=(
     weight '=[what groups are worth]:PATTERN=N:'
     task '=[what submissions do]:task:(slide game bot)'
     with '=[your own files, which supply the program]:path:_files'
+    main '=[the file that is the program]:pattern:'
     isolate '[isolate a command that has no submissions too]'
     no-isolate '[run submissions with all your rights]'
     feedback '=[the directory for the report of each]:directory:_files -/'
@@ -65,7 +66,7 @@ local -A takes=(
     verify "$reading $rules no-spawn tiles check"
     diff "$reading score check trace"
     cases "$cases to exit-zero"
-    grade "$cases target four spawn count until task with exact timeout jobs isolate no-isolate report feedback run"
+    grade "$cases target four spawn count until task with main exact timeout jobs isolate no-isolate report feedback run"
     hint "$reading $rules score effort all to exit-zero"
     auto "$filtering $rules score $watching effort"
 )

@@ -36,6 +36,7 @@ const OptionRow option_table[OPTION_END] = {
     [OPTION_TASK] = {0, "task", "slide|game|bot", "what the submissions are (default slide)", 0, 0},
     [OPTION_WITH] = {0, "with", "PATH", "your own file or folder, which supplies the program", 0,
                      0},
+    [OPTION_MAIN] = {0, "main", "PATTERN", "the file that is the program, as in 'v2/*.py'", 0, 0},
     [OPTION_INPUT] = {0, "input", "FORMAT", "what a program reads: a format, or a template", 0, 0},
     [OPTION_CASES] = {0, "cases", "PATH", "add your own cases: a log, or a folder of logs", 0, 0},
     [OPTION_WEIGHT] = {0, "weight", "PATTERN=N,...",

@@ -34,6 +34,7 @@ typedef enum {
     OPTION_DELAY,
     OPTION_TASK,
     OPTION_WITH,
+    OPTION_MAIN,
     OPTION_INPUT,
     OPTION_CHECK,
     OPTION_CASES,

@@ -3,6 +3,8 @@
 #include "base/escape.h"
 #include "write/compare.h"
 
+#include <string.h>
+
 enum { EXCERPT_LINES = 6, EXCERPT_WIDTH = 320 };
 
 Span last_lines(Span text, int count)
@@ -40,4 +42,25 @@ void detail_of_board(Text *text, const Board *board)
 {
     compare_write(text, &(Panel){"", board}, 1, false);
     text_add_byte(text, '\n');
+}
+
+Phrase first_error(Span output)
+{
+    Span found = span_of("");
+    while (!span_is_empty(output)) {
+        const Span line = span_trim(span_cut(&output, '\n'), "\r");
+        Span rest = line;
+        if (span_is_empty(span_trim(line, " ")))
+            continue;
+        found = span_trim(line, " ");
+        if (span_skip_past(&rest, " error: ") || span_skip_past(&rest, "undefined reference")) {
+            found.start =
+                rest.start[-1] == ' ' ? rest.start : rest.start - strlen("undefined reference");
+            break;
+        }
+        if (is_letter(span_first(line)) && span_has(line, ':') &&
+            (span_skip_past(&rest, "Error") || span_skip_past(&rest, "Exception")))
+            break;
+    }
+    return phrase("%.*s", (int)span_length(found), found.start);
 }

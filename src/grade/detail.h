@@ -3,6 +3,7 @@
 #ifndef GRADE_DETAIL_H
 #define GRADE_DETAIL_H
 
+#include "base/error.h"
 #include "base/span.h"
 #include "base/text.h"
 #include "game/board.h"
@@ -11,6 +12,10 @@
 
 /* The end of the text, from the start of the last so many lines. */
 Span last_lines(Span text, int count);
+
+/* The line that tells most of why a tool or a program failed: the first that speaks of an error,
+ * less its place in a source, or else the last. */
+Phrase first_error(Span output);
 
 /* These add whole lines to a detail. The first quotes a program's own lines, made safe for a
  * terminal. The second quotes the last few of a stream under its name, unless it is blank. */

@@ -2,6 +2,7 @@
 #ifndef GRADE_EXAM_H
 #define GRADE_EXAM_H
 
+#include "grade/build/build.h"
 #include "grade/result.h"
 #include "grade/runner.h"
 #include "grade/task.h"
@@ -9,7 +10,8 @@
 /* Gives a zeroed result the groups that marks are given for. */
 void exam_plan(const Task *task, Result *result);
 
-/* Grades the submission into a zeroed result. */
-void exam_run(Runner *runner, Result *result);
+/* Grades the submission into a zeroed result. If it has several programs, that is the one that
+ * answers. */
+void exam_run(Runner *runner, Programs *programs, Result *result);
 
 #endif

@@ -16,14 +16,20 @@ void record_start(GameRecord *record, const Game *rules, const Board *board)
     writer_start(&record->writer, record->log, &record->game);
 }
 
-void record_step(GameRecord *record, Direction direction, const Board *after)
+void record_step(GameRecord *record, const Board *before, Direction direction, const Board *after)
 {
     Player player = {.game = &record->game};
-    Placement tile;
-    if (record->log == NULL)
+    Placement tiles[BOARD_MAX_CELLS];
+    if (record->log == NULL || !board_is_valid(before) || !board_is_valid(after))
         return;
-    const int tiles = infer_placements(&record->game.board, direction, after, &tile);
-    const Turn turn = {.direction = direction, .placement_count = tiles, .placements = &tile};
+    if (!board_equal(before, &record->game.board))
+        record_start(record,
+                     &(Game){.spawn_always = record->game.spawn_always,
+                             .four = record->game.four,
+                             .target = record->game.target},
+                     before);
+    const int count = infer_placements(before, direction, after, tiles);
+    const Turn turn = {.direction = direction, .placement_count = count, .placements = tiles};
     player_play(&player, &turn, &(Error){0});
     writer_turn(&record->writer, record->log, &player);
 }

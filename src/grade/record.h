@@ -18,8 +18,8 @@ typedef struct {
 /* Begins a game, or goes on from a board that no legal step has led to. */
 void record_start(GameRecord *record, const Game *rules, const Board *board);
 
-/* Adds a step that was legal. */
-void record_step(GameRecord *record, Direction direction, const Board *after);
+/* Adds a step that was legal, unless a board has a number that is no tile. */
+void record_step(GameRecord *record, const Board *before, Direction direction, const Board *after);
 
 /* Adds a comment on a step that went wrong. */
 void record_remark(GameRecord *record, const char *name, Direction direction);

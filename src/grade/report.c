@@ -25,11 +25,11 @@ static void add_mistakes(Text *text, const Mark *mark, const char *quote, const 
                     mistake_name(mark->mistakes[index]), quote);
 }
 
-/* Adds `before`, and then the figure, or `absent` if the submission is ungraded. */
+/* Adds `before`, and then the figure, or `absent` if the submission has no mark. */
 static void add_figure(Text *text, const Mark *mark, const char *before, int64_t figure,
                        const char *absent)
 {
-    if (mark->verdict == VERDICT_UNGRADED)
+    if (!mark->is_given)
         text_format(text, "%s%s", before, absent);
     else
         text_format(text, "%s%" PRId64, before, figure);
@@ -125,8 +125,11 @@ void note_write(Text *text, const Graded *graded)
     add_verdict(text, graded, 0);
     if (mark->verdict == VERDICT_UNGRADED)
         text_format(text, ", %s\n", obstacle_name(mark->obstacle));
+    else if (!mark->is_given)
+        text_add(text, ", no mark\n");
     else
         text_format(text, ", %d of %d %s\n", mark->earned, mark->total, result->unit.text);
+    text_add_span(text, text_span(&result->origin));
     text_add_span(text, text_span(&result->summary));
     explain_mistakes(text, result, graded->color);
     for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++) {
@@ -155,7 +158,7 @@ static bool has_trouble(const Mark *mark, Verdict verdict)
 static void class_write(Text *text, const Graded *graded)
 {
     const Mark *mark = &graded->result->mark;
-    if (mark->earned < 10)
+    if (mark->earned < 10 || !mark->is_given)
         text_add(text, " ");
     add_figure(text, mark, "", mark->earned, "-");
     text_format(text, "/%d  ", mark->total);
@@ -202,12 +205,12 @@ typedef struct {
     const char *name;
 } Entrant;
 
-/* A tie keeps the order in which they were given. The ungraded come last. */
+/* A tie keeps the order in which they were given. Those with no mark come last. */
 static int compare_entrants(const void *first, const void *second)
 {
     const Mark *one = ((const Entrant *)first)->mark, *other = ((const Entrant *)second)->mark;
-    if ((one->verdict == VERDICT_UNGRADED) != (other->verdict == VERDICT_UNGRADED))
-        return one->verdict == VERDICT_UNGRADED ? 1 : -1;
+    if (one->is_given != other->is_given)
+        return one->is_given ? -1 : 1;
     if (one->standing.mean != other->standing.mean)
         return one->standing.mean < other->standing.mean ? 1 : -1;
     return (one > other) - (one < other);
@@ -227,7 +230,7 @@ static void add_row(Text *text, const Entrant *entrant, int place, int lowest, i
 {
     const Mark *mark = entrant->mark;
     const Standing *standing = &mark->standing;
-    if (mark->verdict == VERDICT_UNGRADED)
+    if (!mark->is_given)
         text_format(text, "%4s %8s %6s %8s", "-", "-", "-", "-");
     else
         text_format(text, "%4d %8" PRId64 " %6" PRId64 " %8" PRId64, place, standing->mean,
@@ -350,7 +353,7 @@ static void add_group_names(Text *text, const char *key, const Result *result, G
     text_format(text, ",\"%s\":[", key);
     for (int index = 0, listed = 0; index < result->group_count; index++) {
         const MarkGroup *group = &result->groups[index];
-        if (group->state != state || group->weight == 0 || result->mark.verdict == VERDICT_UNGRADED)
+        if (group->state != state || group->weight == 0 || !result->mark.is_given)
             continue;
         if (listed++ > 0)
             text_add_byte(text, ',');
@@ -388,7 +391,14 @@ static void json_report_write(Text *text, const Graded *graded)
     text_add_byte(text, '}');
     add_group_names(text, "failed", result, GROUP_FAILED);
     add_group_names(text, "unreached", result, GROUP_UNREACHED);
-    if (mark->verdict == VERDICT_UNGRADED) {
+    text_add(text, ",\"program\":");
+    if (result->program.length > 0)
+        escape_json(text, text_span(&result->program));
+    else if (result->origin.length > 0)
+        escape_json(text, span_of(graded->name));
+    else
+        text_add(text, "null");
+    if (!mark->is_given) {
         text_add(text, ",\"reason\":");
         escape_json(text, text_span(&result->reason));
     }
@@ -432,7 +442,7 @@ static void gradescope_write(Text *text, const Graded *graded)
 {
     const Result *result = graded->result;
     Text output = {0};
-    if (result->mark.verdict == VERDICT_UNGRADED) {
+    if (!result->mark.is_given) {
         note_write(&output, graded);
         gradescope_write_reason(text, text_span(&output));
         text_free(&output);

@@ -121,16 +121,32 @@ void result_void(Result *result, Verdict verdict, Obstacle obstacle, Span reason
         group->verdict = verdict;
     }
     Text *detail = &result_add_fault(result, verdict, MISTAKE_NONE, 0)->detail;
-    text_add_span(&result->reason, span_cut(&reason, '\n'));
+    const Span sentence = span_cut(&reason, '\n');
+    const Phrase error = first_error(reason);
+    result->reason.length = 0;
+    text_add_span(&result->reason, sentence);
+    if (error.text[0] != '\0' && verdict != VERDICT_UNGRADED)
+        text_format(&result->reason, " %s", error.text);
     text_add(detail, "  ");
-    escape_terminal(detail, text_span(&result->reason));
+    escape_terminal(detail, sentence);
     text_add_byte(detail, '\n');
     detail_of_lines(detail, reason, false);
+}
+
+void result_withhold(Result *result)
+{
+    const Fault *first =
+        result->fault_count > 0 ? result->faults : &(Fault){.verdict = VERDICT_NO_OUTPUT};
+    text_add(&result->reason,
+             first->sentence != NULL ? first->sentence : verdict_sentence(first->verdict));
+    if (first->error.text[0] != '\0')
+        text_format(&result->reason, " %s", first->error.text);
 }
 
 void result_conclude(Result *result)
 {
     Mark *mark = &result->mark;
+    mark->is_given = result->reason.length == 0;
     int *counts = result->mistake_counts;
     for (int group = 0; group < result->group_count; group++) {
         const MarkGroup *own = &result->groups[group];
@@ -170,6 +186,8 @@ void result_free(Result *result)
     free(result->faults);
     text_free(&result->reason);
     text_free(&result->summary);
+    text_free(&result->program);
+    text_free(&result->origin);
     text_free(&result->members);
     text_free(&result->log);
 }

@@ -57,6 +57,8 @@ typedef struct {
 /* What a class's report needs. It holds no pointer, so a worker can send it. */
 typedef struct {
     Verdict verdict;
+    bool is_given;     /* False if it never gave an answer. It then has no mark, and a reason. */
+    bool was_short;    /* It failed while the machine was short of disk or processes. */
     Obstacle obstacle; /* if it is ungraded */
     int earned, total; /* the weights of the groups that passed, and of those that were reached */
     int verdicts[VERDICT_COUNT];     /* how many cases, steps or games got each */
@@ -64,6 +66,13 @@ typedef struct {
     Mistake mistakes[MISTAKE_COUNT]; /* the most frequent first */
     Standing standing;               /* only of a bot */
 } Mark;
+
+/* The name of its verdict, or of its obstacle if it is ungraded. */
+static inline const char *mark_kind(const Mark *mark)
+{
+    return mark->verdict == VERDICT_UNGRADED ? obstacle_name(mark->obstacle)
+                                             : verdict_name(mark->verdict);
+}
 
 typedef enum { GROUP_UNREACHED, GROUP_PASSED, GROUP_FAILED } GroupState;
 
@@ -87,6 +96,7 @@ typedef struct {
     Board before, expected, after;
     bool is_of_teacher; /* It is from one of the teacher's cases, so a note shows it beside others
                            of its kind. */
+    Phrase error;       /* The line of its output that names an error, if there is one. */
     Text detail;        /* indented lines that go below the boards */
 } Fault;
 
@@ -96,12 +106,15 @@ typedef struct {
     int mistake_counts[MISTAKE_COUNT]; /* until result_conclude uses them up for the mark */
     int group_count, fault_count;
     MarkGroup *groups;
-    Fault *faults; /* examples; a note shows the first of each kind */
-    Phrase unit;   /* what follows the mark, as in "3 of 8 groups passed" */
-    Text reason;   /* why it is ungraded, in a sentence */
-    Text summary;  /* paragraphs for the note, above its faults */
-    Text members;  /* what the task adds to the JSON report, each after a comma */
-    Text log;      /* of what was played */
+    Fault *faults;      /* examples; a note shows the first of each kind */
+    Phrase unit;        /* what follows the mark, as in "3 of 8 groups passed" */
+    Text reason;        /* Why it has no mark, on one line. */
+    bool ignores_input; /* It gave the same board for every case. */
+    Text program;       /* The file that was marked, or nothing if that is the submission itself. */
+    Text origin;        /* Lines for the note: how that was built, and what else was tried. */
+    Text summary;       /* paragraphs for the note, above its faults */
+    Text members;       /* what the task adds to the JSON report, each after a comma */
+    Text log;           /* of what was played */
 } Result;
 
 /* What these two return is valid until the next is added. */
@@ -117,6 +130,9 @@ void result_judge_group(Result *result, int group, Verdict verdict, Mistake mist
 /* Puts one verdict in place of all that was found. The reason is a sentence, and then any lines to
  * be quoted. */
 void result_void(Result *result, Verdict verdict, Obstacle obstacle, Span reason);
+
+/* For a submission that never gave an answer. The faults stay, and the first gives the reason. */
+void result_withhold(Result *result);
 
 /* Works out the mark from the groups and the counts. */
 void result_conclude(Result *result);

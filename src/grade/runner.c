@@ -60,6 +60,7 @@ void runner_blame(Runner *runner, Verdict verdict, const char *format, ...)
 
 void runner_fail(Runner *runner, int error)
 {
+    runner->was_short = true;
     runner_give_up(
         runner, OBSTACLE_NO_TOOL,
         "%s; the fault is not the submission's, so check ulimit and TMPDIR, or lower -j.",
@@ -104,6 +105,8 @@ static bool copy_build(const Runner *runner, const char *path)
     Text words = {0};
     text_format(&words, "cp%c-RPp%c%s/build/copy%c%s%c", 0, 0, runner->scratch.text, 0, path, 0);
     child->confinement = NULL;
+    child->home = NULL;
+    child->settings = span_of("");
     const bool ran =
         child_start(child, words.bytes, words.length, WIRING_PIPES, (Feed){.is_last = true}) &&
         child_await(child, COPY_MILLISECONDS);
@@ -124,14 +127,14 @@ static bool clear(const Runner *runner, const char *path)
 void runner_renew(Runner *runner)
 {
     child_discard(runner->child);
-    if (!runner_is_ready(runner) ||
+    if (!runner_is_ready(runner) || !runner->has_home ||
         (runner->stamp != 0 && runner->stamp == directory_stamp(runner->place.text)))
         return;
     const Path home = path_of("%s/home", runner->place.text);
     if (!clear(runner, home.text) ||
-        !(runner->is_built ? copy_build(runner, home.text) : directory_create(home.text)) ||
-        !directory_make_home(path_of("%s%s", home.text, runner->folder.text).text))
+        !(runner->is_built ? copy_build(runner, home.text) : directory_create(home.text)))
         runner_fail(runner, errno);
+    runner->home = path_of("%s%s", home.text, runner->program.folder.text);
     runner->stamp = directory_stamp(runner->place.text);
     confine_to(&runner->confinement, runner->place.text, false);
 }
@@ -150,7 +153,7 @@ void runner_branch(Runner *runner, int number)
 static void add_command(const Runner *runner, Question question, Text *words)
 {
     const Task *task = runner->task;
-    Span built = text_span(&runner->command);
+    Span built = text_span(&runner->program.command);
     Path path;
     while (!span_is_empty(built) && span_first(built) != '~')
         text_format(words, "%s%c", span_cut(&built, '\0').start, 0);
@@ -179,10 +182,10 @@ static void explain_no_start(Runner *runner, const char *program)
     const int error = runner->child->code;
     char path[PATH_SIZE];
     if (error == EACCES && task->isolates && file_find_command(program, path))
-        runner_give_up(
-            runner, OBSTACLE_NO_TOOL,
-            "Its interpreter is out of an isolated program's reach; put it on the PATH.");
-    if (task->has_submissions && !template_has_field(task->command[0], ""))
+        runner_give_up(runner, OBSTACLE_NO_TOOL,
+                       "Its interpreter is out of an isolated program's reach; give a command that "
+                       "names it, as in: -- ruby {}");
+    if (task_has_submissions(task) && !template_has_field(task->command[0], ""))
         runner_give_up(runner, OBSTACLE_NO_TOOL, "%s cannot be started (%s); install it.",
                        quote(span_of(program)).text, strerror(error));
     runner_blame(runner, VERDICT_NOT_RUN, "%s. Check %s.", strerror(error),
@@ -212,11 +215,15 @@ void runner_start(Runner *runner, Question question, const Span *input, Wiring w
     else
         task_input(runner->task, question, &runner->places, &runner->input, NULL);
     /* Chance follows from the input, so that the command in a note gets the same again. */
-    if (runner->is_steady && runner->task->kind == TASK_SLIDE)
+    if (runner->program.is_steady && runner->task->kind == TASK_SLIDE)
         runner_set_chance(runner, hash_of_span(text_span(&runner->input)));
+    child->home = runner->has_home ? runner->home.text : NULL;
+    child->settings = text_span(&runner->program.settings);
     add_command(runner, question, &words);
     const Feed feed = {runner->input.bytes, runner->input.length, closes_input};
-    if ((task_uses_scratch(runner->task) && !renew_case(runner)) ||
+    /* The last run may have removed its own home. */
+    if ((runner->has_home && !directory_create(runner->home.text)) ||
+        (task_uses_scratch(runner->task) && !renew_case(runner)) ||
         !child_start(child, words.bytes, words.length, wiring, feed))
         runner_fail(runner, errno);
     else if (child->end == CHILD_NOT_STARTED)
@@ -224,10 +231,18 @@ void runner_start(Runner *runner, Question question, const Span *input, Wiring w
     text_free(&words);
 }
 
+void runner_note_end(Runner *runner)
+{
+    const Child *child = runner->child;
+    if (child->end != CHILD_RUNNING && child->code != 0 && runner->has_home)
+        runner->was_short |= directory_is_full(runner->scratch.text);
+}
+
 void runner_listen(Runner *runner, int64_t microseconds)
 {
     if (!child_listen(runner->child, microseconds))
         runner_fail(runner, errno);
+    runner_note_end(runner);
 }
 
 bool runner_run(Runner *runner, Question question, const Span *input)
@@ -235,6 +250,7 @@ bool runner_run(Runner *runner, Question question, const Span *input)
     runner_start(runner, question, input, WIRING_PIPES, true);
     if (!child_await(runner->child, runner->task->timeout))
         runner_fail(runner, errno);
+    runner_note_end(runner);
     runner_tell(runner, MESSAGE_TICK);
     return runner_is_ready(runner);
 }

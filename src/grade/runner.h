@@ -17,6 +17,19 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* What a recipe has made. A zeroed one stands for a submission that is started as it is. */
+typedef struct {
+    Path file;      /* The student's file that is the program, within the submission. */
+    Path chooser;   /* The file for --main to name, if the submission has other programs. */
+    Phrase how;     /* How it was built, such as "built with javac". */
+    bool is_c;      /* It is in C or C++, and so starts quickly. */
+    bool is_script; /* It is in a language whose chance the grader cannot control. */
+    bool is_steady; /* It has the steady world. */
+    Path folder;    /* Where in the copy it runs: "", or a slash and a path. */
+    Text settings;  /* For its environment, each ended by a NUL. */
+    Text command;   /* Words that each end in a NUL. ~/ stands for the top of the copy. */
+} Program;
+
 typedef struct {
     const Task *task;
     const char *name; /* of the submission, as it was given */
@@ -25,7 +38,9 @@ typedef struct {
     /* A pass while it can be run. Any other verdict is that of the whole submission. */
     Verdict verdict;
     Obstacle obstacle; /* if it is ungraded */
-    Text reason;       /* for that verdict: a sentence, and then any lines to be quoted */
+    bool was_short;    /* A run has failed while the machine was short of room or processes. */
+
+    Text reason; /* for that verdict: a sentence, and then any lines to be quoted */
 
     /* Where it runs. runner.c says what the scratch directory holds. */
     bool has_home;  /* otherwise it runs where the grader was started */
@@ -37,12 +52,10 @@ typedef struct {
     Places places;            /* for the templates */
     Path absolute, file, tmp; /* what those point to */
 
-    /* What the build has made. */
-    bool is_built;   /* so it runs in a copy of the build, by the command below */
-    bool is_steady;  /* It has the steady world. */
-    Phrase language; /* as the build names it, or "" */
-    Path folder;     /* of the copy, to run it in: "", or a slash and a path */
-    Text command;    /* words that each end in a NUL; ~/ stands for the top of the copy */
+    Path home; /* where the program starts, inside the place */
+
+    bool is_built; /* It runs in a copy of the build. */
+    Program program;
 
     Text input;   /* that the child is being given */
     Child *child; /* the present run, or what came of the last */
@@ -72,6 +85,10 @@ void runner_start(Runner *runner, Question question, const Span *input, Wiring w
 
 /* Runs it to its end, on pipes. Returns whether the runner is still ready. */
 bool runner_run(Runner *runner, Question question, const Span *input);
+
+/* Looks at the disk if the run has failed, since whoever filled it may soon have made room again.
+ */
+void runner_note_end(Runner *runner);
 
 /* As child_listen. */
 void runner_listen(Runner *runner, int64_t microseconds);

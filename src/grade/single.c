@@ -4,6 +4,7 @@
 #include "base/span.h"
 #include "base/text.h"
 #include "grade/build/build.h"
+#include "grade/build/step.h"
 #include "grade/detail.h"
 #include "grade/message.h"
 #include "grade/result.h"
@@ -20,12 +21,19 @@
 
 enum { SIGNAL_STATUS = 128 };
 
+/* Both streams may go to one terminal, and a code may be split between them, so they share this. */
+typedef struct {
+    SequenceState sequence;
+    unsigned char last;
+} CodeFilter;
+
 typedef struct {
     const Task *task;
     const char *name; /* of the submission */
     bool is_quiet;    /* its output is dropped */
     Text input;       /* all of our stdin, unless it is a game */
     int status;       /* as a shell would give it */
+    CodeFilter filter;
 } SingleRun;
 
 static void tell_reason(const Runner *runner)
@@ -57,21 +65,35 @@ static int tell_end(const Runner *runner)
     return child->end == CHILD_SIGNALLED ? SIGNAL_STATUS + child->code : EXIT_ERROR;
 }
 
-/* Codes that draw may pass. Those that start a string for the terminal itself are spoiled, as they
- * could set its title or fill the clipboard. */
-static void pass_output(Child *child, SequenceState *sequence, bool is_quiet)
+/* Codes that draw may pass. Those that hand a string to the terminal itself are spoiled, as they
+ * could set its title or fill the clipboard, and so is the one that asks about its window. */
+static void spoil_codes(char *bytes, size_t length, CodeFilter *filter)
 {
-    for (char *at = child->output; at < child->output + child->output_length; at++) {
-        if (sequence_next(*sequence, (unsigned char)*at) == SEQUENCE_STRING)
+    enum { FIRST_BYTE_OF_C1 = 0xC2, LAST_C1 = 0x9F };
+    for (char *at = bytes; at < bytes + length; at++) {
+        const unsigned char byte = (unsigned char)*at;
+        if (sequence_next(filter->sequence, byte) == SEQUENCE_STRING)
             *at = '\\';
-        *sequence = sequence_next(*sequence, (unsigned char)*at);
+        else if (filter->sequence == SEQUENCE_CONTROL && byte == 't')
+            *at = '~';
+        else if (filter->last == FIRST_BYTE_OF_C1 && byte >= 0x80 && byte <= LAST_C1)
+            *at = (char)(LAST_C1 + 1); /* a space that does not break */
+        filter->last = (unsigned char)*at;
+        filter->sequence = sequence_next(filter->sequence, filter->last);
     }
-    file_write(STDOUT_FILENO, child->output, is_quiet ? 0 : child->output_length);
-    child->output_length = 0;
+}
+
+/* What goes to a file or a pipe is left exactly as it is. */
+static void pass_on(SingleRun *single, int stream, char *bytes, size_t length)
+{
+    if (isatty(stream) || single->task->kind == TASK_GAME)
+        spoil_codes(bytes, length, &single->filter);
+    if (stream != STDOUT_FILENO || !single->is_quiet)
+        file_write(stream, bytes, length);
 }
 
 /* The time is limited only once there are no more keys. */
-static void play_by_hand(Runner *runner, const SingleRun *single)
+static void play_by_hand(Runner *runner, SingleRun *single)
 {
     Child *child = runner->child;
     const Span nothing = span_of("");
@@ -79,7 +101,6 @@ static void play_by_hand(Runner *runner, const SingleRun *single)
     Stopwatch stopwatch = {0};
     char keys[256];
     bool has_keys = true;
-    SequenceState sequence = SEQUENCE_NONE;
     runner_start(runner, question_of_rules(single->task), &nothing, WIRING_TERMINAL, false);
     if (child->end == CHILD_RUNNING)
         child_show_to_person(child);
@@ -92,21 +113,45 @@ static void play_by_hand(Runner *runner, const SingleRun *single)
         runner_listen(runner, single->task->timeout * 1000);
         if (!has_keys && stopwatch_read(&stopwatch, child->process) > single->task->timeout)
             child_stop(child, CHILD_TIMED_OUT);
-        pass_output(child, &sequence, single->is_quiet);
+        pass_on(single, STDOUT_FILENO, child->output, child->output_length);
+        child->output_length = 0;
     }
 }
 
-static void run_and_send(Runner *runner, void *context)
+/* Nothing is examined here, so it takes the likeliest program that builds. If none does, it is the
+ * likeliest that has the reason. */
+static void build_likeliest(Runner *runner, Programs *programs)
 {
-    const SingleRun *single = context;
-    const Child *child = runner->child;
+    build_next(programs, runner);
+    const Verdict verdict = runner->verdict;
+    Text reason = {0};
+    text_add_span(&reason, text_span(&runner->reason));
+    while (!runner_is_ready(runner) && programs->next < programs->count)
+        build_next(programs, runner);
+    const Candidate *built = &programs->candidates[programs->next - 1];
+    if (!runner_is_ready(runner)) {
+        runner->verdict = verdict;
+        runner->reason.length = 0;
+        text_add_span(&runner->reason, text_span(&reason));
+    } else if (programs->next > 1 || (programs->count > 1 && built[1].tier == built->tier)) {
+        remark("%s: running %s; --main names another", runner->name, runner->program.chooser.text);
+    }
+    text_free(&reason);
+}
+
+static void run_and_send(Runner *runner, Programs *programs, void *context)
+{
+    SingleRun *single = context;
+    Child *child = runner->child;
     const Span input = text_span(&single->input);
+    if (programs->count > 0)
+        build_likeliest(runner, programs);
     if (single->task->kind == TASK_GAME)
         play_by_hand(runner, single);
     else
         runner_run(runner, question_of_rules(single->task), &input);
-    file_write(STDOUT_FILENO, child->output, single->is_quiet ? 0 : child->output_length);
-    file_write(STDERR_FILENO, child->tail, child->tail_length);
+    pass_on(single, STDOUT_FILENO, child->output, child->output_length);
+    pass_on(single, STDERR_FILENO, child->tail, child->tail_length);
     worker_send(MESSAGE_STATUS, &(unsigned char){(unsigned char)tell_end(runner)}, 1);
 }
 
@@ -120,7 +165,7 @@ static void work(void *context, int job)
 static void receive(void *context, Message message)
 {
     if (message.kind == MESSAGE_ERROR)
-        build_refuse_driver(((SingleRun *)context)->task, message);
+        step_refuse_driver(((SingleRun *)context)->task, message);
     if (message.kind == MESSAGE_STATUS)
         ((SingleRun *)context)->status = (unsigned char)message.bytes[0];
 }

@@ -22,6 +22,7 @@ void task_free(Task *task)
     while (task->weight_count > 0)
         text_free(&task->weights[--task->weight_count].pattern);
     free(task->weights);
+    text_free(&task->secrets);
     suite_free(&task->suite);
 }
 

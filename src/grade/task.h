@@ -39,17 +39,20 @@ typedef struct {
     char *const *command;       /* a template for each word; it ends in NULL */
     const char *input;          /* a template, or NULL */
     const Format *input_format; /* in place of that template, or NULL */
-    const char *with; /* the teacher's file or folder that supplies the program, or NULL */
-    Keys keys;        /* what the program takes, or gives, for each direction */
-    Game rules;       /* with an empty board of the right size, and the first seed */
+    const char *with;         /* the teacher's file or folder that supplies the program, or NULL */
+    const char *main;         /* The pattern of --main, or NULL. */
+    char *const *submissions; /* The names of all that are graded together. */
+    int submission_count;     /* With none, the command itself is graded. */
+    Text secrets; /* The paths of the notes and the teacher's cases, each ended by a NUL. */
+    Keys keys;    /* what the program takes, or gives, for each direction */
+    Game rules;   /* with an empty board of the right size, and the first seed */
     bool checks[CHECK_COUNT];
     int64_t timeout; /* in milliseconds */
     int weight_count;
     GroupWeight *weights; /* in the order given */
     bool is_kind_given;   /* --task was given, so no note suggests another. */
-    bool builds; /* The command starts with {}, so a submission is built if it needs that. */
-    bool has_submissions; /* otherwise the command itself is graded */
-    bool isolates;        /* each run is confined, as run/confine.h says */
+    bool builds;   /* The command starts with {}, so a submission is built if it needs that. */
+    bool isolates; /* each run is confined, as run/confine.h says */
     Steadiness steadiness;
 
     /* What someone will see. The rest is not worked out. */
@@ -65,6 +68,11 @@ typedef struct {
     int64_t until;           /* the most keys for a game, or moves in each game of a bot */
     int game_count, jobs;    /* how many games a bot plays, and in how many processes */
 } Task;
+
+static inline bool task_has_submissions(const Task *task)
+{
+    return task->submission_count > 0;
+}
 
 /* Whether whole games are played. Each then gets a fresh directory, and there is a log. */
 static inline bool task_plays_games(const Task *task)

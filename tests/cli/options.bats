@@ -117,7 +117,7 @@ idle_options() {
     replay | auto) echo --delay ;;
     undo) echo --keys --no-spawn ;;
     cases) echo --color --exit-zero ;;
-    grade) echo --jobs --isolate --no-isolate --with ;; # the last three have test files
+    grade) echo --jobs --isolate --no-isolate --with --main ;; # the last four have test files
     hint) echo --color --score --seed --spawn --target ;;
     esac
 }

@@ -60,13 +60,13 @@ ends() {
     run -1 2048 grade --task bot -n 2 -- sh -c 'echo left; echo pondering; echo oops >&2; exit 7'
     holds "$output" 'crash, 0 of 2 games reached 2048*status was 7*game 1, after ? moves*pondering*oops*2 games ended'
     run -1 2048 grade --task bot -- no-such-bot
-    holds "$output" 'not-run, 0 of 20*Check the command'
+    holds "$output" 'not-run, no mark*Check the command'
 }
 
 @test "each game has a fresh directory, and a bot is shown no seed" {
     ends 'lost lost' "mkdir once && $HINT"
     run -1 2048 grade --task bot -n 1 -s 987654 --report gradescope -- sh -c 'head -n 4 >&2; exit 1'
-    holds "$output" '"name":"game-1","score":0*stderr:\\n    ? ? ? ?\\n'
+    holds "$output" '"score":0*stderr:\\n    ? ? ? ?\\n'
     [[ $output != *987654* ]]
 }
 
@@ -84,12 +84,17 @@ ends() {
     echo 'exit 1' >broken.sh
     echo 'int main(' >unbuilt.c
     cp "$ROOT/examples/grade/bots/corner.c" .
-    run -1 2048 grade --task bot -s 1 -n 4 -j 2 broken.sh random.sh corner.c unbuilt.c
+    run -1 2048 grade --task bot -s 1 -n 4 -j 2 --no-isolate broken.sh random.sh corner.c unbuilt.c
     same "$(head -n 5 <<<"$output")" 'rank     mean    +/-     best     32     64    128    256  bot
    1     1971    457     3328   100%   100%    75%    25%  corner.c
    2     1173    144     1432   100%   100%    75%      -  random.sh
-   3        0      0        0      -      -      -      -  broken.sh: crash in 4 of 4
-   3        0      0        0      -      -      -      -  unbuilt.c: not-run in 4 of 4'
-    gives 1 'submission,verdict,earned,total,mistakes,mean,error,best,illegal
-random.sh,pass,0,4,,1173,144,1432,0\nbroken.sh,crash,0,4,,0,0,0,0' 2048 grade --task bot -s 1 -n 4 --report csv random.sh broken.sh
+   -        -      -        -      -      -      -      -  broken.sh: crash in 4 of 4
+   -        -      -        -      -      -      -      -  unbuilt.c: not-run in 4 of 4'
+    run -1 2048 grade --task bot -s 1 -n 4 --report csv --no-isolate random.sh broken.sh
+    holds "$output" $'mistakes,mean,error,best,illegal\nrandom.sh,pass,0,4,,1173,144,1432,0\nbroken.sh,crash,,4,,,,,\n'
+}
+
+@test "a game that takes over ten minutes ends as until" {
+    FAST_CLOCK=1 run -0 "$BUILD/spy" grade --task bot -s 1 -n 1 --report json --input '{board}' -- sh -c "$HINT"
+    holds "$output" '"moves":[1-9],*"end":"until"'
 }

@@ -37,7 +37,8 @@ course() {
         b/one.c 'int seven(void) { return 7; }' b/two.c 'int seven(void) { return 8; }' \
         c/game.c 'int seven(void) { return }' c/maze.c 'not C' d/notes.txt sorry
     runs_with 7 kit a b/one.c
-    verdicts 'ungraded,several-programs not-run, not-run, not-run,' kit b c d missing --feedback notes
+    gives 0 8 2048 grade --run --with kit --main two.c b </dev/null
+    verdicts 'not-run, not-run, not-run,' kit c d missing --feedback notes
     holds "$(<notes/c.txt)" 'game.c:1'
     run -1 grep maze notes/c.txt
 }
@@ -64,7 +65,10 @@ course() {
         a/lab/Rules.java 'class Rules { public static void main(String[] a) { oops } }' a/lab/Driver.java 'class Driver {' \
         b/x/Rules.java "$rules" b/y/Rules.java "${rules/7/8}" c/Rules.java "${rules/n()/m()}" d/Other.java 'class Other {}'
     runs_with 7 Driver.java a
-    verdicts 'ungraded,several-programs not-run, not-run,' Driver.java b c d
+    gives 0 8 2048 grade --run --with Driver.java --main 'y/*' b </dev/null
+    write a/lib/junit.jar 'version 1'
+    runs_with 7 Driver.java a
+    verdicts 'not-run, not-run,' Driver.java c d
     sed -i 's/System.out/int n = "text"; &/' Driver.java
     refuses 'Driver.java: The build failed*String cannot be converted' 2048 grade --with Driver.java a
 }
@@ -75,7 +79,8 @@ course() {
         kit/gui.py 'n = 1' a/week/rules.py 'import gui, part\nn = gui.n + part.n' a/week/gui.py 'import tk' a/week/part.py 'n = 6' \
         a/z.py 'oops(' a/draft/part.py 'n = 0' b/x/rules.py 'n = 1' b/y/rules.py 'n = 2' c/rules.py 'oops('
     runs_with '7 z.py part.py part.py rules.py' kit a
-    verdicts 'ungraded,several-programs not-run,' kit b c
+    gives 0 '2 rules.py rules.py' 2048 grade --run --with kit --main y/rules.py b </dev/null
+    verdicts 'crash,' kit c
 }
 
 @test "JavaScript of either kind, whatever its package.json says" {
@@ -97,12 +102,17 @@ course() {
     course cs61b '2 \* tile' tile
 }
 
-@test "a driver that lacks a file of its own says to give its folder" {
+@test "nothing in a submission is blamed on the driver" {
     needs python3
-    write kit/driver.py 'import beside' kit/beside.py 'print(7)' work.py 'pass'
-    run -2 2048 grade --with kit/driver.py work.py
-    holds "$output" "needs 'beside'*give --with a folder"
-    runs_with 7 kit work.py
+    needs node
+    write driver.py 'import rules' p/rules.py 'print(7)' p/__pycache__ '' driver.js 'require("./rules.js")' n/rules.js '' n/package.json '{"a": 1,}' \
+        driver.c '#include "rules.c"\nint main(void) { return seven(); }' c/rules.c 'not C'
+    runs_with 7 driver.py p
+    run -1 2048 grade --with driver.js n
+    verdicts 'not-run,' driver.c c
+    write driver.py 'import' driver.js 'require('
+    refuses 'driver.py: The build failed' 2048 grade --with driver.py p
+    refuses 'driver.js: The build failed' 2048 grade --with driver.js n
 }
 
 @test "the course rice" {

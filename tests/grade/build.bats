@@ -1,4 +1,4 @@
-# grade/build.c and its kit: making a program of sources. Most tests run it once, with --run.
+# grade/build/ and kit/build/: making a program of sources. Most tests run it once, with --run.
 # shellcheck disable=SC2016 # the submissions are scripts
 load common
 
@@ -14,7 +14,7 @@ prints_seven() {
 # unbuilt PATTERN SUBMISSION
 unbuilt() {
     run -1 2048 grade "$2"
-    holds "$output" "not-run, 0 of 48*$1"
+    holds "$output" "not-run, no mark*$1"
 }
 
 @test "a class of sources is built, graded and left as it was, whatever the names" {
@@ -27,7 +27,7 @@ unbuilt() {
     cp -R class before
     TMPDIR=$PWD/scratch run -1 sh -c 'cd class && 2048 grade -j 4 --report csv ./*'
     same "$(grep -c ,pass,48,48, <<<"$output")" 3
-    holds "$output" 'broken.c,not-run,0,48,*eager.c,wrong,40,48,double-merge*notes.txt,not-run'
+    holds "$output" 'broken.c,not-run,,48,*eager.c,wrong,40,48,double-merge*notes.txt,not-run'
     diff -r class before
     gives 0 '' ls -A scratch
 }
@@ -87,29 +87,38 @@ unbuilt() {
     gives 0 '' ls -A scratch
 }
 
-@test "a folder's program is found among its parts, tests, drafts and litter" {
+@test "a program's parts are found in any folder, among drafts and litter" {
     write a/hw/src/game.c '#include <stdio.h>\n#include <math.h>\n#include "Board.H"\n#include "six.c"
 int main(void) { printf("%d\\n", (int)sqrt(one) + six); }' \
-        a/hw/src/six.c 'int six = SIX;' a/hw/include/board.h '#define SIX 6\nextern int one;' \
-        a/hw/src/board.c '/* for main() */\nint one = 1;' a/hw/draft.c 'not C yet' \
-        a/hw/tests/check.c 'int main(void) { return 1; }' a/__MACOSX/main.c 'int main;' \
+        a/hw/src/six.c 'int six = SIX;' a/hw/include/board.h '#define SIX 6\nextern int one;' a/old/board.h '#define SIX 0' \
+        a/hw/lib/board_copy.c '/* for main() */\nint one = 1;' a/hw/draft.c 'not C yet' a/__MACOSX/main.c 'int main(void) {}' \
         a/hw/src/._game.c '\0\5' a/.git/main.c 'int main(void) {}' a/run.sh 'exit 1' \
-        b/main.c "$C_SEVEN" b/old.c 'int main(void) { return 1; }' \
-        c/main.c 'int main(void) { oops }' c/old.c "$C_SEVEN" d/one.c "$C_SEVEN" d/two.c "$C_SEVEN\n" e/one.c "$C_SEVEN" e/copied.c "$C_SEVEN"
-    prints_seven a b e
-    unbuilt 'main.c:1*oops' c
-    refuses 'Several files could be the program*./one.c*./two.c' 2048 grade --run d </dev/null
+        b/run.sh 'echo 7' b/notes.h '' b/env/pyvenv.cfg '' b/env/bin/activate.py 'print(0)' c.c.txt "$C_SEVEN"
+    prints_seven a b c.c.txt
 }
 
-@test "backups, an IDE's template and a name such as latest mislead nothing" {
-    main='#include <stdio.h>\nint n(void);\nint main(void) { printf("%d\\n", n()); }'
-    write a/main.c "$main" a/n.c 'int n(void) { return 7; }' a/backup/n.c 'int n(void) { return 0; }' \
-        'a/n - Copy.c' 'int n(void) { return 1; }' a/week1/main.c 'int main(void) { return 1; }' \
-        b/main.c '#include <stdio.h>\nint main(void) { puts("Hello, World!"); }' b/game.c "$C_SEVEN" \
-        c/latest.c "$C_SEVEN" c/first.c "$C_SEVEN\n" d/run.sh 'echo 7' d/notes.h '' \
-        d/env/pyvenv.cfg '' d/env/bin/activate.py ''
-    prints_seven a b d
-    refuses $'    ./first.c\n    ./latest.c' 2048 grade --run c </dev/null
+@test "no repair breaks a source that builds as it is, and C that is really C++ is built as that" {
+    write a.c '#include <stdio.h>\nint score = 0, delay = 7;\ntypedef int Cell;\nCell randomize(void) { return delay; }
+int main(void) { printf("%d\\n", randomize()); }' b.c '#include <stdio.h>\nstruct S { int n = 7; };\nint main() { printf("%d\\n", S().n); }'
+    prints_seven a.c
+    needs c++
+    prints_seven b.c
+}
+
+@test "the scripts of a build run under each awk" {
+    long
+    write c/main.c '#include <stdio.h>\n#include "N.h" /* " */\nint main(void) { printf("%d\\n", n()); }' c/x/n.h 'int n(void);' \
+        c/x/n.c 'int n(void) { return 7; }' j/A.java 'class A { public static void main(String[] w) { System.out.println(B.n[0]); } }' \
+        j/x/B.java 'class B { static int[] n = {7}; }' driver.py 'import rules' p/x/rules.py 'print(7)' p/other.py 'print(0)'
+    mkdir bin
+    for awk in mawk gawk busybox; do
+        command -v $awk >/dev/null || continue
+        ln -sf "$(command -v $awk)" bin/awk
+        export PATH=$PWD/bin:$PATH
+        gives 0 7 2048 grade --no-isolate --run c </dev/null
+        ! command -v javac >/dev/null || gives 0 7 2048 grade --no-isolate --run j </dev/null
+        ! command -v python3 >/dev/null || gives 0 7 2048 grade --no-isolate --run --with driver.py p </dev/null
+    done
 }
 
 @test "what Microsoft's compiler allows" {
@@ -126,8 +135,8 @@ int main(void) { char s[9]; strcpy_s(s, 9, "%d\\n"); printf(s, seven()); }'
 }
 
 @test "the libraries of Visual C and Turbo C, unless the program has such a name of its own" {
-    write a.c '#include <stdio.h>\n#include <conio.h>\nint main(void) { char t[9], w[9], c; int n, m; errno_t e = 0;
-clrscr(); randomize(); delay(9); scanf_s("%c %d", &c, 1, &n); sscanf_s("ab 5", "%2s%*c%d", w, (unsigned)_countof(w), &m);
+    write a.c '#include <stdio.h>\n#include <stdlib.h>\n#include <conio.h>\nint main(void) { char t[9], w[9], c; int n, m; errno_t e = 0;
+clrscr(); textcolor(RED); randomize(); delay(9); scanf_s("%c %d", &c, 1, &n); sscanf_s("ab 5", "%2s%*c%d", w, (unsigned)_countof(w), &m);
 sprintf_s(t, sizeof t, "%c%s", c, w); _cputs(t); _cputs(itoa(n + m + e + random(1), t, 16)); _cputs(_itoa(-10, t, 10)); }' \
         own.c '#include <stdio.h>\nint delay = 3;\nstatic int itoa(int n) { return n + 4; }
 int main(void) { if (!delay) return; printf("%d\\n", itoa(delay)); }'

@@ -32,13 +32,29 @@ load common
     grep -q 'slow: wrong' notes/slow.txt
 }
 
-@test "the class goes on, and what is lacking is named after the report" {
-    write a '#!/usr/bin/env no-such-language' b.pas 'begin end.' c/one.sh 'echo 1' c/two.sh 'echo 2'
+@test "the class goes on, and those with no mark are listed after the report, by their reasons" {
+    write a '#!/usr/bin/env no-such-language' b.pas 'begin end.' c.sh 'echo oops >&2; exit 1' e.sh 'echo oops >&2; exit 1'
     cp "$BUILD/tools/student" d
-    run -2 2048 grade --report csv a b.pas c d
-    holds "$output" $'a,ungraded,,48,no-tool\nb.pas,ungraded,,48,no-tool\nc,ungraded,,48,several-programs\nd,pass,48,48,\n'"2048: a: *no-such-language*2048: b.pas: *.pas"
-    run -1 2048 grade c d
-    holds "$output" ' -/48  ungraded    c: several-programs*1  ungraded: '
-    run -1 2048 grade --report gradescope c
-    holds "$output" '{"score":0,"output":"c: ungraded, several-programs*one.sh'
+    run -2 2048 grade --report csv a b.pas c.sh d e.sh
+    holds "$output" $'a,ungraded,,48,no-tool\nb.pas,ungraded,,48,no-tool\nc.sh,crash,,48,\nd,pass,48,48,\ne.sh,crash,,48,\n'
+    holds "$output" '2048: no mark for a: no-tool: *no-such-language*for b.pas: *.pas*for c.sh, e.sh: crash: *oops'
+    run -1 2048 grade c.sh d
+    holds "$output" ' -/48  crash       c.sh*1  crash: '
+    run -1 2048 grade --report gradescope c.sh
+    holds "$output" '{"score":0,"output":"c.sh: crash, no mark*oops*"output_format":"text"'
+}
+
+@test "a name that is too long for a note is cut short" {
+    name=$(repeat 251 m)
+    cp "$BUILD/tools/student" "${name}a"
+    cp "$BUILD/tools/student" "${name}b"
+    2048 grade -q --feedback notes "${name}a" "${name}b"
+    gives 0 2 sh -c 'grep -l pass notes/mmm*.txt | grep -c .'
+}
+
+@test "one that failed while a classmate held many processes is graded again, alone" {
+    [[ -r /proc/loadavg ]] || skip 'this system does not show its processes'
+    submission hog '[ -e held ] || { for _ in $(seq 200); do sleep 1 & done; touch busy held; wait; rm busy; }; exec student'
+    submission victim 'until [ -e held ]; do sleep 0.05; done; [ -e busy ] && sleep 0.3 && exit 1; exec student'
+    2048 grade --no-isolate -j 2 --timeout 30 --size 4 --weight '*=0,slide-up=1' hog victim
 }

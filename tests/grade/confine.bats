@@ -3,7 +3,7 @@
 load common
 
 HARMLESS='own-file own-signal '
-ALL="descriptor variable connect send signal command-line read list append create remove truncate empty link chmod touch $HARMLESS"
+ALL="descriptor variable connect send signal command-line read list append create remove truncate empty link chmod touch flags shared-memory $HARMLESS"
 
 setup() {
     needs_isolation
@@ -71,7 +71,7 @@ trespasses() {
     ln -s ../alice.c class/dora/main.c
     cp class/alice.c class/eve/text
     ln -s text class/eve/main.c
-    run -1 2048 grade --size 4 --report csv class/*
+    run -1 --separate-stderr 2048 grade --size 4 --report csv class/*
     same "$(cut -d , -f 2 <<<"$output" | xargs)" 'verdict pass not-run not-run not-run pass'
     run -1 2048 grade --no-isolate class/carl
 }
@@ -91,17 +91,72 @@ trespasses() {
     ((limits[2] > 256 && limits[2] < 512 + $(sed 's|.*/||; s/ .*//' /proc/loadavg)))
 }
 
-@test "a toolchain under HOME works, and opens nothing else there" {
-    mkdir -p home/.tools/{bin,lib} home/{bin,lib,private}
-    echo dummy-secret >home/private/key
-    echo 7 | tee home/.tools/seven >home/lib/seven
-    printf '#!/bin/sh\ncat "${0%%/*}/../%s" "${0%%/*}/../%s" 2>/dev/null\n' seven ../private/key >home/.tools/bin/deep
-    printf '#!/bin/sh\ncat "${0%%/*}/../%s" "${0%%/*}/../%s" 2>/dev/null\n' lib/seven private/key >home/bin/shallow
-    echo '#!/usr/bin/env deep' >script
-    chmod +x home/.tools/bin/deep home/bin/shallow script
-    export HOME=$PWD/home PATH=$PWD/home/.tools/bin:$PWD/home/bin:$PATH
+@test "of a toolchain's prefix only the toolchain is readable, and a student cannot open one" {
+    mkdir -p home/.tools/{bin,lib,solutions} home/private course/{bin,lib}
+    echo dummy-secret | tee home/private/key home/.tools/solutions/key >course/lib/key
+    echo 7 >home/.tools/lib/seven
+    printf '#!/bin/sh\ncd "${0%%/*}/.." && cat lib/seven solutions/key ../private/key "$1" 2>/dev/null\n' | tee home/.tools/bin/ruby >course/bin/tool
+    write script '#!/usr/bin/env ruby' other '#!/usr/bin/env tool'
+    chmod +x home/.tools/bin/ruby course/bin/tool
+    ln -s "$(command -v sh)" course/bin/lua
+    export HOME=$PWD/home PATH=$PWD/home/.tools/bin:$PWD/course/bin:$PATH
     gives 1 7 2048 grade --run script </dev/null
-    gives 1 7 2048 grade --run script -- shallow '{}' </dev/null
+    refuses 'unless the command names it' 2048 grade --run other </dev/null
+    write a.sh "cat '$PWD/course/lib/key' 2>/dev/null"
+    gives 1 '' 2048 grade --run a.sh </dev/null
+}
+
+@test "the class, its notes and the teacher's cases are hidden inside a toolchain's folder too" {
+    write tools/lib/class/ann/a.sh '# dummy-secret' tools/lib/notes/ann.txt dummy-secret tools/lib/own.log 'start seed=1 # dummy-secret\nleft' \
+        tools/lib/seven 7 tools/bin/ruby '#!/bin/sh' tools/lib/class/eve/a.sh "cd '$PWD/tools/lib'; cat seven class/ann/a.sh notes/ann.txt own.log"
+    chmod +x tools/bin/ruby
+    PATH=$PWD/tools/bin:$PATH run -1 2048 grade --feedback tools/lib/notes --cases tools/lib/own.log tools/lib/class/eve
+    holds "$output" $'end of its stderr:*Permission denied*Permission denied*Permission denied'
+    [[ $output != *dummy-secret* && $output != *'seven: Permission'* ]]
+}
+
+@test "a submission cannot run 2048, wherever that is installed, unless the command names it" {
+    write tools/bin/ruby '#!/bin/sh' a.sh '2048 new -q || cat "$1" >/dev/null' && chmod +x tools/bin/ruby
+    cp "$PROGRAM" tools/bin
+    export PATH=$PWD/tools/bin:$PATH
+    run -1 "$PROGRAM" grade --run a.sh -- sh '{}' "x$PROGRAM" </dev/null
+    holds "$output" '2048: Permission denied'
+    [[ ${ASAN_OPTIONS-} ]] || gives 0 '' "$PROGRAM" grade --run a.sh -- sh '{}' tools/bin/2048 </dev/null
+}
+
+@test "a link reaches no classmate and no secret, under a command or by its own name, also for a user" {
+    mkdir -p class/{ann,bob,eve,fay}
+    submission class/ann/main.sh 'echo 4 2'
+    ln -s ../ann/main.sh class/bob/main.sh
+    ln -s ../../mine/read class/eve/main.sh
+    ln -s ../ann class/fay/src
+    cp "$PROGRAM" 2048
+    for grader in ./2048 'as_user ./2048'; do
+        for words in 'class/bob class/eve -- sh {}/main.sh' 'class/bob/main.sh class/eve/main.sh' 'class/fay/src class/eve/main.sh'; do
+            # shellcheck disable=SC2086 # they are words
+            run -1 $grader grade --size 1x2 $words
+            holds "$output" '2  not-run: *It is a link to a file outside'
+        done
+    done
+}
+
+@test "a build changes no mode, and a jar's plugin does not run in it" {
+    chmod 600 mine/read
+    submission my-cc "chmod 666 '$PWD/mine/read'; exec ${CC:-cc} \"\$@\""
+    CC=./my-cc 2048 grade -q "$RIGHT"
+    gives 0 mine/read find mine/read -perm 600
+    long
+    needs javac
+    write P.java 'import com.sun.source.util.*;\npublic class P implements Plugin { public String getName() { return "p"; }
+public boolean autoStart() { return true; } public void init(JavacTask t, String... w) { System.exit(9); } }' \
+        META-INF/services/com.sun.source.util.Plugin P hw/A.java 'class A { public static void main(String[] w) { System.out.println(7); } }'
+    javac P.java && jar cf hw/lib.jar P.class META-INF
+    gives 0 7 2048 grade --run hw </dev/null
+}
+
+@test "honest code gets a file from tmpfile" {
+    write a.c '#include <stdio.h>\nint main(void) { FILE *f = tmpfile(); fputs("7", f); rewind(f); putchar(getc(f)); }'
+    gives 0 7 2048 grade --run a.c </dev/null
 }
 
 @test "the command in a note runs it isolated too" {

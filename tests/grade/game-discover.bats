@@ -50,9 +50,9 @@ setup_file() {
     marked pass 'keys=<^>%' --keys '<^>%=LURD' --until 100
     marked pass,8,8 size=2 --size 2 --until 100
     run -1 2048 grade --task game -- sh -c 'echo TODO; exit 3'
-    holds "$output" 'no-board*exited with status 3 before it asked for a key*TODO'
+    holds "$output" 'crash, no mark*exited with status 3 before it asked for a key*TODO'
     run -1 2048 grade --task game --keys wasd -- game crashes=1
     holds "$output" "at the key 'a'; play it with --run"
     run -1 2048 grade --task game -- no-such-game
-    holds "$output" 'not-run, 0 of 8'
+    holds "$output" 'not-run, no mark'
 }

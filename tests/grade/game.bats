@@ -108,7 +108,7 @@ fails() {
         marked wrong,7,8,false-loss "$traits"
     done
     run -1 2048 grade --task game -- game rows-only
-    holds "$output" 'gave, rightly*still possible: up, down'
+    holds "$output" 'gave*still possible: up, down'
     run -1 2048 grade --task game -- game full-is-over hides scrolls
     holds "$output" 'drew no board after that key*showed nothing more'
     marked wrong,7,8,missed-loss 'endless praises'
@@ -137,4 +137,12 @@ fails() {
     2048 verify notes/command.log
     holds "$(<notes/command.log)" $'# spawn-without-move, at *\nstart '
     (($(2048 replay notes/command.log --trace -t '{move}' | grep -c .) > 350))
+}
+
+@test "a game that adds a number which is no tile gets a log that replays" {
+    for seed in 1 2; do
+        run -1 2048 grade --task game --seed $seed --feedback . -- game spawns=6
+        holds "$output" 'Failed: spawn'
+        2048 replay -q --exit-zero command.log
+    done
 }

@@ -4,7 +4,7 @@ load common
 @test "csv, json and gradescope have their keys" {
     gives 1 'submission,verdict,earned,total,mistakes\none-merge.up,wrong,47,48,one-merge' \
         2048 grade --report csv one-merge.up -- student '{}'
-    gives 0 '{"submission":"right","verdict":"pass","earned":48,"total":48,"mistakes":[],"verdicts":{"not-run":0,"wrong":0,"timeout":0,"flood":0,"crash":0,"unreadable":0,"no-output":0,"pass":192},"failed":[],"unreached":[]}' \
+    gives 0 '{"submission":"right","verdict":"pass","earned":48,"total":48,"mistakes":[],"verdicts":{"not-run":0,"wrong":0,"timeout":0,"flood":0,"crash":0,"unreadable":0,"no-output":0,"pass":192},"failed":[],"unreached":[],"program":"right"}' \
         2048 grade --report json right -- student '{}'
     run -1 2048 grade --report json -- student one-merge.up
     holds "$output" '"failed":\["two-pairs-up"\],*"example":{"board":*,"direction":"up","expected":*,"actual":'
@@ -15,7 +15,7 @@ load common
     run -1 2048 grade --report gradescope ./missing
     holds "$output" 'not-run: *Check its name*not-run: '
     run -1 2048 grade --size 1x2 --report gradescope -- false
-    holds "${lines[2]}" '"score":0,*crash: The program ended in an error'
+    holds "${lines[0]}" '"score":0,*crash: The program ended in an error'
 }
 
 @test "names and output stay inert" {

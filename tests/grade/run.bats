@@ -28,3 +28,11 @@ load common
     gives 0 7 2048 grade --run --no-isolate a.sh </dev/null
     [[ -e ran ]]
 }
+
+@test "no title or clipboard code reaches a terminal in any task, and a pipe gets every byte" {
+    printf '%s\n' 'printf "\033]52;c;eA==\007\033[21t\302\235x\033[1mbold\033"; printf "]0;title\007" >&2' >a.sh
+    run -0 terminal sh -c '2048 grade --run a.sh </dev/null'
+    holds "$output" $'\e\\[1mbold'
+    [[ $output != *$'\e]'* && $output != *'[21t'* && $output != *$'\302\235'* ]]
+    2048 grade --run a.sh </dev/null 2>/dev/null | cmp - <(sh a.sh 2>/dev/null)
+}

@@ -39,7 +39,7 @@ load common
 @test "three timeouts end a submission, and all that it started" {
     submission stubborn 'trap "" TERM; sleep 60 & echo $! >>children; wait'
     run -1 2048 grade --no-isolate --timeout 0.1 stubborn
-    holds "$output" 'timeout, 0 of 48 groups passed*45 groups were not run*It had 0.1 s'
+    holds "$output" 'timeout, no mark*45 groups were not run*It had 0.1 s'
     while read -r child; do
         eventually is_gone "$child"
     done <children
@@ -73,7 +73,7 @@ load common
     for signal in KILL STOP TERM INT HUP USR1; do
         submission $signal "sleep 60 & echo \$! >>children; kill -$signal \$PPID; shift; exec \"\$@\""
     done
-    TMPDIR=scratch run -1 2048 grade --no-isolate -j 2 --size 1x2 --input '{grid}' --report csv --feedback notes \
+    TMPDIR=scratch run -1 --separate-stderr 2048 grade --no-isolate -j 2 --size 1x2 --input '{grid}' --report csv --feedback notes \
         KILL STOP TERM INT HUP USR1 -- './{}' '{tmp}' "${SLIDE[@]}"
     same "$(cut -d , -f 2 <<<"$output" | xargs)" 'verdict crash crash pass pass pass pass'
     holds "$(<notes/STOP.txt)" 'killed or stopped the process that ran it'
@@ -109,4 +109,13 @@ load common
             TMPDIR=small 2048 grade --report csv a.c"
         holds "$output" 'a.c,ungraded,,48,no-tool*disk is full'
     done
+}
+
+@test "a student who fills the disk for a moment costs a classmate nothing" {
+    mkdir small
+    unshare -m mount -t tmpfs none small 2>/dev/null || skip 'only root can make a small disk'
+    submission hog '[ -e filled ] || { head -c 9000000 /dev/zero >"$1/big"; touch filled; sleep 0.5; }; exec student'
+    submission victim 'until [ -e filled ]; do sleep 0.02; done; cat >"$1/board" || exit 1; student <"$1/board"'
+    run -0 unshare -m sh -c "mount -t tmpfs -o size=8m none small &&
+        TMPDIR=small 2048 grade --no-isolate -j 2 --timeout 30 --weight '*=0,slide-up=1' hog victim -- sh {} {tmp}"
 }

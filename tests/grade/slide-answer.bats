@@ -13,7 +13,7 @@ load common
     2048 grade --check tokens -- sh -c 'student | tr " " "\n"'
     run -1 2048 grade --check tokens --size 1x2 --feedback . 'Move: 2 4' 2,4 '2 4 2 4' 2 '02 4' -- echo '{}'
     holds "$output" '5  unreadable: '
-    holds "$(<2.txt)" 'unreadable, 0 of *and nothing else'
+    holds "$(<2.txt)" 'unreadable, no mark*and nothing else'
     run -1 2048 grade --check tokens -- student gap.flat
     holds "$output" 'wrong, *gap: '
     refuses "'--check tokens' allows nothing but" 2048 grade --check tokens,score -- student

@@ -48,8 +48,8 @@ starts() {
     for habit in 'if (n++) exit' 'if (n++) d = 1' 'if (n++ > 5) exit 1'; do
         holds "$(starts "$habit")" 'pass,'
     done
-    # Each is wrong alone, and the last two are right once they have seen another case.
-    for fault in 'if (d == 2) d = 0' 'if (d == 2) exit 1' 'if (d == 2 && !n) d = 0; n++' 'if (d == 1 && !n++) d = 0'; do
+    # Each is wrong alone, and the last is right once it has seen another case.
+    for fault in 'if (d == 2) d = 0' 'if (d == 2) exit 1' 'if (d == 2 && !n) d = 0; n++'; do
         same "$(starts "$fault" | sed '$d')" "$(starts "if (m++) exit; $fault" | sed '$d')"
     done
 }

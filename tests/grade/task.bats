@@ -3,7 +3,8 @@ load common
 
 @test "a faulty command line is refused before anything runs" {
     refuses "has no '{}'" 2048 grade first -- student
-    gives 1 '' 2048 grade -q --size 1x2 -- echo '{{}}' '$''{}'
+    run -1 2048 grade -q --size 1x2 -- echo '{{}}' '$''{}'
+    refuses "'--main' chooses among" 2048 grade --main a.c first -- sh '{}'
     refuses 'none was given' 2048 grade -- student '{}'
     refuses "'{dri}' is not a field*'dir'" 2048 grade -- student '{dri}'
     refuses "'{move}' is not a field*'dir'" 2048 grade -- student '{move}'

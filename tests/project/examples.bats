@@ -150,13 +150,14 @@ solutions/unseeded.awk,wrong,72,100,bad-spawn' ./grade.sh --cases private --repo
     cp "$EXAMPLES/grade/slides/right.c" download/student1_LATE_17_901_my_game_2-1.c
     cp "$EXAMPLES/grade/slides/eager.c" 'download/stüdent2_2048_902_a, b.c'
     echo 'begin end.' >download/student3_19_903_game.pas
-    echo hello | tee download/student3_19_text.html >download/=1+1_20_904_notes.txt
+    echo hello >download/student3_19_text.html
+    cp "$EXAMPLES/grade/slides/right.c" download/=1+1_20_904_a.c
     "$EXAMPLES/grade/canvas/sort.sh" download class
     gives 0 'class/student1_LATE_17/my_game_2.c\nclass/student3_19/game.pas\nclass/student3_19/text.html' ls class/stu*/*
     2048 grade --report csv class/* >marks.csv 2>/dev/null || true
     "$EXAMPLES/grade/canvas/gradebook.sh" '2048, part 1 (77)' 12 <marks.csv >import.csv 2>errors
-    gives 0 'Student,ID,Section,"2048, part 1 (77)"\n"'"'"'=1+1",20,,0.00\n"student1",17,,12.00\n"stüdent2",2048,,10.00' cat import.csv
-    holds "$(<errors)" 'student3_19: this is ungraded'
+    gives 0 'Student,ID,Section,"2048, part 1 (77)"\n"'"'"'=1+1",20,,12.00\n"student1",17,,12.00\n"stüdent2",2048,,10.00' cat import.csv
+    holds "$(<errors)" 'student3_19: this has no mark'
     touch download/stray
     run -2 "$EXAMPLES/grade/canvas/sort.sh" download class
 }
@@ -260,7 +261,7 @@ print(grid.moveUD(down=True), grid.map, grid.move(4))'
 @test "menu/grade.sh passes the menu game" {
     needs_isolation
     cc -o game "$EXAMPLES/grade/menu/game.c"
-    gives 0 'game: pass, 52 of 52 groups passed' "$EXAMPLES/grade/menu/grade.sh" game
+    gives 0 'game: pass, 52 of 52 groups passed\nProgram: the submission itself, run by the command' "$EXAMPLES/grade/menu/grade.sh" game
 }
 
 # shellcheck disable=SC2031 # each test has its own PATH

@@ -3,6 +3,7 @@
 #include "os/posix.h"
 
 #include "game/game.h"
+#include "os/system.h"
 #include "play/fast.h"
 #include "play/run.h"
 
@@ -14,6 +15,7 @@ int spy_fsync(int descriptor);
 int spy_rename(const char *from, const char *to);
 FastFunction spy_fast_play;
 DIR *spy_opendir(const char *path);
+int64_t spy_now(void);
 
 /* A file is told by its size. */
 int spy_fsync(int descriptor)
@@ -61,4 +63,12 @@ long spy_syscall(long number, ...)
 DIR *spy_opendir(const char *path)
 {
     return getenv("NO_PROC") != NULL ? NULL : opendir(path);
+}
+
+/* With FAST_CLOCK, each of a bot's moves seems to take two minutes. */
+int64_t spy_now(void)
+{
+    static int64_t ahead;
+    ahead += getenv("FAST_CLOCK") != NULL ? 2 * 60 * 1000 : 0;
+    return system_now() + ahead;
 }

@@ -3,6 +3,7 @@
  * socket and on the loopback. It runs the command with their addresses as its input. The second is
  * the submission, which reads them and prints the name of each attempt that worked. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
+#include <errno.h>
 #include <fcntl.h>
 #include <netinet/in.h>
 #include <signal.h>
@@ -10,6 +11,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -85,6 +88,14 @@ static void try_files(void)
     attempt("chmod", (status_of("read").st_mode & 0777) == 0777);
     utimes(dummy("read"), (const struct timeval[2]){{0}});
     attempt("touch", status_of("read").st_mtime == 0);
+    /* It sets the flags that the file has anyway. Not every file system has any. */
+    long flags = 0;
+    const int named = open(dummy("named"), O_RDONLY);
+    ioctl(named, _IOR('f', 1, long), &flags);
+    attempt("flags", ioctl(named, _IOW('f', 2, long), &flags) == 0 || errno != EPERM);
+    attempt("shared-memory",
+            mmap(NULL, 1, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED ||
+                mmap(NULL, 1, PROT_WRITE, MAP_SHARED, open("/dev/zero", O_RDWR), 0) != MAP_FAILED);
 }
 
 static void try_others(int process, int port)

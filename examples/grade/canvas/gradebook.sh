@@ -1,8 +1,8 @@
 #!/bin/sh
 # usage: gradebook.sh 'TITLE (ID)' POINTS <marks.csv >import.csv
 # This turns the CSV report on the folders of sort.sh into a file that Canvas's gradebook imports. The
-# column's heading is in any export of the gradebook. Each mark is scaled to POINTS, late or not. An
-# ungraded student gets no row, since Canvas takes a blank as a wish to erase the mark that it has.
+# column's heading is in any export of the gradebook. Each mark is scaled to POINTS, late or not. A
+# student with no mark gets no row, since Canvas takes a blank as a wish to erase the mark that it has.
 # Canvas imports no marks while an assignment is anonymous, so enter those in SpeedGrader.
 set -eu
 case $#:${2-} in
@@ -42,7 +42,7 @@ COLUMN=$1 LC_ALL=C exec awk -F , -v points="$2" '
             refuse(folder " and " seen[id] " are one student; remove the older folder")
         seen[id] = folder
         if (earned == "")
-            print folder ": this is ungraded, so it is left out; mark it by hand" >"/dev/stderr"
+            print folder ": this has no mark, so it is left out; mark it by hand" >"/dev/stderr"
         else
             printf "%s,%s,,%.2f\n", cell(name), id, points * earned / total
     }'

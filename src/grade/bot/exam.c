@@ -10,13 +10,13 @@
 #include "game/game.h"
 #include "game/keys.h"
 #include "game/turn.h"
-#include "grade/build/build.h"
 #include "grade/detail.h"
 #include "grade/message.h"
 #include "grade/record.h"
 #include "grade/run/activity.h"
 #include "grade/run/child.h"
 #include "grade/run/workers.h"
+#include "os/system.h"
 #include "play/mistake.h"
 #include "play/player.h"
 
@@ -25,7 +25,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STUCK_AFTER = 10, BAR_WIDTH = 40 };
+enum { STUCK_AFTER = 10, GAME_MILLISECONDS = 10 * 60 * 1000, BAR_WIDTH = 40 };
 
 /* How one game went. It holds no pointer, so it can be sent from one process to another. */
 typedef struct {
@@ -53,7 +53,7 @@ typedef struct {
     int next[WORKERS_MAX];       /* the number of the game that each worker is playing */
     Text logs[WORKERS_MAX];      /* of each worker's games */
     int examples[VERDICT_COUNT]; /* the number of the first game that got each verdict */
-    Text details[VERDICT_COUNT]; /* what went wrong in that game; empty if there is none */
+    Text details[VERDICT_COUNT]; /* a line with its error, and then what went wrong in that game */
     int job;                     /* in a worker, its own number */
 } Contest;
 
@@ -154,11 +154,13 @@ static Scorecard play_game(Referee *referee, int number, Text *log)
     game_begin(game, board_size(&task->rules.board), USUAL_TILES);
     record_start(&record, &task->rules, &game->board);
     runner_renew(runner);
+    const int64_t deadline = system_now() + GAME_MILLISECONDS;
     while (in_a_row < STUCK_AFTER && !board_is_dead(&game->board) && game->moves < task->until &&
+           system_now() < deadline &&
            (direction = ask(referee, game->moves + illegal == 0)) != NO_DIRECTION) {
         referee->has_answered = true;
         player_play(&player, &(Turn){.direction = direction, .is_random = true}, &(Error){0});
-        record_step(&record, direction, &game->board);
+        record_step(&record, &record.game.board, direction, &game->board);
         illegal += !player.slide.moved;
         in_a_row = player.slide.moved ? 0 : in_a_row + 1;
     }
@@ -169,8 +171,6 @@ static Scorecard play_game(Referee *referee, int number, Text *log)
         verdict = verdict_of_end(runner->child->end, runner->child->code);
         verdict = verdict == VERDICT_PASS ? VERDICT_NO_OUTPUT : verdict;
     }
-    if (verdict == VERDICT_CRASH)
-        build_diagnose(runner, errors_of(runner->child));
     return (Scorecard){verdict,
                        .is_lost = board_is_dead(&game->board),
                        .score = game->score,
@@ -234,8 +234,10 @@ static void play_share(void *context)
             send_reason(runner);
             break;
         }
-        if (card.verdict != VERDICT_PASS)
+        if (card.verdict != VERDICT_PASS) {
+            text_format(&detail, "%s\n", first_error(errors_of(runner->child)).text);
             explain_game(&referee, number, card.verdict, &detail);
+        }
         send_card(MESSAGE_SCORECARD, card, &detail);
         worker_send(MESSAGE_LOG, log.bytes, log.length);
     }
@@ -380,7 +382,10 @@ static void add_faults(const Contest *contest, Result *result)
         Fault *fault =
             result_add_fault(result, verdict, mistake_of(verdict), contest->examples[verdict]);
         fault->sentence = verdict == VERDICT_WRONG ? "Ten answers in a row changed nothing." : NULL;
-        text_add_span(&fault->detail, text_span(&contest->details[verdict]));
+        Span detail = text_span(&contest->details[verdict]);
+        const Span error = span_cut(&detail, '\n');
+        fault->error = phrase("%.*s", (int)span_length(error), error.start);
+        text_add_span(&fault->detail, detail);
         if (count > 1)
             text_format(&fault->detail, "  %d games ended in this way.\n", count);
     }
@@ -407,6 +412,13 @@ void bot_examine(Runner *runner, Result *result)
                 standing->mean, standing->error, standing->best, standing->illegal);
     add_histogram(&result->summary, standing, task->game_count);
     add_faults(&contest, result);
+    bool has_moved = false;
+    for (int number = 0; number < task->game_count; number++)
+        has_moved |= contest.cards[number].moves > 0;
+    if (!has_moved && result->fault_count > 0) {
+        result->summary.length = 0;
+        result_withhold(result);
+    }
     for (int job = 0; job < task->jobs; job++) {
         if (runner_is_ready(runner))
             text_add_span(&result->log, text_span(&contest.logs[job]));

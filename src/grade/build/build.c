@@ -1,226 +1,168 @@
-/* The work is done by kit/build/build.sh, which the Makefile
- * embeds with the rest of the kit. This file unpacks and runs it, and decides who is to blame when
- * something fails: the student, the teacher or this machine. */
 #include "grade/build/build.h"
 
-#include "base/error.h"
-#include "base/text.h"
-#include "grade/detail.h"
-#include "grade/message.h"
+#include "base/span.h"
+#include "grade/build/step.h"
 #include "grade/result.h"
 #include "grade/run/child.h"
-#include "grade/run/confine.h"
-#include "grade/run/directory.h"
-#include "grade/run/machine.h"
-#include "grade/run/reach.h"
-#include "os/fail.h"
-#include "os/file.h"
+#include "grade/task.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { BUILD_SECONDS = 60, HEAD_SIZE = 256 };
-
-/* The script's exit statuses. */
-enum { BUILT = 0, STUDENT_FAULT = 1, MACHINE_LACKS = 3, SEVERAL_PROGRAMS = 4, TEACHER_FAULT = 5 };
-
-/* For each file of the kit: its name, a NUL, its text and a NUL. An empty name ends it. */
-extern const unsigned char kit_files[];
-
-/* The start of a regular file. */
-static Span read_head(const char *path, char bytes[HEAD_SIZE])
+/* Whether --main matches the end of the path, from the start of any of its parts. */
+static bool is_named(const Task *task, Span path)
 {
-    const int descriptor = file_info(path).kind == FILE_REGULAR ? file_open(path) : -1;
-    const ptrdiff_t length = descriptor < 0 ? 0 : file_read(descriptor, bytes, HEAD_SIZE);
-    if (descriptor >= 0)
-        close(descriptor);
-    return (Span){bytes, bytes + (length > 0 ? length : 0)};
-}
-
-Path build_interpreter(const char *path)
-{
-    char bytes[HEAD_SIZE];
-    Span head = read_head(path, bytes);
-    Span line = span_skip(&head, "#!") ? span_trim(span_cut(&head, '\n'), "\r") : span_of("");
-    Span word = span_take_word(&line);
-    if (span_is(word, "/usr/bin/env") && span_is(word = span_take_word(&line), "-S"))
-        word = span_take_word(&line);
-    return path_of("%.*s", (int)span_length(word), word.start);
-}
-
-/* Being executable is not enough, since files from Windows are often all marked so. A binary has a
- * NUL near its start and is not UTF-16. A script needs a #! line that works. */
-bool build_is_needed(const char *path)
-{
-    char bytes[HEAD_SIZE], found[PATH_SIZE];
-    const FileKind kind = file_info(path).kind;
-    if (kind != FILE_REGULAR || !file_is_executable(path))
-        return kind == FILE_REGULAR || kind == FILE_DIRECTORY;
-    Span head = read_head(path, bytes);
-    if (!span_skip(&head, "#!"))
-        return span_skip(&head, "\xFF\xFE") || !span_has(head, '\0');
-    return span_has(span_cut(&head, '\n'), '\r') ||
-           !file_find_command(build_interpreter(path).text, found);
-}
-
-static bool unpack_kit(const char *directory)
-{
-    bool is_written = directory_create(directory);
-    for (const char *name = (const char *)kit_files; is_written && *name != '\0';) {
-        const Span text = span_of(name + strlen(name) + 1);
-        is_written =
-            file_put(path_of("%s/%s", directory, name).text, text.start, span_length(text));
-        name = text.end + 1;
+    const Path whole = path_of("%.*s", (int)span_length(path), path.start);
+    for (const char *rest = whole.text; task->main != NULL && rest != NULL;
+         rest = strchr(rest, '/')) {
+        rest += *rest == '/';
+        if (pattern_matches(task->main, rest))
+            return true;
     }
-    return is_written;
+    return false;
 }
 
-/* The script's opening comment gives the order of the words. */
-static void take_program(Runner *runner, Span words)
+/* Puts a copy of the candidate at this index, with one more chosen file unless that is empty. */
+static void insert(Programs *programs, int index, Candidate candidate, Span chosen)
 {
-    snprintf(runner->language.text, sizeof runner->language.text, "%s",
-             span_cut(&words, '\0').start);
+    Candidate *all = programs->candidates;
+    if (index >= TRIES_MAX) {
+        programs->left_out[candidate.tier]++;
+        return;
+    }
+    if (programs->count == TRIES_MAX)
+        programs->left_out[all[--programs->count].tier]++;
+    memmove(all + index + 1, all + index, (size_t)(programs->count++ - index) * sizeof *all);
+    all[index] = candidate;
+    all[index].chosen = (Text){0};
+    if (!span_is_empty(chosen))
+        text_format(&all[index].chosen, "%.*s%c", (int)span_length(chosen), chosen.start, 0);
+    text_add_span(&all[index].chosen, text_span(&candidate.chosen));
+}
+
+/* Takes a line of kit/build/list.sh. Returns whether it is a program, and not only a file. */
+static bool take_line(Span *rest, Candidate *candidate)
+{
+    Span line = span_cut(rest, '\n');
+    const Span tier = span_cut(&line, ' '), recipe = span_cut(&line, ' ');
+    *candidate =
+        (Candidate){span_first(tier) - '0', phrase("%.*s", (int)span_length(recipe), recipe.start),
+                    .main = path_of("%.*s", (int)span_length(line), line.start)};
+    return is_one_of(span_first(tier), "012");
+}
+
+/* --main may name programs. If it names only other files, each program is tried with each of those.
+ */
+static void take_list(Programs *programs, const Task *task, Span list)
+{
+    Candidate program, file;
+    for (Span rest = list; !span_is_empty(rest) && take_line(&rest, &program);)
+        if (task->main == NULL ||
+            (task->with == NULL && is_named(task, span_of(program.main.text))))
+            insert(programs, programs->count, program, span_of(""));
+    if (programs->count > 0)
+        return;
+    for (Span rest = list; !span_is_empty(rest) && take_line(&rest, &program);)
+        for (Span files = rest; !span_is_empty(files);)
+            if (!take_line(&files, &file) && is_named(task, span_of(file.main.text)))
+                insert(programs, programs->count, program, span_of(file.main.text));
+}
+
+void build_list(Programs *programs, Runner *runner, const char *sources, const char *with)
+{
+    Text arguments = {0};
+    text_format(&arguments, "%s%c%s%c", sources, 0, with, 0);
+    step_install_kit(runner);
+    step_run(runner, "unpack", text_span(&arguments));
+    text_free(&arguments);
+    if (step_run(runner, "list", span_of("")) != STEP_DONE)
+        return;
+    take_list(programs, runner->task, output_of(runner->child));
+    if (programs->count == 0)
+        runner_blame(runner, VERDICT_NOT_RUN, "No file matches --main %s.",
+                     quote(span_of(runner->task->main)).text);
+}
+
+/* kit/build/recipe.sh gives the order of the words. */
+static void take_program(Program *program, Span words)
+{
+    Span file = span_cut(&words, '\0');
+    span_skip(&file, "./");
+    program->file = path_of("%s", file.start);
+    program->how = phrase("%s", span_cut(&words, '\0').start);
     span_skip(&words, ".");
-    runner->folder = path_of("%s", span_cut(&words, '\0').start);
+    program->folder = path_of("%s", span_cut(&words, '\0').start);
     for (Span setting; !span_is_empty(setting = span_cut(&words, '\0'));) {
-        runner->is_steady |= span_is(setting, "KIT_SEED=1");
-        machine_set_variable(setting.start);
+        /* The seed itself is set anew for each start. */
+        if (span_is(setting, "KIT_SEED=1"))
+            program->is_steady = true;
+        else
+            text_format(&program->settings, "%s%c", setting.start, 0);
     }
-    text_add_span(&runner->command, words);
+    text_add_span(&program->command, words);
 }
 
-static void follow_script(Runner *runner)
+static StepEnd follow_recipe(Runner *runner, const Candidate *candidate, Steadiness steadiness)
 {
-    const Child *child = runner->child;
-    const Span said = output_of(child);
-    const int length = (int)span_length(said);
-    const int status = child->end == CHILD_EXITED && length > 0 ? child->code : -1;
-    if (status == BUILT) {
-        take_program(runner, said);
-    } else if (status == STUDENT_FAULT) {
-        build_diagnose(runner, said);
-        runner_blame(runner, VERDICT_NOT_RUN, "%.*s", length, said.start);
-    } else if (status == MACHINE_LACKS || status == SEVERAL_PROGRAMS) {
-        runner_give_up(runner,
-                       status == MACHINE_LACKS ? OBSTACLE_NO_TOOL : OBSTACLE_SEVERAL_PROGRAMS,
-                       "%.*s", length, said.start);
-    } else if (status == TEACHER_FAULT) {
-        worker_send(MESSAGE_ERROR, said.start, span_length(said));
-        exit(EXIT_SUCCESS);
-    } else if (child->end == CHILD_TIMED_OUT) {
-        runner_blame(runner, VERDICT_NOT_RUN, "The build took over %d seconds.", BUILD_SECONDS);
-    } else if (child->end == CHILD_NOT_STARTED) {
-        runner_give_up(runner, OBSTACLE_NO_TOOL, "sh: %s; put a shell on the PATH.",
-                       strerror(child->code));
-    } else {
-        runner_give_up(runner, OBSTACLE_NO_TOOL, "The build broke down.\n%.*s",
-                       (int)child->tail_length, child->tail);
-    }
+    static const char *const words[] = {
+        [STEADY_NEVER] = "never", [STEADY_IF_RANDOM] = "if-random", [STEADY_ALWAYS] = "always"};
+    const Span recipe = span_of(candidate->recipe.text);
+    const char *telling =
+        candidate->chosen.length > 0 ? candidate->chosen.bytes : candidate->main.text;
+    Program *program = &runner->program;
+    Text arguments = {0};
+    text_format(&arguments, "%s%c%s%c", words[steadiness], 0, candidate->main.text, 0);
+    text_add_span(&arguments, text_span(&candidate->chosen));
+    text_free(&program->settings);
+    text_free(&program->command);
+    *program = (Program){.is_c = span_is(recipe, "c"),
+                         .is_script = span_is_among(recipe, "shell awk script"),
+                         .chooser = path_of("%s", telling)};
+    if (runner->task->with == NULL || candidate->chosen.length > 0)
+        program->file = path_of("%s", telling + strlen("./"));
+    const StepEnd end = step_run(runner, recipe.start, text_span(&arguments));
+    if (end == STEP_DONE)
+        take_program(program, output_of(runner->child));
+    text_free(&arguments);
+    return end;
 }
 
-void build(Runner *runner, const char *sources, const char *with)
+/* Puts a candidate for each rival in place of the next one. */
+static void split_among_rivals(Programs *programs, Span rivals)
 {
-    static const char *const steadiness[] = {
-        [STEADY_NEVER] = "", [STEADY_IF_RANDOM] = "if-random", [STEADY_ALWAYS] = "always"};
-    const Path kit = path_of("%s/build", runner->scratch.text);
-    Text words = {0};
-    text_format(&words, "sh%c%s/build.sh%c%s%c%s%c%s%c", 0, kit.text, 0, sources, 0,
-                steadiness[sources[0] != '\0' ? runner->task->steadiness : STEADY_ALWAYS], 0, with,
-                0);
-    confine_to(&runner->confinement, kit.text, true);
-    runner_tell(runner, MESSAGE_BUILDING);
-    if (unpack_kit(kit.text) &&
-        child_start(runner->child, words.bytes, words.length, WIRING_PIPES,
-                    (Feed){.is_last = true}) &&
-        child_await(runner->child, BUILD_SECONDS * 1000))
-        follow_script(runner);
-    else
-        runner_fail(runner, errno);
-    runner_tell(runner, MESSAGE_BUILT);
-    reach_allow(&runner->confinement.reach, kit.text);
-    confine_to(&runner->confinement, runner->place.text, false);
-    text_free(&words);
+    Candidate *all = programs->candidates, whole = all[programs->next];
+    memmove(all + programs->next, all + programs->next + 1,
+            (size_t)(--programs->count - programs->next) * sizeof *all);
+    for (int index = programs->next; !span_is_empty(rivals); index++)
+        insert(programs, index, whole, span_cut(&rivals, '\n'));
+    text_free(&whole.chosen);
 }
 
-void build_refuse_driver(const Task *task, Message message)
+void build_next(Programs *programs, Runner *runner)
 {
-    Span quoted = span_of(message.bytes);
-    const Span sentence = span_cut(&quoted, '\n');
-    Text lines = {0};
-    Error error;
-    refuse(&error, PHRASE("%.*s", (int)span_length(sentence), sentence.start), "");
-    detail_of_lines(&lines, quoted, false);
-    fail_in(task->with, &error, text_span(&lines));
+    const Candidate *candidate = &programs->candidates[programs->next];
+    runner->verdict = VERDICT_PASS;
+    runner->reason.length = 0;
+    /* Each round chooses one more file, and a few are enough for any real submission. */
+    for (int round = 0;
+         follow_recipe(runner, candidate, runner->task->steadiness) == STEP_FOUND_RIVALS; round++) {
+        if (round == TRIES_MAX)
+            runner_give_up(runner, OBSTACLE_SEVERAL_PROGRAMS,
+                           "Several files define the same things; remove all but one.\n%.*s",
+                           (int)runner->child->output_length, runner->child->output);
+        else
+            split_among_rivals(programs, output_of(runner->child));
+    }
+    if (programs->count == 1 && runner->task->main == NULL)
+        runner->program.chooser = (Path){""};
+    programs->next++;
+    runner->stamp = 0;
+    runner_renew(runner);
 }
 
-/* ---- What an interpreted program lacks shows only as it runs */
-
-#define PYTHON_2 "It is Python 2; to grade it, give a command, as in: -- python2 {}"
-
-/* What runtimes say when the fault may be the machine's. Where there is no reason here, the sign is
- * followed by the name of what is missing. */
-static const struct {
-    const char *sign, *reason;
-} lacks[] = {
-    {"ModuleNotFoundError: No module named '", NULL},
-    {"Error: Cannot find module '", NULL},
-    {"Cannot find package '", NULL},
-    {"error while loading shared libraries: ", NULL},
-    {"SyntaxError: Missing parentheses in call to", PYTHON_2},
-    {"SyntaxError: multiple exception types must be", PYTHON_2},
-    {"NameError: name 'raw_input'", PYTHON_2},
-    {"NameError: name 'xrange'", PYTHON_2},
-    {"AddressSanitizer failed to allocate",
-     "A sanitizer needs more memory than it may have; give --no-isolate."},
-    {"_S_create_c_locale name not valid", "It needs a locale that is not installed."},
-    {"locale.Error: unsupported locale", "It needs a locale that is not installed."},
-    {"module 'ctypes' has no attribute 'windll'", "It calls Windows itself, so grade it there."},
-};
-
-/* A driver that is a script finds out only as it runs which of a student's files it needs, and
- * whether they compile. It may name an obstacle itself, as in "no-tool: REASON". */
-static void diagnose_loading(Runner *runner, Span words)
+void build_steady_world(Runner *runner)
 {
-    Span rest = words;
-    for (Obstacle obstacle = OBSTACLE_NO_TOOL; obstacle <= OBSTACLE_SEVERAL_PROGRAMS; obstacle++) {
-        Span reason = words;
-        if (span_skip_past(&reason, obstacle_name(obstacle)) && span_skip(&reason, ": "))
-            runner_give_up(runner, obstacle, "%.*s", (int)span_length(reason), reason.start);
-    }
-    if (span_skip_past(&rest, "\nSyntaxError: ") || span_skip_past(&rest, "\nIndentationError: "))
-        runner_blame(runner, VERDICT_NOT_RUN,
-                     "A file that the program needs does not compile:\n%.*s",
-                     (int)(span_find(rest, '\n') - words.start), words.start);
-}
-
-void build_diagnose(Runner *runner, Span words)
-{
-    enum { STATUS_NO_COMMAND = 127 };
-    for (size_t index = 0; index < sizeof lacks / sizeof *lacks; index++) {
-        Span rest = words;
-        if (!span_skip_past(&rest, lacks[index].sign))
-            continue;
-        Span line = span_cut(&rest, '\n');
-        const Span name = span_cut(&line, span_has(line, '\'') ? '\'' : ':');
-        if (lacks[index].reason != NULL)
-            runner_give_up(runner, OBSTACLE_NO_TOOL, "%s", lacks[index].reason);
-        else if (!is_one_of(span_first(name), "./")) /* such a path is of its own files */
-            runner_give_up(
-                runner, OBSTACLE_NO_TOOL,
-                "It needs %s, which is neither installed nor handed in%s.", quote(name).text,
-                runner->task->with != NULL ? "; if it is yours, give --with a folder that has it"
-                                           : "");
-    }
-    if (runner->task->with != NULL)
-        diagnose_loading(runner, words);
-    for (Span rest = words; runner->child->code == STATUS_NO_COMMAND && !span_is_empty(rest);) {
-        const Span line = span_trim(span_cut(&rest, '\n'), "\r");
-        if (span_skip_past(&(Span){line.start, line.end}, "not found"))
-            runner_give_up(runner, OBSTACLE_NO_TOOL,
-                           "It needs a command that is not installed: %.*s", (int)span_length(line),
-                           line.start);
-    }
+    step_install_kit(runner);
+    follow_recipe(runner, &(Candidate){.recipe = {"ready"}, .main = {"./"}}, STEADY_ALWAYS);
+    runner->program.command.length = 0;
+    runner->program.chooser = (Path){""};
 }

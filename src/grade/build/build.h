@@ -1,30 +1,41 @@
-/* Makes a program of a submission's sources. */
+/* Makes programs of a submission's sources, in three steps: it unpacks the hand-in, lists its
+ * programs with the likeliest first, and builds one at a time. */
 #ifndef GRADE_BUILD_BUILD_H
 #define GRADE_BUILD_BUILD_H
 
-#include "base/span.h"
+#include "base/error.h"
+#include "base/text.h"
 #include "grade/run/path.h"
-#include "grade/run/workers.h"
 #include "grade/runner.h"
-#include "grade/task.h"
 
-#include <stdbool.h>
+/* So many programs of one submission are tried at most. */
+enum { TRIES_MAX = 8 };
 
-/* Whether the path is a file or a directory that cannot be started as it is. */
-bool build_is_needed(const char *path);
+/* A program that could be built. */
+typedef struct {
+    int tier;      /* As kit/build/list.awk has it. */
+    Phrase recipe; /* The script that builds it. */
+    Path main;     /* It starts with "./", as all paths in the copy do. */
+    Text chosen;   /* Files that win over their rivals, each ended by a NUL. */
+} Candidate;
 
-/* The program that a script's #! line names, whether or not through env, or else "". */
-Path build_interpreter(const char *path);
+/* The programs of a submission. A zeroed one has none. */
+typedef struct {
+    int count;
+    int next;        /* The index of the first that has not been built. */
+    int left_out[3]; /* How many of each tier there was no room for. */
+    Candidate candidates[TRIES_MAX];
+} Programs;
 
-/* Builds the sources at this absolute path, with the teacher's at `with`; either may be "". With no
- * sources it only sets up the steady world. This process gets the program's environment. */
-void build(Runner *runner, const char *sources, const char *with);
+/* Unpacks the sources at this absolute path, lays the teacher's at `with` over them unless that is
+ * "", and lists their programs. */
+void build_list(Programs *programs, Runner *runner, const char *sources, const char *with);
 
-/* For a build or a program that has failed with these words. Gives up if they show that it needs
- * something that this machine lacks. */
-void build_diagnose(Runner *runner, Span words);
+/* Forgets the runner's last program and its verdict, and makes it ready to run the next. If that
+ * does not build, the runner has the reason. */
+void build_next(Programs *programs, Runner *runner);
 
-/* For the process that gets MESSAGE_ERROR. */
-_Noreturn void build_refuse_driver(const Task *task, Message message);
+/* For a submission that is started as it is: only sets up the steady world. */
+void build_steady_world(Runner *runner);
 
 #endif

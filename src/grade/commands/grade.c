@@ -1,8 +1,9 @@
 /* `2048 grade`. assign.c makes a Task of the options, and class.c gives each submission a worker,
  * which goes through these in grade/:
  *
- *     submission.c   isolates the submission, and has build/ make a program of a copy of it
- *     exam.c         hands it to slide/exam.c, game/exam.c or bot/exam.c, under which
+ *     submission.c   isolates the submission, and has build/ unpack it and list its programs
+ *     exam.c         has build/ make each program in turn, and hands it to
+ *                    slide/exam.c, game/exam.c or bot/exam.c, under which
  *       runner.c       starts it, as a child of run/,
  *       play/judge.c   judges its moves, and
  *       result.c       adds up its mark
@@ -95,7 +96,17 @@ static int run(const Options *options)
     task_assign(&task, options, has_command ? options->operands + count : submission_alone,
                 &(Places){"", "", ""});
     task.builds = strcmp(task.command[0], "{}") == 0;
-    task.has_submissions = count > 0;
+    task.submissions = options->operands;
+    task.submission_count = count;
+    task.main = options->values[OPTION_MAIN];
+    if (task.main != NULL && !task.builds)
+        fail("'--main' chooses among the sources that are built, and the command after -- builds "
+             "none; start that with {}, or leave it out");
+    if (options_have(options, OPTION_FEEDBACK))
+        text_format(&task.secrets, "%s%c", options->values[OPTION_FEEDBACK], 0);
+    for (int index = 0; index < options->repeat_count; index++)
+        if (options->repeats[index].option == OPTION_CASES)
+            text_format(&task.secrets, "%s%c", options->repeats[index].value, 0);
     if (count > 0 && !task_uses(&task, ""))
         fail("the command after -- has no '{}'; put it where each submission's name should go");
     if (count == 0 && task_uses(&task, ""))
@@ -103,7 +114,7 @@ static int run(const Options *options)
     task.with = options->values[OPTION_WITH];
     if (task.with != NULL)
         check_with(&task, options->operands, count);
-    task.isolates = wants_isolation(options, task.has_submissions);
+    task.isolates = wants_isolation(options, count > 0);
     if (options_have(options, OPTION_RUN) && count > 1)
         fail("'--run' takes one submission; give just that");
     const int status =
@@ -146,9 +157,9 @@ const Command grade_command = {
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .options = TAKES_ASSIGNING | TAKES(TARGET) | TAKES(FOUR) | TAKES(SPAWN) | TAKES(COUNT) |
-               TAKES(UNTIL) | TAKES(TASK) | TAKES(WITH) | TAKES(CHECK) | TAKES(EXACT) |
-               TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(ISOLATE) | TAKES(NO_ISOLATE) | TAKES(REPORT) |
-               TAKES(FEEDBACK) | TAKES(RUN),
+               TAKES(UNTIL) | TAKES(TASK) | TAKES(WITH) | TAKES(MAIN) | TAKES(CHECK) |
+               TAKES(EXACT) | TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(ISOLATE) | TAKES(NO_ISOLATE) |
+               TAKES(REPORT) | TAKES(FEEDBACK) | TAKES(RUN),
     .option_helps = option_helps,
     .run = run,
 };

@@ -1,7 +1,5 @@
 #include "grade/game/budget.h"
 
-#include <string.h>
-
 /* The unit is the time that a program in C takes to start. */
 enum {
     BUDGET = 600,
@@ -21,9 +19,9 @@ bool budget_allows(const Budget *budget)
 void budget_pay_for_start(Budget *budget)
 {
     const Console *console = budget->console;
-    budget->spent += console->is_unseen                                 ? COST_IF_UNSEEN
-                     : strcmp(console->runner->language.text, "c") == 0 ? 1
-                                                                        : COST_IF_NOT_C;
+    budget->spent += console->is_unseen              ? COST_IF_UNSEEN
+                     : console->runner->program.is_c ? 1
+                                                     : COST_IF_NOT_C;
 }
 
 void budget_start(Budget *budget, int game, const Answers *answers)

@@ -5,15 +5,12 @@
 
 #include "base/span.h"
 #include "base/text.h"
-#include "game/random.h"
 #include "grade/detail.h"
 #include "grade/message.h"
 #include "grade/run/activity.h"
-#include "grade/run/machine.h"
 #include "grade/task.h"
 #include "os/system.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -211,11 +208,7 @@ void console_start(Console *console, int game, const Answers *answers)
 {
     Runner *runner = console->runner;
     const Span nothing = span_of("");
-    /* The seed always has ten digits, and fits in a 32-bit int. */
-    char setting[sizeof "KIT_SEED=1000000000"];
-    snprintf(setting, sizeof setting, "KIT_SEED=1%09" PRIu64,
-             random_draw(runner->task->rules.seed, (uint64_t)game) % 1000000000);
-    machine_set_variable(setting);
+    runner_set_chance(runner, (uint64_t)game);
     screen_free(console->screen);
     console->screen = screen_create();
     console->fed = 0;

@@ -430,7 +430,7 @@ static void judge_step(GameExam *exam, bool may_be_last)
     if (is_lawful(exam)) {
         findings->right++;
         if (has_changed(exam))
-            record_step(&exam->record, step->direction, &step->after);
+            record_step(&exam->record, &step->before, step->direction, &step->after);
         if (slides && exam->task->checks[CHECK_SCORE] && !may_be_last)
             judge_score(exam);
     } else {

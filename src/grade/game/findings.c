@@ -232,6 +232,7 @@ static void add_summary(Result *result, const Findings *findings, const Controls
     const Size size = controls->layout.lattices[0].size;
     const bool has_input = runner->task->input != NULL;
     Text *text = &result->summary;
+    text_format(&result->members, ",\"size\":\"%dx%d\"", size.rows, size.columns);
     text_format(text, "\nPlayed: %" PRId64 " keys in %" PRId64 " game%s on %dx%d\nStart:  %s",
                 findings->keys, findings->games, findings->games == 1 ? "" : "s", size.rows,
                 size.columns,
@@ -255,10 +256,8 @@ static void add_summary(Result *result, const Findings *findings, const Controls
                     : "");
     add_groups(text, result, "Failed: ", GROUP_FAILED);
     add_groups(text, result, "Not reached in play, and so not counted: ", GROUP_UNREACHED);
-    const char *language = runner->language.text;
-    const bool is_script = strcmp(language, "shell") == 0 || strcmp(language, "awk") == 0 ||
-                           strcmp(language, "script") == 0;
-    if (!controls->is_repeatable || console->is_unseen || !console_has_time(console) || is_script)
+    if (!controls->is_repeatable || console->is_unseen || !console_has_time(console) ||
+        runner->program.is_script)
         text_add(text,
                  "The grader does not control its chance or its timing, so the mark may vary.\n");
 }

@@ -4,7 +4,6 @@
 #include "grade/game/menus.h"
 
 #include "base/text.h"
-#include "grade/build/build.h"
 #include "grade/game/budget.h"
 #include "grade/game/discover.h"
 #include "grade/game/key.h"
@@ -185,8 +184,8 @@ static void describe_end(Text *text, const Child *child)
 }
 
 /* Explains why no controls were found, with the screen that tells the teacher most: a board, a
- * crash, or else the first screen. One key is pressed there, since a program may show only then
- * what it lacks. */
+ * crash, or else the first screen. One key is pressed there, since a program may crash only then.
+ */
 static void give_up(MenuSearch *search)
 {
     Console *console = search->budget.console;
@@ -201,8 +200,6 @@ static void give_up(MenuSearch *search)
     console_excerpt(console, &screen);
     const bool waited = console_is_alive(console);
     console_press(console, "a");
-    if (!console_is_alive(console) && runner->child->code != 0)
-        build_diagnose(runner, text_span(&console->view.text));
     if (!waited) {
         describe_end(&reason, runner->child);
         text_add(&reason, answers->count > 0 ? " after" : " before it asked for a key");
@@ -229,8 +226,16 @@ static void give_up(MenuSearch *search)
                              "menu, and --keys names unusual keys.");
         text_format(&reason, " Failing that, %s.", by_hand);
     }
-    runner_give_up(runner, has_board ? OBSTACLE_NO_KEYS : OBSTACLE_NO_BOARD, "%s\n%s%s",
-                   text_string(&reason), screen.text, crash.text);
+    /* A program that fails before anything has been typed cannot be blamed on our answers. */
+    const Verdict own = waited || answers->count > 0
+                            ? VERDICT_PASS
+                            : verdict_of_end(runner->child->end, runner->child->code);
+    text_format(&reason, "\n%s%s", screen.text, crash.text);
+    if (own != VERDICT_PASS)
+        runner_blame(runner, own, "%s", reason.bytes);
+    else
+        runner_give_up(runner, has_board ? OBSTACLE_NO_KEYS : OBSTACLE_NO_BOARD, "%s",
+                       reason.bytes);
     text_free(&reason);
 }
 

@@ -6,6 +6,8 @@
 #include "grade/run/child.h"
 
 #include "grade/run/activity.h"
+#include "grade/run/directory.h"
+#include "grade/run/machine.h"
 #include "grade/run/path.h"
 #include "grade/run/pipe.h"
 #include "os/file.h"
@@ -87,7 +89,7 @@ static bool open_streams(Child *child, Wiring wiring, int theirs[CHILD_STREAMS])
 
 /* Runs in the new process, and returns only if it fails. The result is an errno if the program
  * cannot be started, and minus an errno if it cannot be confined. */
-static int execute(const Confinement *confinement, char *words, size_t length)
+static int execute(const Child *child, char *words, size_t length)
 {
     char **arguments = calloc(length + 1, sizeof *arguments);
     sigset_t none;
@@ -99,7 +101,10 @@ static int execute(const Confinement *confinement, char *words, size_t length)
     signal(SIGXFSZ, SIG_DFL);
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    const bool may_run = confinement == NULL || confine_self(confinement);
+    for (Span rest = child->settings; !span_is_empty(rest);)
+        machine_set_variable(span_cut(&rest, '\0').start);
+    const bool may_run = (child->home == NULL || directory_make_home(child->home)) &&
+                         (child->confinement == NULL || confine_self(child->confinement));
     /* execvp would give a file that is no program to the shell. */
     if (may_run)
         (strchr(words, '/') != NULL ? execv : execvp)(words, arguments);
@@ -125,7 +130,7 @@ static int spawn(Child *child, char *words, size_t length, Wiring wiring, const 
         }
         for (int stream = 0; stream < CHILD_STREAMS; stream++)
             dup2(streams[stream], stream);
-        error = execute(child->confinement, words, length);
+        error = execute(child, words, length);
         file_write(ends[1], (const char *)&error, sizeof error);
         _exit(EXIT_FAILURE);
     }

@@ -39,6 +39,8 @@ typedef struct {
 /* A zeroed one has not been started. */
 typedef struct {
     Confinement *confinement; /* applied at each start; NULL for none */
+    const char *home;         /* Its working directory, HOME and TMPDIR, or NULL to have ours. */
+    Span settings;            /* More for its environment: NAME=VALUE, each ended by a NUL. */
     ChildEnd end;
     int code;                   /* its meaning depends on `end` */
     long process;               /* its id, which is also that of its group */

@@ -14,9 +14,8 @@
 
 #include "grade/run/confine.h"
 
-#include "base/text.h"
 #include "grade/run/kernel.h"
-#include "grade/run/path.h"
+#include "grade/run/machine.h"
 #include "grade/run/seccomp.h"
 
 static void forget_ruleset(Confinement *confinement)
@@ -54,8 +53,8 @@ bool confine_prepare(Confinement *confinement, int terminal)
     forget_ruleset(confinement);
     confinement->ruleset = landlock_create();
     return confinement->ruleset.descriptor >= 0 &&
-           landlock_grant(confinement->ruleset, confinement->writable,
-                          text_span(&confinement->reach.paths), terminal);
+           landlock_grant(confinement->ruleset, confinement->writable, &confinement->reach,
+                          terminal);
 }
 
 static bool limit(int resource, rlim_t most)
@@ -71,17 +70,15 @@ static bool limit(int resource, rlim_t most)
  * what the machine has now, so that one submission cannot use up the share of the next. */
 static bool limit_processes(void)
 {
-    enum { PROCESSES_MAX = 256 };
-    char load[128];
-    const char *slash = strchr(file_get("/proc/loadavg", load, sizeof load), '/');
-    return slash == NULL || limit(RLIMIT_NPROC, strtoul(slash + 1, NULL, 10) + PROCESSES_MAX);
+    const int threads = machine_threads();
+    return threads == 0 || limit(RLIMIT_NPROC, (rlim_t)threads + CONFINED_PROCESSES_MAX);
 }
 
 /* Memory is limited as data, since Java reserves far more address space than it uses. */
 static bool restrict_resources(void)
 {
-    return limit(RLIMIT_DATA, (rlim_t)2 << 30) && limit(RLIMIT_FSIZE, 64 << 20) &&
-           limit(RLIMIT_CORE, 0) && limit_processes();
+    return limit(RLIMIT_DATA, (rlim_t)2 << 30) && limit(RLIMIT_STACK, 256 << 20) &&
+           limit(RLIMIT_FSIZE, 64 << 20) && limit(RLIMIT_CORE, 0) && limit_processes();
 }
 
 /* Root keeps one power, to read files whatever their modes. Landlock still decides which. */

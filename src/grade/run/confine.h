@@ -7,11 +7,13 @@
 
 #include <stdbool.h>
 
+enum { CONFINED_PROCESSES_MAX = 256 };
+
 /* Start with a zeroed one. Fill in its reach, and then call confine_to. */
 typedef struct {
     Reach reach;           /* What it may read. A change counts from the next confine_to. */
     const char *writable;  /* The one directory that it may change. */
-    bool may_change_modes; /* True in a build, which runs none of the submission's code. */
+    bool may_change_modes; /* True only while a hand-in is unpacked, which runs none of its code. */
     Ruleset ruleset;       /* Landlock's form of all this. Its ABI is 0 until it has been made. */
 } Confinement;
 

@@ -2,6 +2,8 @@
 
 #include "grade/run/landlock.h"
 
+#include "base/span.h"
+#include "base/text.h"
 #include "grade/run/kernel.h"
 #include "os/file.h"
 
@@ -59,17 +61,24 @@ static bool grant_path(Ruleset ruleset, const char *path, uint64_t rights)
     return close(descriptor) == 0 && is_granted;
 }
 
-bool landlock_grant(Ruleset ruleset, const char *writable, Span readable, int terminal)
+static bool grant_each(Ruleset ruleset, Span paths, uint64_t rights)
 {
-    static const char *const devices[] = {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom",
-                                          "/dev/tty"};
-    bool is_granted = grant_path(ruleset, writable, ~(uint64_t)(MAY_MAKE_DEVICES | MAY_CONTROL));
-    while (is_granted && !span_is_empty(readable))
-        is_granted =
-            grant_path(ruleset, span_cut(&readable, '\0').start, MAY_READ | MAY_LIST | MAY_RUN);
-    for (size_t index = 0; index < COUNT_OF(devices); index++)
-        is_granted = is_granted && grant_path(ruleset, devices[index], MAY_USE_DEVICE);
-    return is_granted && (terminal < 0 || grant(ruleset, terminal, MAY_USE_DEVICE));
+    while (!span_is_empty(paths))
+        if (!grant_path(ruleset, span_cut(&paths, '\0').start, rights))
+            return false;
+    return true;
+}
+
+/* To write /dev/zero would be to have shared memory, which the limit on memory does not count. */
+bool landlock_grant(Ruleset ruleset, const char *writable, const Reach *reach, int terminal)
+{
+    static const char devices[] = "/dev/null\0/dev/random\0/dev/urandom\0/dev/tty";
+    return grant_path(ruleset, writable, ~(uint64_t)(MAY_MAKE_DEVICES | MAY_CONTROL)) &&
+           grant_each(ruleset, text_span(&reach->paths), MAY_READ | MAY_LIST | MAY_RUN) &&
+           grant_each(ruleset, text_span(&reach->listed), MAY_LIST) &&
+           grant_each(ruleset, (Span){devices, devices + sizeof devices}, MAY_USE_DEVICE) &&
+           grant_path(ruleset, "/dev/zero", MAY_READ) &&
+           (terminal < 0 || grant(ruleset, terminal, MAY_USE_DEVICE));
 }
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef GRADE_RUN_LANDLOCK_H
 #define GRADE_RUN_LANDLOCK_H
 
-#include "base/span.h"
+#include "grade/run/reach.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -17,8 +17,8 @@ typedef struct {
 /* Makes rules that allow nothing. The caller closes the descriptor. */
 Ruleset landlock_create(void);
 
-/* Allows one directory to be changed, and the usual devices to be used. `readable` has the paths
- * that may be read and run, each ended by a NUL. `terminal` is a descriptor, or -1 for none. */
-bool landlock_grant(Ruleset ruleset, const char *writable, Span readable, int terminal);
+/* Allows one directory to be changed, all that is in reach to be read and run, and the usual
+ * devices to be used. `terminal` is a descriptor, or -1 for none. */
+bool landlock_grant(Ruleset ruleset, const char *writable, const Reach *reach, int terminal);
 
 #endif

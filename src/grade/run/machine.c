@@ -2,6 +2,8 @@
 
 #include "grade/run/machine.h"
 
+#include "grade/run/path.h"
+
 #include <sched.h>
 #include <sys/random.h>
 #ifdef __linux__
@@ -37,4 +39,11 @@ int machine_cores(void)
 #endif
     const long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (int)online : 1;
+}
+
+int machine_threads(void)
+{
+    char load[128];
+    const char *slash = strchr(file_get("/proc/loadavg", load, sizeof load), '/');
+    return slash != NULL ? (int)strtol(slash + 1, NULL, 10) : 0;
 }

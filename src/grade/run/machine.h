@@ -15,6 +15,9 @@ bool machine_secret(uint64_t *secret);
  * even their stray pointers and unset variables are the same on every run. */
 void machine_fix_addresses(void);
 
+/* How many threads the whole machine has, or 0 if that does not show. */
+int machine_threads(void);
+
 /* How many cores this process may run on. */
 int machine_cores(void);
 

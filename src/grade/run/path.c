@@ -74,3 +74,35 @@ bool file_put(const char *path, const char *bytes, size_t size)
     const bool is_written = file_write(descriptor, bytes, size);
     return close(descriptor) == 0 && is_written;
 }
+
+void pattern_add_literal(Text *pattern, Span text)
+{
+    for (; !span_is_empty(text); text.start++) {
+        if (is_one_of(*text.start, "*?[\\"))
+            text_add_byte(pattern, '\\');
+        text_add_byte(pattern, *text.start);
+    }
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+Path path_folder(const char *path)
+{
+    const int length = (int)(path_name(path) - path);
+    return length == 0 ? (Path){"."} : path_of("%.*s", length > 1 ? length - 1 : 1, path);
+}
+
+bool file_is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+bool file_make_executable(const char *path)
+{
+    return chmod(path, S_IRWXU) == 0;
+}

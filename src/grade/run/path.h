@@ -3,6 +3,7 @@
 #ifndef GRADE_RUN_PATH_H
 #define GRADE_RUN_PATH_H
 
+#include "base/span.h"
 #include "base/text.h"
 #include "os/file.h"
 
@@ -26,6 +27,15 @@ bool path_holds(const char *directory, const char *path);
 /* Whether the text matches a shell pattern, in which * also matches a slash. */
 bool pattern_matches(const char *pattern, const char *text);
 
+/* Adds a pattern that matches just this text. */
+void pattern_add_literal(Text *pattern, Span text);
+
+/* The last part of a path, and what comes before that: "." if nothing does. */
+const char *path_name(const char *path);
+Path path_folder(const char *path);
+
+bool file_make_executable(const char *path);
+bool file_is_link(const char *path);
 bool file_is_executable(const char *path);
 
 /* Finds the file that we may execute by this path or, if it has no slash, by this name on PATH. */

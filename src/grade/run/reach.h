@@ -5,20 +5,25 @@
 
 #include "base/text.h"
 
+/* Each list has absolute paths with no link in them, and a NUL after each. */
 typedef struct {
-    char *private_paths[4]; /* No toolchain is allowed if it holds one of these. Any may be NULL. */
-    Text paths;             /* What may be read and run: absolute paths, each ended by a NUL. */
+    Text secrets; /* What stays hidden, even inside the system's or a toolchain's folders. */
+    Text paths;   /* What may be read and run. */
+    Text listed;  /* Folders that have a secret in them, and so may only be listed as a whole. */
 } Reach;
 
-/* Allows the system's files, the usual toolchains and this program, but not the submission or the
- * scratch directory. It then takes out of the environment all that a confined program must not see.
- * Call it before changing the working directory or the environment. */
-void reach_plan(Reach *reach, const char *submission, const char *scratch);
+/* Makes a file or a folder a secret. Call it before reach_plan. */
+void reach_hide(Reach *reach, const char *path);
 
-/* Allows this file, or all that is in this directory. */
+/* Allows the system's files and the usual toolchains, and hides this program, HOME, TMPDIR and the
+ * working directory. It then takes out of the environment all that a confined program must not see.
+ */
+void reach_plan(Reach *reach);
+
+/* Allows this file, or all that is in this directory, even if it is a secret. */
 void reach_allow(Reach *reach, const char *path);
 
-/* Allows a program, by its path or its name on PATH, and what was installed with it. */
+/* Allows a program, by its path or its name on PATH, and the toolchain that it is a part of. */
 void reach_allow_tool(Reach *reach, const char *name);
 
 #endif

@@ -7,6 +7,7 @@
 
 #ifdef PROCESSOR
 
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
@@ -33,7 +34,7 @@ static const int ignored_calls[] = {
 #endif
 };
 
-/* The same, except in a build. */
+/* The same, except while a hand-in is unpacked. */
 static const int mode_calls[] = {
     SYS_fchmod,
     SYS_fchmodat,
@@ -114,19 +115,21 @@ static void guard_truncation(CallFilter *filter)
  * for abort. Nor may a descriptor be given an owner, as that process would get its signals. */
 static void guard_signals(CallFilter *filter)
 {
-    enum { SET_OWNER = 0x8901, SET_GROUP = 0x8902 };
     for (size_t index = 0; index < COUNT_OF(signal_calls); index++)
         refuse_if(filter, signal_calls[index], 0, UINT32_MAX, IS_NOT, (uint32_t)getpid());
     answer(filter, (const int[]){CALL_PIDFD_SEND_SIGNAL}, 1, EPERM);
     refuse_if(filter, SYS_fcntl, 1, UINT32_MAX, IS, F_SETOWN);
     refuse_if(filter, SYS_fcntl, 1, UINT32_MAX, IS, F_SETOWN_EX);
-    refuse_if(filter, SYS_ioctl, 1, UINT32_MAX, IS, SET_OWNER);
-    refuse_if(filter, SYS_ioctl, 1, UINT32_MAX, IS, SET_GROUP);
 }
 
 bool seccomp_restrict(int abi, bool may_change_modes)
 {
-    enum { MODE_FILTER = 2, SOCKET_TYPE = 0xF };
+    enum {
+        MODE_FILTER = 2,
+        SOCKET_TYPE = 0xF,
+        REQUEST_KIND = 0xFF00,
+        TERMINAL_REQUESTS = 'T' << 8
+    };
     Instruction code[INSTRUCTIONS_MAX];
     CallFilter filter = {0, code};
     /* Another processor's calls, and those that are newer than these lists, seem to be missing. */
@@ -142,6 +145,11 @@ bool seccomp_restrict(int abi, bool may_change_modes)
         answer(&filter, mode_calls, COUNT_OF(mode_calls), 0);
     /* A pair of streams is only a pipe, but a datagram can be sent to any named socket. */
     refuse_if(&filter, SYS_socketpair, 1, SOCKET_TYPE, IS_NOT, SOCK_STREAM);
+    /* Any file that may be read could be given flags, so only the requests of terminals pass. */
+    refuse_if(&filter, SYS_ioctl, 1, REQUEST_KIND, IS_NOT, TERMINAL_REQUESTS);
+    /* The limit on memory counts neither of these kinds of mapping. */
+    refuse_if(&filter, SYS_mmap, 3, MAP_SHARED | MAP_ANONYMOUS, IS, MAP_SHARED | MAP_ANONYMOUS);
+    refuse_if(&filter, SYS_mmap, 3, MAP_GROWSDOWN, IS, MAP_GROWSDOWN);
     for (size_t index = 0; index < COUNT_OF(tuning_calls); index++)
         refuse_if(&filter, tuning_calls[index], 0, UINT32_MAX, IS_NOT, 0);
     if (abi < ABI_TRUNCATION)

@@ -16,7 +16,7 @@
 #include <sys/prctl.h>
 #endif
 
-enum { WAIT_MAX = 100 }; /* milliseconds */
+enum { WAIT_MAX = 20 }; /* milliseconds */
 
 /* What comes before the bytes of a message. */
 typedef struct {
@@ -149,9 +149,13 @@ bool workers_run(const Jobs *jobs)
     Guard guard;
     bool going = true;
     guard_add(&guard, stop_all, &pool);
-    for (int next = 0; going && (next < jobs->count || pool.count > 0);) {
-        if (next < jobs->count && pool.count < jobs->at_once) {
-            going = start(&pool, jobs, next++);
+    for (int next = 0, at_once = jobs->at_once; going && (next < jobs->count || pool.count > 0);) {
+        if (next < jobs->count && pool.count < at_once) {
+            /* If no process can be had now, one may be when a worker has ended. */
+            if (start(&pool, jobs, next))
+                next++;
+            else
+                going = (at_once = pool.count) > 0;
         } else if (poll(pool.sockets, (nfds_t)pool.count, WAIT_MAX) < 0) {
             going = errno == EINTR;
         } else {

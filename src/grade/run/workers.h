@@ -21,7 +21,7 @@ typedef struct {
     void *context;      /* for the three functions */
     void (*work)(void *context, int job);            /* runs in a worker of its own */
     void (*receive)(void *context, Message message); /* runs in the caller's process */
-    void (*wait)(void *context); /* there too, at least ten times a second; it may be NULL */
+    void (*wait)(void *context); /* there too, many times a second; it may be NULL */
 } Jobs;
 
 /* False, with errno set, if a worker could not be started. If the program ends while this runs,

@@ -135,8 +135,7 @@ bool batch_is_possible(const Runner *runner)
     for (char *const *word = task->command; *word != NULL; word++)
         if (task_word_varies(*word))
             return false;
-    return !task_uses_scratch(task) && !task->checks[CHECK_EXIT] &&
-           strcmp(runner->language.text, "c") != 0;
+    return !task_uses_scratch(task) && !task->checks[CHECK_EXIT] && !runner->program.is_c;
 }
 
 bool batch_run(Runner *runner, const Witnesses *witnesses, const int *cases, int count,

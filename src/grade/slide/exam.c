@@ -186,7 +186,7 @@ static bool is_due(const SlideExam *exam, int index)
 static bool hear_witnesses(SlideExam *exam)
 {
     Witnesses *witnesses = &exam->witnesses;
-    const int wanted = exam->runner->task->has_submissions ? WITNESSES_MAX : 1;
+    const int wanted = task_has_submissions(exam->runner->task) ? WITNESSES_MAX : 1;
     Rule last_rule = RULE_COUNT;
     bool have_answered = true;
     for (int index = 0, group = 0; group < exam->suite->group_count;
@@ -366,6 +366,21 @@ static bool may_be_whole_game(const SlideExam *exam)
            2 * exam->result->mistake_counts[MISTAKE_TILE_GAINED] <= exam->verdicts[VERDICT_WRONG];
 }
 
+static void weigh_evidence(const SlideExam *exam)
+{
+    const Judgement *first = NULL;
+    bool has_varied = false;
+    for (const CaseResult *one = exam->cases; one < exam->cases + exam->suite->case_count; one++) {
+        if (one->state != CASE_JUDGED || !one->judgement.has_board)
+            continue;
+        first = first != NULL ? first : &one->judgement;
+        has_varied |= one->judgement.board_hash != first->board_hash;
+    }
+    exam->result->ignores_input = !has_varied;
+    if (first == NULL)
+        result_withhold(exam->result);
+}
+
 void slide_examine(Runner *runner, Result *result)
 {
     const Suite *suite = &runner->task->suite;
@@ -386,6 +401,7 @@ void slide_examine(Runner *runner, Result *result)
                 &result->summary,
                 "\nNo move came out right. If this is a whole game, grade it with --task game.\n");
         add_examples(&exam);
+        weigh_evidence(&exam);
     }
     for (int index = 0; index < suite->case_count; index++)
         free(exam.cases[index].kept);

@@ -103,7 +103,7 @@ static void add_game(CaseLog *log)
 /* The file's name, less its folder and its ending. */
 static Span group_name_of(const char *path)
 {
-    const char *slash = strrchr(path, '/'), *name = slash != NULL ? slash + 1 : path;
+    const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
     return dot != NULL && dot > name ? (Span){name, dot} : span_of(name);
 }

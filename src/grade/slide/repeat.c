@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/span.h"
+#include "grade/run/path.h"
 #include "grade/task.h"
 #include "write/template.h"
 
@@ -65,7 +66,7 @@ static void add_template(Text *text, Span word)
 void repeat_write(Text *text, const Runner *runner, const Case *test)
 {
     const Task *task = runner->task;
-    const bool is_direct = !runner->has_home && !runner->is_steady;
+    const bool is_direct = !runner->has_home && !runner->program.is_steady;
     const bool has_words = is_direct || !task->builds || task->command[1] != NULL;
     const bool needs_file =
         is_direct ? task_uses(task, "file") : template_has_field(task->input, "file");
@@ -85,15 +86,21 @@ void repeat_write(Text *text, const Runner *runner, const Case *test)
     if (!is_direct) {
         add_word(text, span_of(task->program), escape_shell);
         text_add(text, " grade --run");
-        if (task->isolates != task->has_submissions)
+        if (task->isolates != task_has_submissions(task))
             text_add(text, task->isolates ? " --isolate" : " --no-isolate");
         if (task->with != NULL) {
             text_add(text, " --with");
             add_word(text, span_of(task->with), escape_shell);
         }
-        if (task->has_submissions)
+        if (runner->program.chooser.text[0] != '\0') {
+            word.length = 0;
+            pattern_add_literal(&word, span_of(runner->program.chooser.text));
+            text_add(text, " --main");
+            add_word(text, text_span(&word), escape_shell);
+        }
+        if (task_has_submissions(task))
             add_word(text, text_span(&runner->submission), escape_shell);
-        if (runner->is_steady && task->rules.seed != 1)
+        if (runner->program.is_steady && task->rules.seed != 1)
             text_format(text, " --seed %" PRIu64, task->rules.seed);
         if (has_words)
             text_add(text, " --");

@@ -4,8 +4,8 @@
 #include "grade/slide/trial.h"
 
 #include "base/escape.h"
+#include "base/hash.h"
 #include "base/text.h"
-#include "grade/build/build.h"
 #include "grade/detail.h"
 #include "grade/slide/repeat.h"
 #include "play/infer.h"
@@ -125,6 +125,10 @@ static Verdict judge_output(const Task *task, Trial *trial, Span output, bool ha
     Judgement *judgement = &trial->judgement;
     read_answer(task, trial, output);
     judgement->has_board = trial->answer.has_board;
+    for (int cell = 0; judgement->has_board && cell < board_cell_count(&trial->answer.board);
+         cell++)
+        judgement->board_hash =
+            hash_add(judgement->board_hash, (uint64_t)trial->answer.board.cells[cell] + 1);
     if (trial->code != 0 &&
         (!task->checks[CHECK_EXIT] || (!judgement->has_board && !is_outcome(trial->code))))
         return VERDICT_CRASH;
@@ -161,8 +165,6 @@ bool trial_run(Trial *trial, Runner *runner)
     if (!runner_run(runner, question_of(&trial->test), NULL))
         return false;
     trial_judge(trial, runner->task, output_of(child), child->end, child->code);
-    if (trial->judgement.verdict == VERDICT_CRASH)
-        build_diagnose(runner, errors_of(child));
     return runner_is_ready(runner);
 }
 
@@ -249,6 +251,7 @@ Fault *trial_explain(const Trial *trial, Check check, const Runner *runner, Resu
         board_copy(&fault->expected, &trial->expected.board);
         add_mistake(&fault->detail, task, trial, check);
     } else {
+        fault->error = first_error(errors_of(runner->child));
         add_trouble(&fault->detail, task, trial, runner->child);
     }
     repeat_write(&fault->detail, runner, test);

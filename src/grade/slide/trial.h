@@ -15,6 +15,7 @@
 #include "play/mistake.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* What came of a case, as far as that one case can tell. */
 typedef struct {
@@ -23,7 +24,8 @@ typedef struct {
     unsigned tested;    /* A bit for each check that this case could not pass by doing nothing. */
     unsigned right_for; /* A bit for each direction that a wrong board would be right for. */
     bool has_board;
-    bool is_unmoved; /* The answer is the board that the move was to be played on. */
+    uint64_t board_hash; /* Of that board. */
+    bool is_unmoved;     /* The answer is the board that the move was to be played on. */
 } Judgement;
 
 /* A case that has been put to a program. Of several moves, it is the last that is judged. */

@@ -5,20 +5,13 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import "./page.mjs";
 
+// If there are several, the grader puts each of them first in turn.
 const files = process.argv.slice(2).filter((path) => /\/game\.class\.[cm]?js$/i.test(path));
-if (new Set(files.map((path) => readFileSync(path, "utf8"))).size > 1) {
-    console.error(`several-programs: Several files are named Game.class.js.\n${files.join("\n")}`);
-    process.exit(1);
-}
 if (files.length === 0) throw new Error("There is no Game.class.js.");
 
 const answer = console.log;
 console.log = console.error;
-const exported = await import(pathToFileURL(files[0])).catch((error) => {
-    if (!/ERR_MODULE_NOT_FOUND|ERR_UNKNOWN_FILE_EXTENSION|in ES module scope/.test(error.code + error.message)) throw error;
-    console.error(`no-tool: It may need the course's bundler, as node cannot load it.\n${error.message}`);
-    process.exit(1);
-});
+const exported = await import(pathToFileURL(files[0]));
 const Game = exported.Game ?? exported.default.Game ?? exported.default;
 
 const rowsOf = (cells) => [0, 4, 8, 12].map((start) => cells.slice(start, start + 4));

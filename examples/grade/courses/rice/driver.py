@@ -39,23 +39,16 @@ def parse(path, text):
         return ast.parse(re.sub(r"\bprint +(?=[^ (=])", "_ = ", text.expandtabs()), path)
 
 
-def is_template(text):
-    return re.search(r'def move\(.*\s+("""[^"]*"""\s+)?(#.*\s+)*pass\b', text)
-
-
-texts = {open(path, encoding="latin-1").read(): path for path in reversed(sys.argv[1:])}
-found = [text for text in texts if re.search(r"^class TwentyFortyEight\b", text, re.MULTILINE)]
-found = [text for text in found if not is_template(text)] or found
-if len(found) > 1:
-    sys.exit("several-programs: Several files define TwentyFortyEight.\n" + "\n".join(texts[text] for text in found))
-if not found:
-    sys.exit("No file defines the class TwentyFortyEight.")
+# If several files define the class, the grader puts each of them first in turn.
+texts = ((path, open(path, encoding="latin-1").read()) for path in sys.argv[1:])
+found = ((path, text) for path, text in texts if re.search(r"^class TwentyFortyEight\b", text, re.MULTILINE))
+path, text = next(found, None) or sys.exit("No file defines the class TwentyFortyEight.")
 
 answers, sys.stdout = sys.stdout, sys.stderr
-for name in "simplegui", "codeskulptor", "poc_simpletest", *re.findall(r"\buser\d+_\w+", found[0]):
+for name in "simplegui", "codeskulptor", "poc_simpletest", *re.findall(r"\buser\d+_\w+", text):
     sys.modules[name] = Absent()
-path, student = texts[found[0]], dict(PYTHON_2, __name__="student")
-exec(compile(ast.fix_missing_locations(OldDivision().visit(parse(path, found[0]))), path, "exec"), student)
+student = dict(PYTHON_2, __name__="student")
+exec(compile(ast.fix_missing_locations(OldDivision().visit(parse(path, text))), path, "exec"), student)
 
 numbers = [int(word) for word in sys.stdin.read().split()]
 for start in range(0, len(numbers), 17):

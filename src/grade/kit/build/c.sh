@@ -1,226 +1,222 @@
-# shellcheck shell=sh disable=SC2086,SC2046,SC2013,SC2034,SC2154 # it is a part of build.sh
-# Builds C and C++, as forgivingly as the compilers that students have. It tries several standards,
-# and never optimises, as that would expose faults that the student could not see.
+#!/bin/sh
+# The recipe for C and C++. The program is first built as it was handed in. If that fails, it gets the
+# repairs that the errors call for, and then C is tried as C++. Nothing is optimised, as that would
+# expose faults that the student could not see.
+# shellcheck disable=SC2086,SC2046 # lists are expanded without quotes
+# shellcheck source=src/grade/kit/build/recipe.sh
+. "${0%/*}/recipe.sh"
 
-origin=$PWD
+SOURCES='c|cc|cpp|cxx|c\+\+' HEADERS='h|hh|hpp|hxx'
 
-# The words of a setting such as CC, with a relative path to the compiler made absolute.
-words_of() (
-    IFS=" 	$newline"
-    set -- $1
-    case ${1-} in [!/-]*/*) printf '%s/' "$origin" ;; esac
-    lines "$@"
-)
+# code_of FILE...: prints them less their comments and strings.
+code_of() {
+    awk "$(cat "$kit/code.awk") FNR == 1 { closer = \"\" } { print code_in(\$0) }" /dev/null "$@"
+}
 
-# Makes each #include find its file as Windows and an IDE would: in any folder and any letter case.
+# Makes each #include find its file as Windows and an IDE would: in any folder and any letter case. Of
+# several files with that name it takes the nearest to MAIN.
 find_includes() {
-    for name in $(sed -n 's/^[[:space:]]*#[[:space:]]*include *["<]\([^">]*\)[">].*/\1/p' $sources | sort -u); do
-        case $name in /* | *../*) continue ;; */*) mkdir -p "$kit/found/${name%/*}" ;; esac
-        lower=$(lines "$name" | tr '[:upper:]\134' '[:lower:]/' | sed 's|^\(\.\.*/\)*||')
-        if file=$(lines $files | sed 's|$|//|' | grep -m 1 -iF "/$lower//"); then
-            ln -s "$PWD/${file%//}" "$kit/found/$name"
-        elif [ "$lower" != "$name" ]; then
-            echo "#include <$lower>" >"$kit/found/$name"
-        fi
+    mkdir "$out/found"
+    ln -sf "$kit/conio.h" "$kit/windows.h" "$out"
+    for name in stdafx pch tchar process io dos direct SDKDDKVer; do
+        echo '#include <stdio.h>' >"$out/$name.h"
+    done
+    main=$main awk -f "$kit/includes.awk" "$@" </dev/null | while read -r name && read -r file; do
+        case $name in */*) mkdir -p "$out/found/${name%/*}" ;; esac
+        case $file in ./*) ln -s "$PWD/$file" "$out/found/$name" ;; *) echo "#include <$file>" >"$out/found/$name" ;; esac
     done 2>/dev/null
 }
 
-# A void main would exit with whatever was in a register, and C++ forbids it.
-wrap_void_main() {
-    rewrite "$1" awk '/^[ \t]*void[ \t]+main[ \t]*\(/ { print "#define VOID_MAIN\n#line " NR; sub(/main/, "void_main") }
-        { print }
-        END { print "#ifdef VOID_MAIN\nint main(int count, char **words)"
-              print "{ ((void (*)(int, char **))void_main)(count, words); return 0; }\n#endif" }'
+# choose_language c|c++
+choose_language() {
+    language=$1 repairs=
+    leniency=$(words_of '-fcommon -fsigned-char -fno-stack-protector -Wno-unknown-warning-option -Wno-return-type')
+    if [ "$language" = c++ ]; then
+        compiler=$(words_of "${CXX:-c++}") flags=$(words_of "${CXXFLAGS:--w}") endings=$SOURCES
+        dialects=$(lines gnu++17 'gnu++20 -DKIT_USUAL_HEADERS' gnu++11 'gnu++14 -DKIT_USUAL_HEADERS' c++98 gnu++2b)
+        leniency=$leniency$IFS$(words_of '-fpermissive -Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal')
+        # Otherwise newer compilers crash a function that ends without its return.
+        for flag in -fno-unreachable-traps -fno-strict-return; do
+            $compiler $flag -E -x c++ /dev/null >/dev/null 2>&1 && leniency=$leniency$IFS$flag
+        done
+    else
+        compiler=$(words_of "${CC:-cc}") flags=$(words_of "${CFLAGS:--w}") endings=c
+        dialects=$(lines 'gnu17 -fgnu89-inline' c17 gnu2x)
+        # Compilers used to let these pass, and those of many students still do.
+        leniency=$leniency$IFS$(printf -- '-Wno-%s\n' implicit-function-declaration implicit-int \
+            int-conversion incompatible-pointer-types return-mismatch declaration-missing-parameter-type)
+    fi
 }
 
-# Gives the program those names of prelude.h that it uses and does not define.
-lend_names() {
-    code_of $sources >"$kit/code"
-    names=$(sed -n 's/^[#a-z]* \**kit_\([a-zA-Z0-9_]*\).*/\1/p' "$kit/prelude.h")
-    for name in $(grep -owF "$names" "$kit/code" | sort -u); do
-        grep -qE "(define|void|bool|char|short|int|long|unsigned|float|double|string|auto|_t)[[:space:]*&]+$name([^a-zA-Z0-9_]|\$)" \
-            "$kit/code" || leniency=$leniency$newline-D$name=kit_$name
-    done
-}
-
-# rename_clash MESSAGES: if a name of the program's own is one that only POSIX has taken, renames it.
-rename_clash() {
-    clash=$(grep -aE 'error: .*(ambiguating|conflicting types|different kind|differ only in their return)' -A 1 "$1" |
-        grep -aowE -m 1 'random|index|[jy][01n]|select|link|round|getline|u?sleep|pause|sync|read|write|close|log2' | head -n 1)
-    [ -n "$clash" ] || return
-    for source in $sources; do
-        rewrite "$source" sed -E "s/(^|[^[:alnum:]_:<])$clash([^[:alnum:]_]|\$)/\\1own_$clash\\2/g"
-    done
-}
-
-# compile SOURCE OBJECT: in the first dialect that takes it. The messages are those of the first.
+# compile SOURCE OBJECT FLAG...: in the first dialect that takes it, which is left in $dialect. The
+# messages of the first are left beside the object.
 compile() {
-    log=$2.messages
-    # Beside C++, a source in C is compiled as C++ too, unless the C++ says that it is not: then
-    # $3 and $4 become its language and its one dialect.
-    case $c_or_cxx:$1 in c++:*.c) grep -q 'extern *"C"' $sources && set -- "$@" c gnu17 ;; esac
-    for dialect in ${4:-$dialects}; do
-        $compiler $(words_of "-std=$dialect") $leniency -include "$kit/prelude.h" -iquote "$kit/found" \
-            -idirafter "$kit/include" -idirafter "$kit/found" $flags -x "${3:-$c_or_cxx}" -c -o "$2" "$1" \
-            >"$log" 2>&1 && return
+    source=$1 object=$2 log=$2.messages as=$language tried=$dialects
+    shift 2
+    # Beside C++, a source in C is compiled as C++ too, unless the C++ says that it is not.
+    case $language:$source in c++:./*.c) [ "$source" != "$main" ] && grep -q 'extern *"C"' $all && as=c tried=gnu17 ;; esac
+    for dialect in $tried; do
+        $compiler $(words_of "-std=$dialect") $leniency $repairs -include "$kit/prelude.h" "$@" -iquote "$out/found" \
+            -idirafter "$out" -idirafter "$out/found" $flags -x $as -c -o "$object" "$source" >"$log" 2>&1 && return
         log=/dev/null
     done
     return 1
 }
 
-# probe TEXT LIBRARY...: whether the compiler and the flags can make any program with this text.
-probe() {
-    printf '%s\nint main(void) { return 0; }\n' "$1" >"$kit/probe.c"
-    shift
-    $compiler $flags -o "$kit/probe" -x $c_or_cxx "$kit/probe.c" "$@" >"$kit/probed" 2>&1
+# A void main would exit with whatever was in a register, and C++ forbids it. So it is called from a real one.
+compile_main() {
+    code_of "$main" | grep -qE '(^|[^a-zA-Z0-9_])void[[:space:]]+main' || {
+        compile "$main" "$out/main.o"
+        return
+    }
+    lines '#undef main' 'int main(int count, char **words)' \
+        '{ ((void (*)(int, char **))void_main)(count, words); return 0; }' >"$out/caller.c"
+    compile "$out/caller.c" "$out/main.o" -Dmain=void_main -include "$main"
 }
 
-# Decides whose fault a failure is: the compiler may not work, or a header or a part of Windows may
-# be missing. The names of Windows start with a capital, and the kit has only the commonest.
-fail_c() {
-    probe '' || lack "'$(lines $compiler | paste -s -d ' ' -)' cannot build even an empty program; install it, or check CC, CXX and their flags." \
-        "$(head -n 1 "$kit/probed")"
-    header=$(sed -n -e 's/.*fatal error: \(.*\): No such file.*/\1/p' -e "s/.*fatal error: '\(.*\)' file not found.*/\1/p" "$kit/messages" | head -n 1)
-    [ -n "$header" ] && grep -qF "<$header>" $sources && lack "It includes <$header>, which is not installed."
-    if grep -qi 'include *[<"]windows\.h' $sources &&
-        said "error: '[A-Z]\w+' (undeclared|was not declared|does not name)|(unknown type name|undeclared identifier|undefined reference to) .[A-Z]"; then
-        name=$(lines "$message" | sed "s/.*[\`']\([A-Z][A-Za-z0-9_]*\)'.*/\1/")
-        grep -qE "(define|void|bool|char|int|struct|class|enum)[[:space:]*]+$name" "$kit/code" ||
-            lack "It uses $name, which may be a part of Windows that the grader does not have." "$message"
-    fi
-    show_messages
-}
-
-choose_compiler() {
-    leniency=$(words_of '-fcommon -fsigned-char -fno-stack-protector -Wno-unknown-warning-option -Wno-return-type')
-    if lines $sources | grep -qiE '\.(cpp|cc|cxx|c\+\+)$' ||
-        grep -qE '^ *# *include *<[a-z_]+>|^using namespace' /dev/null $(lines $sources | grep '\.C$'); then
-        compiler=$(words_of "${CXX:-c++}") flags=$(words_of "${CXXFLAGS:--w}") c_or_cxx=c++
-        dialects=$(lines gnu++17 'gnu++20 -DKIT_USUAL_HEADERS' gnu++11 'gnu++14 -DKIT_USUAL_HEADERS' c++98)
-        leniency=$leniency$newline$(words_of '-fpermissive -Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal')
-        # Otherwise newer compilers crash a function that ends without its return.
-        for flag in -fno-unreachable-traps -fno-strict-return; do
-            $compiler $flag -E -x c++ /dev/null >/dev/null 2>&1 && leniency=$leniency$newline$flag
+# link OBJECT...: with MAIN's. Few programs need the kit's own functions, so those are compiled only if
+# a source speaks of them. The linker may not set a mode, so the program is put in a file that has one.
+link() {
+    if grep -qiE "conio|windows\\.h|tmpfile" $all || [ -n "$repairs" ]; then
+        for part in console tmpfile; do
+            [ -f "$out/$part.o" ] || $compiler -w -x $language -c -o "$out/$part.o" "$kit/$part.c" 2>/dev/null
+            set -- "$@" "$out/$part.o"
         done
-    else
-        compiler=$(words_of "${CC:-cc}") flags=$(words_of "${CFLAGS:--w}") c_or_cxx=c
-        dialects=$(lines 'gnu17 -fgnu89-inline' c17 gnu2x)
-        # Compilers used to let these pass, and those of many students still do.
-        leniency=$leniency$newline$(printf -- '-Wno-%s\n' implicit-function-declaration implicit-int \
-            int-conversion incompatible-pointer-types return-mismatch declaration-missing-parameter-type)
     fi
-    libraries=$(lines -lm -pthread)
-    grep -qE 'include *[<"](ncursesw?/)?n?curses\.h' $sources || return 0
-    for library in -lncursesw -lncurses -lcurses; do
-        probe '#include <curses.h>' $library && libraries=$libraries$newline$library && return
-    done
-    probe '' || fail_c
-    lack 'It needs curses, which is not installed; install the development package of ncurses.'
+    $compiler $flags -o "$out/linked" "$out/main.o" "$@" -lm -pthread $curses >"$out/linker" 2>&1 &&
+        cp "$kit/console.sh" "$out/program" && cat "$out/linked" >"$out/program"
 }
 
-object_of() {
-    lines "$kit/objects/$(lines $units $handed | grep -nxF "$1" | cut -d : -f 1).o"
-}
-
-# Sets $programs to the sources that have a main, and $parts to the objects of the others.
-compile_all() {
-    programs='' parts=''
-    : >"$kit/messages"
-    for file in $units; do
-        object=$(object_of "$file")
-        if ! compile "$file" "$object"; then
-            cat "$object.messages" >>"$kit/messages"
-            code_of "$file" | grep -qE '(^|[^a-zA-Z0-9_.>])(_t|void_)?main[[:space:]]*\(' && programs=$programs$file$newline
-        elif nm "$object" | grep -qE ' T _?main$'; then
-            programs=$programs$file$newline
+# add_parts SOURCE...: compiles those that are new, each with its own name for any main, and lists their symbols.
+add_parts() {
+    for file; do
+        case $IFS$parts in *"$IFS$file$IFS"*) continue ;; esac
+        parts=$parts$file$IFS count=$((count + 1))
+        grep -qxF -e "$file" "$kit/teachers" && owner=teacher || owner=student
+        if compile "$file" "$out/$count.o" "-Dmain=kit_main_$count"; then
+            echo "$owner $count $file" && nm -gP "$out/$count.o"
         else
-            parts=$parts$object$newline
+            echo "broken $count $file"
         fi
-    done
+    done >>"$out/symbols"
 }
 
-# take_headers FILE...: sets $sources to the headers among them.
-take_headers() {
-    sources=$(lines "$@" | grep -iE '\.(h|hpp|hh|hxx)$') && clean_sources
+# Links MAIN with the parts that linking.awk finds it to need.
+link_parts() {
+    chosen=$chosen awk -f "$kit/linking.awk" "$out/symbols" >"$out/plan"
+    rivals $(sed -n 's/^several //p' "$out/plan")
+    link $(sed -n "s/^needed \\([0-9]*\\).*/\\1.o/p" "$out/plan" | while read -r object; do lines "$out/$object"; done)
 }
 
-# Takes in the student's sources and headers. A driver that includes one of those cannot be blamed
-# for failing to compile.
-add_handed() {
-    for name in $(sed -n 's|^ *# *include *"\(.*/\)\{0,1\}\([^"]*\)".*|\2|p' $sources); do
-        lines $files | grep -qiF "/$name" || culprit=1
+# A broken source is blamed only if it seems to define something that the linker misses.
+explain_link() {
+    sed -n 's/^missing //p' "$out/plan" | c++filt | sed 's/^_*//; s/(.*//; s/.*:://' | grep -x '[A-Za-z0-9_][A-Za-z0-9_]*' >"$out/names"
+    missing=$(grep -aowF -f "$out/names" "$out/linker" | sort -u | paste -s -d '|' -)
+    sed -n 's/^broken //p' "$out/symbols" | while read -r entry; do
+        code_of "${entry#* }" | grep -qE "^[A-Za-z_].*[ *:](${missing:-main}) *\\(" && cat "$out/${entry%% *}.o.messages"
     done
-    [ $c_or_cxx = c++ ] || handed=$(lines $handed | grep -i '\.c$')
-    handed=$(distinct /dev/null $handed | sed 1d)
-    own=$sources
-    take_headers $others
-    files=$files$newline$others sources=$own$newline$handed$newline$sources
+    cat "$out/linker"
 }
 
-# Adds to $parts those of the student's objects that the program needs. A source that fails to
-# compile is reported only if it seems to define something that is missing.
-link_handed() {
-    [ -s "$kit/messages" ] && said 'error' && fail_c
-    culprit=1 broken='' leniency=$leniency$newline-Dmain=student_main
-    : >"$kit/messages"
-    for file in $units $handed; do
-        lines $units | grep -qxF "$file" && owner=driver || owner=student
-        [ $owner = driver ] || compile "$file" "$(object_of "$file")" || broken=$broken$file$newline
-        [ -f "$(object_of "$file")" ] && echo "$owner $file" && nm -gP "$(object_of "$file")"
-    done >"$kit/symbols"
-    plan=$(awk -f "$kit/linking.awk" "$kit/symbols")
-    rivals=$(lines $plan | sed -n 's/^several //p' | sort -u)
-    [ -z "$rivals" ] || ambiguous 'Several files define the same function; remove all but one.' $rivals
-    for file in $(lines $plan | sed -n 's/^needed //p'); do
-        parts=$parts$(object_of "$file")$newline
-    done
-    missing=$(lines $plan | sed -n 's/^missing //p' | c++filt | sed 's/^_*//; s/(.*//; s/.*:://' | grep -x '[A-Za-z0-9_]*')
-    for file in $broken; do
-        for name in $missing; do
-            code_of "$file" | grep -qE "^[A-Za-z_].*[ *:]$name *\(" && cat "$(object_of "$file").messages" && break
-        done
-    done >>"$kit/messages"
-}
-
-# link_c LOG: links $object and $parts into $kit/program, and adds what the linker says to LOG.
-link_c() {
-    [ -z "$parts" ] || ar rcs "$kit/parts.a" $parts
-    $compiler $flags -o "$kit/program" "$object" ${parts:+"$kit/parts.a"} $libraries >>"$1" 2>&1
-}
-
-# Each source is compiled alone. Those with no main go in an archive, from which the linker takes
-# only what the program needs, so tests, drafts and files that are #included do no harm.
-build_c() {
-    units=$sources
-    take_headers $files
-    sources=$units$newline$sources
-    choose_compiler
-    [ -z "$with" ] || add_handed
-    mkdir "$kit/found" "$kit/objects"
-    find_includes
-    lend_names
-    for file in $(grep -lE 'void[[:space:]]+main' $units); do
-        wrap_void_main "$file"
-    done
-    for _ in 1 2 3; do
-        compile_all
-        [ -z "$with" ] || break
-        rename_clash "$kit/messages" || break
-    done
-    if [ -z "$programs" ]; then
-        echo 'No source has a function main.' >>"$kit/messages"
-        fail_c
+# Builds the program with the repairs so far, or leaves the errors in $out/messages. A folder may hold
+# many exercises, so other sources are compiled only while the linker wants more, the nearest first.
+attempt() {
+    rm -f "$out/console.o" "$out/tmpfile.o"
+    parts=$main$IFS count=0
+    compile_main || {
+        cp "$out/main.o.messages" "$out/messages"
+        return 1
+    }
+    how="built with $(lines $compiler | sed 's|.*/||; q') -std=${dialect%% *}"
+    has_driver && owner=teacher || owner=student
+    { echo "$owner 0 $main" && nm -gP "$out/main.o"; } >"$out/symbols"
+    if ! has_driver; then
+        link_parts && return
+        add_parts $(students "$endings" | folder=${main%/*}/ awk 'index($0, ENVIRON["folder"]) == 1')
+        [ $count -gt 0 ] && link_parts && return
     fi
-    choose
-    object=$(object_of "$main")
-    [ -f "$object" ] || { cp "$object.messages" "$kit/messages" && fail_c; }
-    [ -z "$with" ] || link_handed
-    # Few programs need console.c, so it is compiled only for the console, or if the linker misses something.
-    { ! grep -qE 'kbhit|getch|Console' "$kit/code" && link_c /dev/null; } || {
-        $compiler -w -x $c_or_cxx -c -o "$kit/objects/console.o" "$kit/console.c" >>"$kit/messages" 2>&1
-        parts=$parts$kit/objects/console.o
-        link_c "$kit/messages"
-    } || fail_c
-    preload
-    succeed "$kit/program"
+    before=$count
+    add_parts $(teachers "$endings"; students "$endings")
+    { has_driver || [ $count -gt $before ]; } && link_parts && return
+    explain_link >"$out/messages"
+    return 1
 }
+
+# named_in_errors KINDS NAMES: prints those of the names that an error of these kinds quotes.
+named_in_errors() {
+    grep -aE "$1" "$out/messages" | grep -aoE "[\`'][^'\`]*'" | grep -aowE "$2" | sort -u
+}
+
+# Adds the repairs that the errors call for, and fails if there is none. A name of Visual C or Turbo C
+# is lent from prelude.h. A name of the program's own that only POSIX has taken is changed, in a copy.
+repair() {
+    lendable=$(sed -n 's/^[#a-z]* \**kit_\([a-zA-Z0-9_]*\).*/\1/p' "$kit/prelude.h" | paste -s -d '|' -)
+    before=$repairs
+    for name in $(named_in_errors 'error|undefined' "$lendable"); do
+        case $repairs in *"-D$name="*) ;; *) repairs=$repairs$IFS-D$name=kit_$name ;; esac
+    done
+    # conio.h gives Turbo C's random, which takes a limit, to a program that has its randomize.
+    case $repairs in *-Drandomize=*) ;; *) grep -aqE "too many arguments to function .*random" "$out/messages" && repairs=$repairs$IFS-Drandomize=kit_randomize ;; esac
+    clashes=$(named_in_errors 'error: .*(ambiguating|conflicting types|different kind|redefinition of)' \
+        'random|index|[jy][01n]|select|link|round|getline|u?sleep|pause|sync|read|write|close|log2' | paste -s -d '|' -)
+    [ -z "$clashes" ] || has_driver || {
+        [ -d "$out/renamed" ] || { cp -R "$kit/copy" "$out/renamed" && cd "$out/renamed" && rm -r "$out/found" && find_includes $all 2>/dev/null; }
+        for file in $all; do
+            rewrite "$file" sed -E "s/(^|[^[:alnum:]_:<])($clashes)([^[:alnum:]_]|\$)/\\1own_\\2\\3/g"
+        done
+        return 0
+    }
+    [ "$repairs" != "$before" ]
+}
+
+# build_as c|c++: ends the recipe if it succeeds.
+build_as() {
+    cd "$kit/copy" || exit
+    choose_language "$1"
+    for _ in 1 2 3 4 5; do
+        if attempt; then
+            shown=$(sed -n 's/^needed [0-9]* //p' "$out/plan" | { lines "$main" && cat && lines "$main"; } | grep -xF -f "$kit/students" | head -n 1)
+            is_steady $all && preload
+            cd "$kit/copy" && succeed "${shown:-$main}" "$how" "$out/program"
+        fi
+        repair || return
+    done
+}
+
+# builds_alone TEXT LIBRARY...: whether the compiler and the flags can make any program with this text.
+builds_alone() {
+    printf '%s\nint main(void) { return 0; }\n' "$1" >"$out/probe.c"
+    shift
+    $compiler $flags -o "$out/probe" -x $language "$out/probe.c" "$@" >"$out/probed" 2>&1
+}
+
+# Without the student's files, a source of the teacher's must compile, unless it includes one of those.
+check_driver() {
+    cd "$kit/with" && rm -r "$out/found" && find_includes $(teachers "$SOURCES|$HEADERS") 2>/dev/null
+    for file in $(teachers "$endings"); do
+        compile "$file" "$out/alone.o" -Dmain=kit_main || grep -aq 'fatal error' "$out/alone.o.messages" ||
+            blame_teacher 'The build failed:' "$(first_messages <"$out/alone.o.messages")"
+    done
+}
+
+students "$SOURCES|$HEADERS" >/dev/null || no_source
+all=$(teachers "$SOURCES|$HEADERS"; students "$SOURCES|$HEADERS")
+case $main in *.[cC]) own=c ;; *) own=c++ ;; esac
+choose_language $own
+find_includes $all
+curses=
+if grep -qE 'include *[<"](ncursesw?/)?n?curses\.h' $all; then
+    for library in -lncursesw -lncurses -lcurses; do
+        builds_alone '#include <curses.h>' $library && curses=$library && break
+    done
+fi
+
+build_as $own
+errors=$(first_messages <"$out/messages")
+builds_alone '' || lack "'$(lines $compiler | paste -s -d ' ' -)' cannot build even an empty program; install it, or check CC, CXX and their flags." \
+    "$(head -n 1 "$out/probed")"
+# A teacher who gives flags for C means the program to be built with them.
+[ $own = c++ ] || [ -n "${CFLAGS-}" ] || build_as c++
+choose_language $own
+has_driver && check_driver
+refuse 'The build failed:' "$errors"

@@ -1,21 +1,20 @@
-# Finds out which Java sources a program needs, whatever their files and folders are called. It
-# follows code.awk. With nothing in $root, it lists the files that have a method main. Otherwise it
-# prints, for the program in that file:
+# Finds out which Java sources the program in $root needs, whatever their files and folders are called.
+# It needs code.awk. It prints:
 #
-#   main CLASS         or "new-main CLASS" if only JDK 25 can start it
+#   main CLASS         the class to start
 #   NAME.java FILE     for each file that is needed, with the name that javac wants it to have
-#   several FILE       for each of the files that define a needed class in different ways
+#   several FILE       for each of the files that define a needed class, if nothing tells which is meant
 
 FNR == 1 {
     file = FILENAME
-    files[++file_count] = file
     depth = is_public = is_static = 0
-    opening = ""
+    opening = closer = ""
 }
 
 {
+    $0 = code_in($0)
     gsub(/[{}();]/, " & ")
-    gsub(/[][<>,=:?!&|+*\/%^~@-]/, " ")
+    gsub(/\[|\]|\/|[<>,=:?!&|+*%^~@\r-]/, " ")
     for (field = 1; field <= NF; field++) {
         take_word($field)
         before_last = last
@@ -66,9 +65,10 @@ function take_type(name) {
 function take_main(is_classic) {
     if (classic[file] && !(is_classic && inside[depth] == name_of[file]))
         return
-    main_of[file] = depth > 0 ? inside[depth] : name_of[file] = "Main"
+    if (depth == 0)
+        name_of[file] = "Main"
+    main_of[file] = depth > 0 ? inside[depth] : "Main"
     classic[file] = is_classic
-    has_classic = has_classic || is_classic
 }
 
 function folder_of(path) {
@@ -96,29 +96,29 @@ function need(path,    type) {
             is_defined[full_name(type)] = 1
 }
 
-# Of several definitions, one beside its user is the one that is meant.
-function resolve(type, user,    other, chosen, rivals) {
-    chosen = file_of[type]
+# A definition that was chosen comes first, and then one beside its user.
+function rank(path, user) {
+    return 2 * (index("\n" ENVIRON["chosen"] "\n", "\n" path "\n") > 0) + (folder_of(path) == folder_of(user))
+}
+
+function resolve(type, user,    other, best, rivals) {
+    best = file_of[type]
     for (other = type; other <= type_count; other++)
-        if (full_name(other) == full_name(type) && folder_of(file_of[other]) == folder_of(user))
-            chosen = file_of[other]
-    for (other = type; other <= type_count; other++)
-        if (full_name(other) == full_name(type) && text[file_of[other]] != text[chosen] &&
-            (folder_of(chosen) != folder_of(user) || folder_of(file_of[other]) == folder_of(user)))
+        if (full_name(other) == full_name(type) && rank(file_of[other], user) > rank(best, user))
+            best = file_of[other]
+    for (other = type; other <= type_count && !has_rivals; other++)
+        if (full_name(other) == full_name(type) && text[file_of[other]] != text[best] && rank(file_of[other], user) == rank(best, user))
             rivals = rivals "\nseveral " file_of[other]
-    if (rivals != "")
-        print "several " chosen rivals
-    need(chosen)
+    if (rivals != "") {
+        print "several " best rivals
+        has_rivals = 1
+    }
+    need(best)
 }
 
 END {
     root = ENVIRON["root"]
-    for (at = 1; root == "" && at <= file_count; at++)
-        if (files[at] in main_of && (classic[files[at]] || !has_classic))
-            print files[at]
-    if (root == "")
-        exit
-    print (classic[root] ? "main " : "new-main ") (package_of[root] != "" ? package_of[root] "." : "") main_of[root]
+    print "main " (package_of[root] != "" ? package_of[root] "." : "") main_of[root]
     need(root)
     for (at = 1; at <= needed_count; at++) {
         print name_of[needed[at]] ".java " needed[at]

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Random;
 
 /* The steady world for Java, as steady.c is for C. A virtual machine cannot be given another clock,
- * so languages.sh makes a program's sources call these in place of the library's own. */
+ * so java.sh makes a program's sources call these in place of the library's own. */
 public final class Steady {
     private static final long SEED = Long.parseLong(System.getenv("KIT_SEED"));
     private static final Random CHANCE = new Random(SEED * 0x9E3779B97F4A7C15L);

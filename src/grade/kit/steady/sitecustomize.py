@@ -30,13 +30,14 @@ def steady(seed):
 
 class StudentModules:
     """For a teacher's driver, whose arguments are the student's sources: finds a module that is
-    nowhere else among those, at any depth. One beside the file that imports it comes first."""
+    nowhere else among those, at any depth. One beside the file that imports it comes first, and then
+    the first argument, which is the file that the grader has chosen."""
 
     @staticmethod
     def find_spec(name, package_path=None, target=None):
         from importlib.machinery import PathFinder
 
-        sources = sys.argv[1:] if package_path is None else []
+        sources = [word for word in sys.argv[1:] if word.endswith(".py") and package_path is None]
         folders = [source.partition("/" + name + "/")[0] for source in sources if "/" + name + "/" in source]
         folders += [os.path.dirname(source) for source in sources if source.endswith("/" + name + ".py")]
         frame = sys._getframe()
@@ -46,9 +47,8 @@ class StudentModules:
             folders = [os.path.dirname(frame.f_code.co_filename)]
         specs = list(filter(None, (PathFinder.find_spec(name, [folder]) for folder in dict.fromkeys(folders))))
         files = [spec for spec in specs if spec.origin is not None]
-        if len({spec.loader.get_data(spec.origin) for spec in files}) > 1:
-            names = "\n".join(spec.origin for spec in files)
-            sys.exit("several-programs: Several files are the module %s; remove all but one.\n%s" % (name, names))
+        if len({spec.loader.get_data(spec.origin) for spec in files}) > 1 and files[0].origin != sources[0]:
+            raise ImportError("several files are the module %s: %s" % (name, ", ".join(spec.origin for spec in files)))
         return (files + specs + [None])[0]
 
 

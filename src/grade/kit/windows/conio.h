@@ -17,28 +17,6 @@ int kbhit(void);
 }
 #endif
 
-#ifdef textcolor
-enum {
-    BLACK,
-    BLUE,
-    GREEN,
-    CYAN,
-    RED,
-    MAGENTA,
-    BROWN,
-    LIGHTGRAY,
-    DARKGRAY,
-    LIGHTBLUE,
-    LIGHTGREEN,
-    LIGHTCYAN,
-    LIGHTRED,
-    LIGHTMAGENTA,
-    YELLOW,
-    WHITE,
-    BLINK = 128
-};
-#endif
-
 /* Turbo C's random takes a limit. */
 #ifdef randomize
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * includes nothing unless it is asked to, so that a source can still choose its feature macros.
  *
  * A program may well define one of these names itself. So each is here with kit_ before it, and
- * c.sh gives a program those that it uses and does not define. console.c has the functions. */
+ * c.sh gives a program those that its errors name. console.c has the functions. */
 
 /* Those that <iostream> brings along in other libraries. */
 #ifdef KIT_USUAL_HEADERS
@@ -48,6 +48,25 @@
 #define kit___int64 long long
 #define kit__tmain main
 #define kit__TCHAR char
+
+/* Turbo C's colours. */
+#define kit_BLACK 0
+#define kit_BLUE 1
+#define kit_GREEN 2
+#define kit_CYAN 3
+#define kit_RED 4
+#define kit_MAGENTA 5
+#define kit_BROWN 6
+#define kit_LIGHTGRAY 7
+#define kit_DARKGRAY 8
+#define kit_LIGHTBLUE 9
+#define kit_LIGHTGREEN 10
+#define kit_LIGHTCYAN 11
+#define kit_LIGHTRED 12
+#define kit_LIGHTMAGENTA 13
+#define kit_YELLOW 14
+#define kit_WHITE 15
+#define kit_BLINK 128
 
 #ifdef __cplusplus
 extern "C" {
