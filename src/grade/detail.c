@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { EXCERPT_LINES = 6, EXCERPT_WIDTH = 320 };
+enum { EXCERPT_WIDTH = 320 };
 
 Span last_lines(Span text, int count)
 {

@@ -10,6 +10,9 @@
 
 #include <stdbool.h>
 
+/* How many of the last lines of a stream are quoted. */
+enum { EXCERPT_LINES = 6 };
+
 /* The end of the text, from the start of the last so many lines. */
 Span last_lines(Span text, int count);
 

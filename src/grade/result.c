@@ -42,12 +42,12 @@ const char *obstacle_name(Obstacle obstacle)
 void verdict_explain_end(const Task *task, Verdict verdict, ChildEnd end, int code, Text *text)
 {
     static const char *const timeout_hints[TASK_KIND_COUNT] = {
-        [TASK_SLIDE] = "Does it loop at the end of its input?",
-        [TASK_GAME] = "Does it look for an empty cell on a full board?",
-        [TASK_BOT] = "An answer is a whole line that ends in a move, such as left.",
+        [TASK_SLIDE] = " Does it loop at the end of its input?",
+        [TASK_GAME] = "",
+        [TASK_BOT] = " An answer is a whole line that ends in a move, such as left.",
     };
     if (verdict == VERDICT_TIMEOUT)
-        text_format(text, "  It had %g s. %s\n", (double)task->timeout / 1000,
+        text_format(text, "  It had %g s.%s\n", (double)task->timeout / 1000,
                     timeout_hints[task->kind]);
     else if (end == CHILD_SIGNALLED)
         text_format(text, "  It was killed by signal %d (%s).\n", code, child_signal_name(code));

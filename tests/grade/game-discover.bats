@@ -56,3 +56,18 @@ setup_file() {
     run -1 2048 grade --task game -- no-such-game
     holds "$output" 'not-run, no mark'
 }
+
+@test "cells that widen with the largest tile are read" {
+    marked pass widens --until 300
+}
+
+@test "a goal that is chosen before the board is found, though a word hangs its prompt" {
+    marked pass 'lines asks-goal' --until 100
+}
+
+@test "a game that is not found out is told only of an option that could help, in few lines" {
+    run -1 2048 grade --task game -- sh -c 'while yes "|    |" | head -n 25; do read -r _; done'
+    holds "$output" 'shows*a board of numbers'
+    [[ $output != *--keys* ]]
+    (($(grep -c '|    |' <<<"$output") < 6))
+}

@@ -146,3 +146,40 @@ fails() {
         2048 replay -q --exit-zero command.log
     done
 }
+
+@test "a game whose slides are badly wrong still gets its mark" {
+    run -1 2048 grade --task game --report json --until 200 -- game never-merges
+    holds "$output" '"mistakes":\["missed-merge"*"failed":\["left","up","right","down"]'
+    run -1 2048 grade --task game --report json --until 200 -- game shreds
+    holds "$output" '"failed":\["left","up"[],]'
+}
+
+@test "a tile after a blocked move is found, though it comes only before the first move" {
+    fails no-change eager --until 100
+}
+
+@test "the words of the end, said too early and at the real end too, fail goes-on" {
+    fails goes-on 'cries lingers size=3' --until 700
+}
+
+@test "an end that is neither on a full board nor at a new tile is not called a loss or a win" {
+    fails goes-on tires=45 --until 300
+    holds "$output" '"mistakes":\["early-end"]'
+}
+
+@test "a step that no mistake explains is only shown" {
+    run -1 2048 grade --task game --report json --until 200 -- game swerves
+    holds "$output" '"mistakes":\["unclassified"]'
+}
+
+@test "a note speaks of Enter only if the moves need it, and of a full board only if it is one" {
+    run -0 2048 grade --task game --until 100 -- game menu=1
+    [[ $output != *'each with Enter'* ]]
+    run -1 2048 grade --task game --until 100 --timeout 0.5 -- game stalls=60
+    [[ $output == *timeout* && $output != *'full board'* ]]
+}
+
+@test "tiles that overrun their cells are not held against a game" {
+    run 2048 grade --task game --report json --until 300 -- game overruns
+    holds "$output" '"failed":\[]'
+}

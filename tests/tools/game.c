@@ -88,7 +88,7 @@ static bool slide(int direction)
         int given[6] = {0}, made[6] = {0}, count = 0, open = 0;
         for (int distance = 0; distance < side; distance++) {
             const int tile = given[distance] = wall[(long)distance * step];
-            if (tile != 0 && tile == open) {
+            if (tile != 0 && tile == open && !has("never-merges")) {
                 made[count - 1] *= 2;
                 score += has("counts-merges") ? 1 : 2 * tile;
                 open = has("merges-twice") ? 2 * tile : 0;
@@ -138,6 +138,12 @@ static bool is_restyled(void)
     return has("restyles") && count_cells(number_of("restyles", 0), 1 << 30) > 0;
 }
 
+static int widest_tile(void)
+{
+    return 1 + (count_cells(10, 1 << 30) > 0) + (count_cells(100, 1 << 30) > 0) +
+           (count_cells(1000, 1 << 30) > 0);
+}
+
 static int take_byte(void);
 
 static void draw(void)
@@ -156,12 +162,19 @@ static void draw(void)
             printf("#    6 ");
         else if (is_restyled())
             printf("%*s%.0d", 1 + cell % 3, "", cells[cell]);
+        else if (has("overruns"))
+            printf("\033[%dG%.0d", 2 * (cell % side) + 1, cells[cell]);
+        else if (has("widens"))
+            printf("%*.0d", 3 + widest_tile(), cells[cell]);
         else if (has("painted"))
             printf("\033[4%dm%5.0d \033[m", 1 + cells[cell] % 5, cells[cell]);
         else
             printf(has("cramped") ? "%3d" : has("scrolls") ? "%d\t" : "#%5.0d ", cells[cell]);
         if (cell % side == side - 1)
-            puts(has("painted") || has("cramped") || has("scrolls") ? "" : "#");
+            puts(has("overruns") || has("widens") || has("painted") || has("cramped") ||
+                         has("scrolls")
+                     ? ""
+                     : "#");
         if (has("stutters") && random() % 200 == 0 && fflush(stdout) == 0)
             usleep(6000);
     }
@@ -245,8 +258,26 @@ static int take_direction(void)
     }
 }
 
+static int goal = 1 << 30;
+
+/* It takes any number, and spins on a word, as a loop around scanf does. */
+static int ask_number(const char *question)
+{
+    for (int number;;) {
+        puts(question);
+        const char *line = take_line();
+        if ((number = (int)strtol(line, NULL, 10)) > 0)
+            return number;
+        while (*line > '9')
+            puts(question);
+    }
+}
+
 static void pass_menus(void)
 {
+    goal = has("asks-goal") ? ask_number("Цель?") : number_of("goal", goal);
+    if (has("asks-goal") && puts("Имя?") >= 0 && *take_line() != '?' && puts("Готов?") >= 0)
+        take_line();
     if (has("sample")) {
         puts("A board looks like this:\n0 2 0 0\n0 0 0 0\n0 0 4 0\n0 0 0 0\n1 starts");
         while (take_byte() != '1')
@@ -289,12 +320,23 @@ static void play_turn(void)
     move_new_tile();
     const bool changed = direction != number_of("ignores", -1) && slide(direction);
     turn++;
-    message = has("praises") && turn % 23 == 0 ? "Молодец!" : "";
+    /* With swerves, a move to the left is sometimes followed by an unseen one upwards. */
+    if (has("swerves") && changed && direction == 0 && turn % 3 == 0)
+        slide(1);
+    /* With shreds, the tiles of the first two directions are thrown about. */
+    for (int cell = 1; has("shreds") && direction < 2 && cell < side * side; cell += 5)
+        cells[cell] = cells[cell - 1] > 2 ? 2 : 0;
+    if (turn == number_of("tires", -1) && puts("Победа") >= 0)
+        exit(0);
+    message = has("praises") && turn % 23 == 0 ? "Молодец!"
+              : has("cries") && turn % 31 == 0 ? "Конец игры"
+                                               : "";
     if (has("animates") && changed) {
         draw();
         usleep((useconds_t)number_of("animates", 0) * 1000);
     }
     if ((changed && direction != number_of("stingy", -1)) || has("always") ||
+        (has("eager") && score == 0 && count_cells(1, 1 << 30) == 1) ||
         (has("hangs") && count_cells(0, 0) == 0))
         add_tile();
     if (has("nags") && !changed) {
@@ -312,6 +354,8 @@ static void play_turn(void)
         abort();
     if (turn == number_of("crashes", -1))
         abort();
+    while (turn == number_of("stalls", -1))
+        pause();
     while (turn == number_of("floods", -1))
         puts("?");
 }
@@ -323,7 +367,7 @@ static void play_game(void)
         cells[0] = 2;
     else
         add_tile();
-    for (draw(); count_cells(number_of("goal", 1 << 30), 1 << 30) == 0; draw()) {
+    for (draw(); count_cells(goal, 1 << 30) == 0; draw()) {
         play_turn();
         message = seems_dead() && !has("trips") ? "Конец игры" : message;
         if (seems_dead() && !has("lingers") && !has("trips")) {

@@ -5,7 +5,7 @@ enum {
     BUDGET = 600,
     COST_IF_NOT_C = 4,  /* The cost of one start in any other language. */
     COST_IF_UNSEEN = 8, /* The cost of one start of a program that cannot be seen to wait. */
-    COST_OF_HANG = 60,  /* The extra cost of a run that hangs or floods. */
+    COST_OF_HANG = 40,  /* The extra cost of a run that hangs or floods. */
 };
 
 /* Once a program has hung, the search gives each key only this part of the task's timeout. */

@@ -94,7 +94,7 @@ static void type(Console *console, const char *key)
     console->wants_lines = child_wants_lines(console->runner->child);
     const int length = snprintf(bytes, sizeof bytes, "%s%s", key,
                                 console->wants_lines && strchr(key, '\r') == NULL ? "\r" : "");
-    if (key[0] == '\033' && console->screen->has_application_keys)
+    if (key[0] == '\033' && is_letter(key[2]) && console->screen->has_application_keys)
         bytes[1] = 'O';
     send(console, bytes, (size_t)length);
 }
@@ -257,13 +257,31 @@ bool console_has_time(const Console *console)
     return runner_is_ready(console->runner) && console->elapsed < TIME_MAX;
 }
 
+/* An empty frame may repeat one line for most of the screen. A few repeats may be rows of a board.
+ */
+static Text without_long_runs(Span lines)
+{
+    enum { REPEATS_MOST = 4 };
+    Text text = {0};
+    Span last = {lines.start, lines.start};
+    for (int repeats = 0; !span_is_empty(lines);) {
+        const Span line = span_cut(&lines, '\n');
+        repeats = span_equals_any_case(line, last) ? repeats + 1 : 0;
+        last = line;
+        if (repeats < REPEATS_MOST)
+            text_format(&text, "%.*s\n", (int)span_length(line), line.start);
+    }
+    return text;
+}
+
 /* If the screen is blank, what was last wiped says more. The lines lose their common indent. */
 void console_excerpt(const Console *console, Excerpt *excerpt)
 {
     Span shown = text_span(&console->view.text);
     if (span_is_empty(span_trim(shown, " \n")))
         shown = text_span(&console->screen->scrollback);
-    shown = last_lines(span_trim(shown, "\n"), EXCERPT_HEIGHT);
+    Text shortened = without_long_runs(span_trim(shown, "\n"));
+    shown = last_lines(text_span(&shortened), EXCERPT_HEIGHT);
     size_t indent = SCREEN_COLUMNS;
     for (Span rest = shown; !span_is_empty(rest);) {
         const Span line = span_cut(&rest, '\n'), words = span_trim(line, " ");
@@ -278,4 +296,5 @@ void console_excerpt(const Console *console, Excerpt *excerpt)
     }
     snprintf(excerpt->text, sizeof excerpt->text, "%s", text_string(&text));
     text_free(&text);
+    text_free(&shortened);
 }

@@ -33,6 +33,8 @@ static const KeyFamily usual_families[] = {
     {4, false, {{"1"}, {"2"}, {"3"}, {"4"}}},
     {4, false, {{"L"}, {"U"}, {"R"}, {"D"}}},
     {4, false, {{"J"}, {"I"}, {"L"}, {"K"}}},
+    /* The kit gives these as the arrows of the keypad, whose first code on Windows is 0. */
+    {4, true, {{"\033[1D"}, {"\033[1A"}, {"\033[1C"}, {"\033[1B"}}},
 };
 enum { USUAL_COUNT = sizeof usual_families / sizeof *usual_families };
 
@@ -40,6 +42,7 @@ typedef struct {
     Budget *budget;
     Controls *controls; /* These are filled in as they are found. */
     bool has_board;     /* Some family of keys has moved tiles. */
+    bool has_motion;    /* Some family has made 2s and 4s come and go, whether or not on a board. */
     int shot_count;
     Snapshot shots[SHOTS_ENOUGH + KEYS_A_GAME]; /* From the family that is being tried. */
 } Discovery;
@@ -242,7 +245,8 @@ static bool assign_keys(Discovery *discovery, const Prompt *prompt, const KeyFam
     if (family->count != DIRECTION_COUNT || own < known)
         return known == DIRECTION_COUNT;
     if ((family->is_binding && known >= DIRECTION_COUNT - 1) ||
-        (known > 0 && in_place == known && changing == DIRECTION_COUNT)) {
+        (known > 0 && in_place == known &&
+         (changing == DIRECTION_COUNT || (family->is_binding && known == 2)))) {
         memcpy(controls->keys, family->keys, sizeof controls->keys);
         memcpy(controls->effects, layout->effects, sizeof controls->effects);
         return true;
@@ -262,6 +266,7 @@ static bool learn_board(Discovery *discovery, const Prompt *prompt, const KeyFam
     forget_shots(discovery);
     if (play_at_random(discovery, prompt, family, 0) < PICTURES_LEAST)
         return false;
+    discovery->has_motion = true;
     for (int game = 1; game < GAMES_TRIED && discovery->shot_count < SHOTS_ENOUGH; game++)
         play_at_random(discovery, prompt, family, game);
     return lattices_learn(&discovery->controls->layout, discovery->shots, discovery->shot_count,
@@ -365,7 +370,9 @@ Discovered controls_discover(Controls *controls, Budget *budget, const Prompt *p
     Discovery discovery = {budget, .controls = controls};
     const bool is_found = try_keys(&discovery, prompt);
     forget_shots(&discovery);
-    return is_found              ? DISCOVERED_CONTROLS
-           : discovery.has_board ? DISCOVERED_BOARD
-                                 : DISCOVERED_NOTHING;
+    if (is_found)
+        return DISCOVERED_CONTROLS;
+    return discovery.has_board    ? DISCOVERED_BOARD
+           : discovery.has_motion ? DISCOVERED_MOTION
+                                  : DISCOVERED_NOTHING;
 }

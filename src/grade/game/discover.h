@@ -8,6 +8,7 @@
 
 typedef enum {
     DISCOVERED_NOTHING,  /* No keys move tiles here. */
+    DISCOVERED_MOTION,   /* Keys move numbers about, but no grid of tiles can be read. */
     DISCOVERED_BOARD,    /* Keys move its tiles, but not in each direction. */
     DISCOVERED_CONTROLS, /* The controls are filled in. */
 } Discovered;

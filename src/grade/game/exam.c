@@ -46,7 +46,7 @@ enum {
     KEYS_BEFORE_LONG_GAME = 1200, /* After this many keys, the next game is the long one. */
     LONG_GAMES_MOST = 3,          /* The long game gets this many tries to reach its goal. */
     LONG_GAME_EFFORT = 2,         /* The long game is played as by `auto --effort 2`. */
-    COST_OF_HANG = 300,           /* Each hang or flood after the first counts as this many keys. */
+    COST_OF_HANG = 500,           /* Each hang or flood after the first counts as this many keys. */
 };
 
 /* When the screen is too hard to read for a mark. GameExam explains the three counts. */
@@ -59,7 +59,8 @@ enum {
 
 /* The task's timeout is divided by these, where a full wait would make grading too slow. */
 enum {
-    SHORT_WAIT_DIVISOR = 5, /* For a late answer, and for each key once the program has hung. */
+    SHORT_WAIT_DIVISOR = 5,      /* For a late answer. */
+    HUNG_WAIT_DIVISOR = 10,      /* For each key, once the program has hung. */
     BRIEFEST_WAIT_DIVISOR = 100, /* For a late answer, if the same fault has been found already. */
 };
 
@@ -249,12 +250,13 @@ static void press(GameExam *exam, const char *key)
     }
     console->is_answered = NULL;
     exam->findings.keys++;
+    exam->findings.keys_with_enter += console->wants_lines;
     console_excerpt(console, &exam->step.screen);
     exam->step.end = console->runner->child->end;
     exam->step.code = console->runner->child->code;
     if (console_has_hung(console)) {
         exam->hangs++;
-        console->timeout = exam->task->timeout / SHORT_WAIT_DIVISOR;
+        console->timeout = exam->task->timeout / HUNG_WAIT_DIVISOR;
     }
 }
 
@@ -313,6 +315,7 @@ static void watch_end(GameExam *exam, Aspect aspect)
     end->aspect = aspect;
     end->step = *step;
     words_add_turn(&end->said, console);
+    end->announced = end->said;
     bool has_begun = has_begun_again(exam);
     step->before = step->after;
     for (Direction key = LEFT; key <= DOWN && console_is_alive(console) && !has_begun; key++) {
@@ -350,8 +353,12 @@ static void blame_stop(GameExam *exam)
         exam->target = best;
         return;
     }
+    const bool is_full = board_empty_count(&slid) <= !board_equal(&slid, &step->before);
     accuse(exam, ASPECT_GOES_ON, trouble != VERDICT_PASS ? trouble : VERDICT_WRONG,
-           is_win ? MISTAKE_FALSE_WIN : MISTAKE_FALSE_LOSS, step);
+           is_win    ? MISTAKE_FALSE_WIN
+           : is_full ? MISTAKE_FALSE_LOSS
+                     : MISTAKE_EARLY_END,
+           step);
     exam->policy.avoids_full |= !is_win && board_empty_count(&slid) <= 1;
     exam->false_goal = is_win ? best : exam->false_goal;
 }
@@ -370,6 +377,12 @@ static void blame_board(GameExam *exam, const GameStep *step)
     else if (effect == NO_DIRECTION && slides &&
              judge_is_unmoved(&step->before, &step->after, SPAWN_IF_MOVED))
         mistake = MISTAKE_NO_MOVE;
+    /* The names describe what happens within a line, so none explains tiles that change lines. */
+    else if (mistake_stage(mistake) == STAGE_SLIDE &&
+             !keeps_line_sums(&step->before, step->direction, &step->after))
+        mistake = board_sum(&step->after) < board_sum(&step->before) ? MISTAKE_TILE_LOST
+                  : keeps_sum(&step->before, &step->after)           ? MISTAKE_UNCLASSIFIED
+                                                                     : MISTAKE_TILE_GAINED;
     accuse(exam,
            mistake_stage(mistake) == STAGE_SLIDE ? (Aspect)step->direction
            : slides                              ? ASPECT_SPAWN
@@ -417,6 +430,14 @@ static bool follows_half_drawn(const GameExam *exam)
     return false;
 }
 
+/* Whether the cells are wide enough to keep the step's tiles apart. Where tiles can run together, a
+ * board that seems wrong may only be misread. */
+static bool has_room(const GameExam *exam)
+{
+    const Board slid = slid_board(&exam->step.before, exam->step.direction);
+    return number_width(board_max(&slid)) < lattices_cell_width(&exam->controls.layout);
+}
+
 /* A wrong board is blamed at once if its tiles add up, and is otherwise doubted until the next
  * step. Nothing is blamed unless the board before was believed. `may_be_last` says that the new
  * tile of this step could leave no move. */
@@ -434,7 +455,7 @@ static void judge_step(GameExam *exam, bool may_be_last)
         if (slides && exam->task->checks[CHECK_SCORE] && !may_be_last)
             judge_score(exam);
     } else {
-        const bool is_evidence = is_sure && !follows_half_drawn(exam);
+        const bool is_evidence = is_sure && !follows_half_drawn(exam) && has_room(exam);
         if (is_evidence && keeps_sum(&step->before, &step->after) && board_is_valid(&step->after) &&
             !may_be_last) {
             blame_board(exam, step);
@@ -673,6 +694,36 @@ static bool play_game(GameExam *exam, Search *search)
     return true;
 }
 
+/* A fault may show only before a game's first move, and few first boards have a key that slides
+ * nothing. So games are begun until some do. The first board may be only a picture, but if each
+ * line keeps its tiles and gains one, it was real. */
+static void try_openings(GameExam *exam)
+{
+    enum { OPENINGS_MOST = 16, BLOCKED_ENOUGH = 1 };
+    GameStep *step = &exam->step;
+    for (int game = 0, tried = 0;
+         game < OPENINGS_MOST && tried < BLOCKED_ENOUGH && exam->hangs == 0 &&
+         !exam->console.is_unseen && !exam->findings.has_failed[ASPECT_NO_CHANGE] &&
+         console_has_time(&exam->console);
+         game++) {
+        if (!controls_begin(&exam->controls, &exam->console, FIRST_FRESH_GAME + GAMES_MOST + game,
+                            &step->before) ||
+            !board_is_valid(&step->before))
+            return;
+        for (step->direction = LEFT;
+             step->direction <= DOWN && board_can_slide(&step->before, step->direction);)
+            step->direction++;
+        if (step->direction > DOWN || exam->controls.effects[step->direction] != step->direction)
+            continue;
+        tried++;
+        press(exam, exam->controls.keys[step->direction].text);
+        if (!is_lawful(exam) && keeps_line_sums(&step->before, step->direction, &step->after) &&
+            board_sum(&step->after) > board_sum(&step->before))
+            findings_add(&exam->findings, ASPECT_NO_CHANGE, VERDICT_WRONG,
+                         MISTAKE_SPAWN_WITHOUT_MOVE, step);
+    }
+}
+
 /* Steered games come first, and then the long one. If too few ends have been seen, more follow. */
 static void play(GameExam *exam)
 {
@@ -726,6 +777,7 @@ void game_examine(Runner *runner, Result *result)
     exam->record.log = exam->task->wants_log ? &result->log : NULL;
     machine_fix_addresses();
     if (menus_search(&exam->controls, &exam->console)) {
+        try_openings(exam);
         play(exam);
         conclude(exam, result);
     }

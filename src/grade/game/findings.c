@@ -101,16 +101,16 @@ void findings_learn_words(Findings *findings, const WordSet *said, const GameSte
 {
     const bool is_roomy = board_empty_count(&step->after) > step->after.columns;
     int kept = -1;
-    /* What a game says to a key that slides nothing is more likely a complaint than an end. */
-    if (!is_roomy && !board_equal(&step->before, &step->after) &&
-        findings->crowded_count < CROWDED_MAX && has_new_word(findings, said)) {
-        kept = findings->crowded_count++;
-        findings->crowded[kept] = *step;
+    findings->learned++;
+    if (findings->first_showing_count < FIRST_SHOWINGS_MAX && has_new_word(findings, said)) {
+        kept = findings->first_showing_count++;
+        findings->first_showings[kept] = *step;
     }
     for (int index = 0; index < said->count; index++) {
         KnownWord *word = &findings->words[slot_of(findings, said->words[index])];
         if (word->hash == 0 && findings->word_count++ < VOCABULARY_SIZE / 2)
-            *word = (KnownWord){said->words[index], false, kept};
+            *word = (KnownWord){said->words[index], .step = kept};
+        word->count++;
         word->was_roomy |= is_roomy && word->hash != 0;
     }
 }
@@ -123,14 +123,32 @@ bool has_new_word(const Findings *findings, const WordSet *said)
     return false;
 }
 
-/* Looks for a word that only ever came at crowded boards. Returns the step that first showed it, or
- * NULL. */
+static bool is_announced_at_every_loss(const Findings *findings, uint64_t hash)
+{
+    int losses = 0;
+    for (const GameEnd *end = findings->ends; end < findings->ends + findings->end_count; end++) {
+        if (end->aspect == ASPECT_ENDS && !words_have(&end->announced, hash))
+            return false;
+        losses += end->aspect == ASPECT_ENDS;
+    }
+    return losses > 1;
+}
+
+/* Looks for the game's word for its end among these, and returns the step that first showed it too
+ * early, or NULL. Such a word came only after moves on crowded boards. Or it came rarely, and yet
+ * with every loss. What a game says to a key that slides nothing is otherwise only a complaint. */
 static const GameStep *find_early_end(const Findings *findings, const WordSet *said)
 {
+    enum { RARITY = 8 };
     for (int index = 0; index < said->count; index++) {
         const KnownWord *word = &findings->words[slot_of(findings, said->words[index])];
-        if (!word->was_roomy && word->step >= 0)
-            return &findings->crowded[word->step];
+        if (word->hash == 0 || word->step < 0)
+            continue;
+        const GameStep *step = &findings->first_showings[word->step];
+        if ((!word->was_roomy && !board_equal(&step->before, &step->after)) ||
+            (RARITY * word->count < findings->learned &&
+             is_announced_at_every_loss(findings, word->hash)))
+            return step;
     }
     return NULL;
 }
@@ -148,12 +166,33 @@ static void judge_ends(Findings *findings)
         if (end->trouble != VERDICT_PASS)
             findings_add(findings, end->aspect, end->trouble, MISTAKE_NONE, &end->step);
         else if (early != NULL)
-            findings_add(findings, ASPECT_GOES_ON, VERDICT_WRONG, MISTAKE_FALSE_LOSS, early);
+            findings_add(findings, ASPECT_GOES_ON, VERDICT_WRONG,
+                         board_empty_count(&early->after) == 0 ? MISTAKE_FALSE_LOSS
+                                                               : MISTAKE_EARLY_END,
+                         early);
         else
             findings_add(findings, end->aspect, VERDICT_WRONG,
                          end->aspect == ASPECT_ENDS ? MISTAKE_MISSED_LOSS : MISTAKE_MISSED_WIN,
                          &end->step);
     }
+}
+
+static bool is_early_end(Mistake mistake)
+{
+    return mistake == MISTAKE_FALSE_WIN || mistake == MISTAKE_FALSE_LOSS ||
+           mistake == MISTAKE_EARLY_END;
+}
+
+/* A full board suggests a loss, and a new largest tile a win. But if the game has also ended with
+ * neither, those may be chance, and nothing tells what it meant. */
+static void name_early_ends(Findings *findings)
+{
+    bool is_unexplained = false;
+    for (int index = 0; index < findings->tally_count; index++)
+        is_unexplained |= findings->tallies[index].mistake == MISTAKE_EARLY_END;
+    for (int index = 0; index < findings->tally_count && is_unexplained; index++)
+        if (is_early_end(findings->tallies[index].mistake))
+            findings->tallies[index].mistake = MISTAKE_EARLY_END;
 }
 
 /* ---- The note */
@@ -165,20 +204,22 @@ static void add_mistake(Text *text, const Task *task, Mistake mistake, const Gam
     if (mistake == MISTAKE_WRONG_SCORE)
         text_format(text, " It scores %" PRId64 ", and no number on the screen grew by that.",
                     slide.points);
-    else if (mistake == MISTAKE_FALSE_WIN || mistake == MISTAKE_FALSE_LOSS)
+    else if (is_early_end(mistake))
         text_add(text, step->end == CHILD_EXITED
                            ? " The program then exited."
-                           : " The game then stopped, or said that it was over.");
+                           : " The game then stopped, or showed the words that it ends with.");
     else if (mistake == MISTAKE_MISSED_LOSS || mistake == MISTAKE_MISSED_WIN)
-        text_add(text, " The game did not stop or say anything new, even after more keys.");
+        text_add(text, " Even after more keys, it did not stop, and showed only words that it\n  "
+                       "also shows during play.");
     else if (mistake == MISTAKE_SPAWN_WITHOUT_MOVE)
         text_add(text, " If the task allows that, grade with --spawn always.");
     else if (slide.moved || task->rules.spawn_always)
         text_add(text, " One new 2 or 4 is expected too, on any empty cell.");
-    if (mistake == MISTAKE_FALSE_LOSS && slide.moved && board_equal(&step->before, &step->after)) {
+    const bool had_move = mistake == MISTAKE_FALSE_LOSS || mistake == MISTAKE_EARLY_END;
+    if (had_move && slide.moved && board_equal(&step->before, &step->after)) {
         text_add(text,
                  "\n  It drew no board after that key, but with any new tile a move is left.");
-    } else if (mistake == MISTAKE_FALSE_LOSS) {
+    } else if (had_move) {
         text_add(text, "\n  These moves were still possible: ");
         legal_write(text, &step->after, "", ", ");
     }
@@ -195,8 +236,19 @@ static void add_fault(Result *result, const Task *task, const Controls *controls
     Fault *fault = result_add_fault(result, tally->verdict, tally->mistake,
                                     group_of_aspect(task, tally->aspect));
     Text *text = &fault->detail;
+    /* A game's words are never understood, so these say only what was seen. */
+    static const char *const seen[MISTAKE_COUNT] = {
+        [MISTAKE_FALSE_WIN] = "The game ended at a new largest tile, short of the winning one.",
+        [MISTAKE_FALSE_LOSS] = "The game ended on a full board, though a move was left.",
+        [MISTAKE_MISSED_LOSS] = "No move is left, but nothing showed that the game is over.",
+        [MISTAKE_MISSED_WIN] = "The board has the winning tile, but nothing showed a win.",
+    };
+    fault->sentence = seen[tally->mistake];
     if (tally->verdict != VERDICT_WRONG)
         verdict_explain_end(task, tally->verdict, step->end, step->code, text);
+    const Board slid = slid_board(&step->before, step->direction);
+    if (tally->verdict == VERDICT_TIMEOUT && board_empty_count(&slid) == 0)
+        text_add(text, "  Does it look for an empty cell on a full board?\n");
     text_add(text, "  The key was ");
     key_describe(text, &controls->keys[step->direction]);
     if (tally->verdict == VERDICT_WRONG) {
@@ -251,7 +303,8 @@ static void add_summary(Result *result, const Findings *findings, const Controls
         text_format(text, " %s%s", direction_name(direction), direction < DOWN ? ", " : "");
     }
     text_format(text, "%s%s\n", are_arrows ? "the arrows" : "",
-                console->wants_lines || strchr(controls->keys[LEFT].text, '\r') != NULL
+                2 * findings->keys_with_enter > findings->keys ||
+                        strchr(controls->keys[LEFT].text, '\r') != NULL
                     ? ", each with Enter"
                     : "");
     add_groups(text, result, "Failed: ", GROUP_FAILED);
@@ -306,6 +359,7 @@ void findings_report(Findings *findings, const Controls *controls, const Console
 {
     const Task *task = console->runner->task;
     judge_ends(findings);
+    name_early_ends(findings);
     const bool skips_spawns = are_spawns_explained(findings);
     for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++)
         if (is_asked(task, aspect) && findings->is_reached[aspect])

@@ -26,9 +26,9 @@ typedef enum {
 } Aspect;
 
 enum {
-    GAMES_MOST = 60,        /* No more games than this are played for one mark. */
-    VOCABULARY_SIZE = 4096, /* The slots for words, of which half may be used. */
-    CROWDED_MAX = 200,      /* The most steps that are kept as possible early ends. */
+    GAMES_MOST = 60,          /* No more games than this are played for one mark. */
+    VOCABULARY_SIZE = 4096,   /* The slots for words, of which half may be used. */
+    FIRST_SHOWINGS_MAX = 200, /* The most steps that are kept as possible early ends. */
 };
 
 /* One key, and what came of it. */
@@ -53,28 +53,32 @@ typedef struct {
 typedef struct {
     uint64_t hash;  /* This is 0 in an empty slot. */
     bool was_roomy; /* The word has come with a board too empty for any game to think it lost. */
-    int step;       /* The index in `crowded` of the step that first showed the word, or -1. */
+    int count;      /* How many steps have shown it. */
+    int step; /* The index in `first_showings` of the step that first showed the word, or -1. */
 } KnownWord;
 
 /* A game that came to a dead board, or to a win. Each key was then pressed once more. */
 typedef struct {
-    Aspect aspect;    /* ASPECT_ENDS or ASPECT_WIN. */
-    bool has_stopped; /* The program exited, or began a new game. */
-    Verdict trouble;  /* The crash, hang or flood that those keys led to, or VERDICT_PASS. */
-    WordSet said;     /* The words that were shown at the end, and after those keys. */
-    GameStep step;    /* The step that ended the game, or that led to the trouble. */
+    Aspect aspect;     /* ASPECT_ENDS or ASPECT_WIN. */
+    bool has_stopped;  /* The program exited, or began a new game. */
+    Verdict trouble;   /* The crash, hang or flood that those keys led to, or VERDICT_PASS. */
+    WordSet announced; /* The words of the step that ended it. */
+    WordSet said;      /* The words that were shown at the end, and after those keys. */
+    GameStep step;     /* The step that ended the game, or that led to the trouble. */
 } GameEnd;
 
 /* All that play has shown. Start with a zeroed one. */
 typedef struct {
     int64_t keys, games;           /* How many keys were pressed, and how many games begun. */
+    int64_t keys_with_enter;       /* How many of those keys were typed in line mode. */
+    int learned;                   /* How many steps' words have been learned. */
     int judged, right;             /* How many steps were judged, and how many were right. */
     bool is_reached[ASPECT_COUNT]; /* Play has put this aspect to the test. */
     bool has_failed[ASPECT_COUNT];
-    int tally_count, word_count, crowded_count, end_count;
+    int tally_count, word_count, first_showing_count, end_count;
     FaultTally *tallies;
-    KnownWord words[VOCABULARY_SIZE]; /* A hash table with linear probing. */
-    GameStep crowded[CROWDED_MAX];    /* The steps that showed a new word on a crowded board. */
+    KnownWord words[VOCABULARY_SIZE];            /* A hash table with linear probing. */
+    GameStep first_showings[FIRST_SHOWINGS_MAX]; /* The steps that showed a new word. */
     GameEnd ends[GAMES_MOST];
 } Findings;
 

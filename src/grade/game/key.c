@@ -25,7 +25,7 @@ void key_describe(Text *text, const Key *key)
     const Span word = span_trim(span_of(key->text), "\r");
     if (key->text[0] == '\033')
         text_format(text, "the %s arrow",
-                    direction_name((const Direction[]){UP, DOWN, RIGHT, LEFT}[key->text[2] - 'A']));
+                    direction_name((const Direction[]){UP, DOWN, RIGHT, LEFT}[word.end[-1] - 'A']));
     else if (span_is_empty(word))
         text_add(text, "Enter");
     else

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "grade/run/screen.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,11 +112,38 @@ static bool has_shape(const Lattice *lattice, const RowShape *shape)
     return true;
 }
 
+/* The digits of the longest number on this line. */
+static int widest_number(const ScreenView *view, int line)
+{
+    int widest = 1;
+    for (int index = view->starts[line]; index < view->starts[line + 1]; index++)
+        if (view->glyphs[index].mark == 0 && view->glyphs[index].width > widest)
+            widest = view->glyphs[index].width;
+    return widest;
+}
+
+/* Gives the lattice the places that it has in this view. */
+static void stretch_places(Lattice *lattice, const ScreenView *view, int top)
+{
+    int widest = 1;
+    for (int line = top, row = 0; row < lattice->size.rows && line < view->height;
+         row++, line += lattice->pitch)
+        widest = widest_number(view, line) > widest ? widest_number(view, line) : widest;
+    for (int column = 0; column < lattice->size.columns; column++)
+        lattice->places[column] += (widest - 1) * (column + (lattice->stretch == STRETCH_BEFORE));
+}
+
 /* Reads a board whose first row is on this line. `shapes`, if not NULL, gets each row's shape. */
 static bool read_at(const Lattice *lattice, const ScreenView *view, int top, Board *board,
                     RowShape *shapes)
 {
     RowShape shape;
+    Lattice stretched;
+    if (lattice->stretch != STRETCH_NONE && top >= 0) {
+        stretched = *lattice;
+        stretch_places(&stretched, view, top);
+        lattice = &stretched;
+    }
     board->rows = lattice->size.rows;
     board->columns = lattice->size.columns;
     for (int row = 0; row < board->rows; row++) {
@@ -149,10 +177,49 @@ static int read_board(const Lattice *lattice, const ScreenView *view, Board *boa
     return top;
 }
 
+int lattices_cell_width(const BoardLayout *layout)
+{
+    const Lattice *best = layout->lattices;
+    return best->ruler == RULER_COLUMNS && best->stretch == STRETCH_NONE && best->size.columns > 1
+               ? best->places[1] - best->places[0]
+               : INT_MAX;
+}
+
 bool keeps_sum(const Board *before, const Board *after)
 {
     const Tile gain = board_sum(after) - board_sum(before);
     return gain >= 0 && gain <= 4 * NEW_TILES_MOST && gain % 2 == 0;
+}
+
+/* Compares the sums from the wall to each cell of each line, or only those of whole lines. */
+static bool sums_hold(const Board *before, Direction direction, const Board *after,
+                      bool at_each_cell)
+{
+    for (int index = 0; index < board_lane_count(before, direction); index++) {
+        const Lane lane = board_lane(before, direction, index);
+        Tile gain = 0;
+        for (int distance = 0; distance < lane.length; distance++) {
+            gain +=
+                after->cells[lane_cell(lane, distance)] - before->cells[lane_cell(lane, distance)];
+            if (gain < 0 && (at_each_cell || distance == lane.length - 1))
+                return false;
+        }
+    }
+    return keeps_sum(before, after);
+}
+
+bool keeps_line_sums(const Board *before, Direction direction, const Board *after)
+{
+    return sums_hold(before, direction, after, false);
+}
+
+/* Sliding and merging only bring tiles nearer to the wall, so no sum from the wall can fall. */
+bool has_drifted(const Board *before, Direction direction, const Board *after)
+{
+    bool has_left = false;
+    for (int cell = 0; cell < board_cell_count(before); cell++)
+        has_left |= after->cells[cell] < before->cells[cell];
+    return has_left && sums_hold(before, direction, after, true);
 }
 
 bool has_slid(const Board *before, Direction direction, const Board *after)
@@ -256,7 +323,7 @@ static void learn_shape(Lattice *lattice, const Learning *learning)
 /* What the snapshots show when a lattice reads them. */
 typedef struct {
     int changes[FAMILY_MAX];                      /* How often each key changed the board. */
-    int slides[FAMILY_MAX][DIRECTION_COUNT];      /* How many of those were a slide each way. */
+    int slides[FAMILY_MAX][DIRECTION_COUNT];      /* How many of those took the tiles each way. */
     int late_slides[FAMILY_MAX][DIRECTION_COUNT]; /* The slides, credited to the key before. */
     int kept;                                     /* How many changes kept the sum. */
     int longest;                                  /* The most such changes in one game. */
@@ -279,7 +346,8 @@ static Evidence gather(const Lattice *lattice, const Learning *learning)
             kept += keeps_sum(&before, &after);
             evidence.longest = kept > evidence.longest ? kept : evidence.longest;
             for (Direction direction = LEFT; direction <= DOWN; direction++) {
-                const bool is_slide = has_slid(&before, direction, &after);
+                const bool is_slide =
+                    has_drifted(&before, direction, &after) || has_slid(&before, direction, &after);
                 evidence.slides[shot->key][direction] += is_slide;
                 if (shot[-1].key >= 0)
                     evidence.late_slides[shot[-1].key][direction] += is_slide;
@@ -299,22 +367,29 @@ static Direction likeliest(const int slides[DIRECTION_COUNT])
     return best;
 }
 
-/* Keeps the lattice among the best, if two changes in three keep the sum and half are slides. If
- * the key before explains more slides, the lattice is reading the previous board, which some games
- * show too. */
+/* Keeps the lattice among the best, if two changes in three keep the sum and half are slides, or if
+ * two keys nearly always slide, since the other two may be broken in any way. If the key before
+ * explains more slides, the lattice is reading the previous board, which some games show too. */
 static void try_lattice(Learning *learning, Lattice lattice)
 {
     BoardLayout *layout = learning->layout;
     learn_shape(&lattice, learning);
     const Evidence evidence = gather(&lattice, learning);
     int changes = 0, slides = 0, late_slides = 0;
+    unsigned sound = 0;
     for (int key = 0; key < FAMILY_MAX; key++) {
+        const Direction way = likeliest(evidence.slides[key]);
+        if (evidence.changes[key] >= CHANGES_LEAST &&
+            10 * evidence.slides[key][way] >= 9 * evidence.changes[key])
+            sound |= 1U << way;
         changes += evidence.changes[key];
         late_slides += evidence.late_slides[key][likeliest(evidence.late_slides[key])];
         slides += evidence.slides[key][likeliest(evidence.slides[key])];
     }
-    if (evidence.longest < CHANGES_LEAST || 3 * evidence.kept < 2 * changes ||
-        2 * slides < changes || late_slides > slides)
+    const bool is_mostly_sound = 3 * evidence.kept >= 2 * changes && 2 * slides >= changes;
+    const bool has_two_sound_ways = (sound & (sound - 1)) != 0;
+    if (evidence.longest < CHANGES_LEAST || !(is_mostly_sound || has_two_sound_ways) ||
+        late_slides > slides)
         return;
     const int score = slides + evidence.kept - changes;
     int place = layout->count;
@@ -339,12 +414,15 @@ static void try_lattice(Learning *learning, Lattice lattice)
 }
 
 /* Fills in `seen` and `spread`. Lines are counted from the top of each view, or from its end. A 2
- * or a 4 that is there 19 times in 20 is part of a title, and is left out. */
-static void count_tiles(Learning *learning, Ruler ruler, bool is_from_end)
+ * or a 4 that is there 19 times in 20 is part of a title, and is left out. For a lattice that
+ * stretches, only the views with no long tile count. */
+static void count_tiles(Learning *learning, Ruler ruler, bool is_from_end, bool is_stretched)
 {
     memset(learning->seen, 0, sizeof learning->seen);
     for (const Snapshot *shot = learning->shots; shot < learning->shots + learning->count; shot++) {
         const ScreenView *view = &shot->view;
+        if (is_stretched && view_has_long_tile(view))
+            continue;
         for (int line = 0; line < view->height; line++)
             for (int index = view->starts[line]; index < view->starts[line + 1]; index++)
                 learning->seen[line + is_from_end * (SCREEN_ROWS - view->height)]
@@ -396,7 +474,7 @@ static bool guess_places(const Learning *learning, Lattice *lattice, int top)
     return 2 * used > size.rows * size.columns;
 }
 
-static void try_size(Learning *learning, Ruler ruler, bool is_from_end, Size size)
+static void try_size(Learning *learning, Ruler ruler, bool is_from_end, Stretch stretch, Size size)
 {
     for (int top = 0; top < SCREEN_ROWS; top++) {
         for (int pitch = 1; pitch <= PITCH_MOST && learning->spread[top] >= 2; pitch++) {
@@ -404,12 +482,22 @@ static void try_size(Learning *learning, Ruler ruler, bool is_from_end, Size siz
                                ruler,
                                top - is_from_end * SCREEN_ROWS,
                                pitch,
+                               .stretch = stretch,
                                .counts = {-1, -1, -1},
                                .mark_count = -1};
             if (guess_places(learning, &lattice, top))
                 try_lattice(learning, lattice);
         }
     }
+}
+
+static void try_way(Learning *learning, Ruler ruler, bool is_from_end, Stretch stretch, Size size)
+{
+    count_tiles(learning, ruler, is_from_end, stretch != STRETCH_NONE);
+    if (size.rows != 0)
+        try_size(learning, ruler, is_from_end, stretch, size);
+    for (int side = SIDE_LEAST; size.rows == 0 && side <= SIDE_MOST; side++)
+        try_size(learning, ruler, is_from_end, stretch, (Size){side, side});
 }
 
 /* Lattices with nine tenths of the best score are kept too, as one of them may still read the board
@@ -421,14 +509,11 @@ bool lattices_learn(BoardLayout *layout, const Snapshot *shots, int count, Size 
     learning->count = count;
     learning->layout = layout;
     layout->count = 0;
-    for (int way = 0; way < 2 * RULER_COUNT; way++) {
-        const Ruler ruler = (Ruler)(way / 2);
-        count_tiles(learning, ruler, way % 2 == 0);
-        if (size.rows != 0)
-            try_size(learning, ruler, way % 2 == 0, size);
-        for (int side = SIDE_LEAST; size.rows == 0 && side <= SIDE_MOST; side++)
-            try_size(learning, ruler, way % 2 == 0, (Size){side, side});
-    }
+    for (int way = 0; way < 2 * RULER_COUNT; way++)
+        try_way(learning, (Ruler)(way / 2), way % 2 == 0, STRETCH_NONE, size);
+    for (int way = 0; way < 4; way++)
+        try_way(learning, RULER_COLUMNS, way % 2 == 0, way < 2 ? STRETCH_AFTER : STRETCH_BEFORE,
+                size);
     int kept = layout->count > 0;
     for (int index = 1; index < layout->count; index++)
         if (size_equal(layout->lattices[index].size, layout->lattices[0].size) &&

@@ -24,6 +24,10 @@ typedef struct {
 /* What can be counted in a row of the board, from its first cell to its last. */
 typedef enum { COUNT_NUMBERS, COUNT_MARKS, COUNT_BOTH, COUNT_KINDS } CountKind;
 
+/* Some games make every cell as wide as the longest tile. A lattice then has the places for tiles
+ * of one digit, and each further digit is room that a cell gets after its place, or before it. */
+typedef enum { STRETCH_NONE, STRETCH_AFTER, STRETCH_BEFORE } Stretch;
+
 /* A lattice says where the cells of a board are in a view. */
 typedef struct {
     Size size;
@@ -31,6 +35,7 @@ typedef struct {
     int top;   /* The line of the first row. A negative one counts from the end of the view. */
     int pitch; /* The number of lines from one row to the next. */
     int places[BOARD_MAX_SIDE]; /* Where each column is, by the ruler. */
+    Stretch stretch;
 
     /* The shape of a row, which tells it from other lines. */
     int counts[COUNT_KINDS];   /* A count that varies from row to row is -1. */
@@ -62,8 +67,17 @@ typedef struct {
 bool lattices_read(const BoardLayout *layout, const ScreenView *view, const Expectation *expected,
                    Board *board);
 
+/* The columns from one cell to the next, or INT_MAX if the cells have no fixed width. */
+int lattices_cell_width(const BoardLayout *layout);
+
 /* Whether the sum of the tiles has stayed the same, or grown by at most two new tiles. */
 bool keeps_sum(const Board *before, const Board *after);
+
+/* Whether each line along this direction has kept its own sum, but for new tiles. */
+bool keeps_line_sums(const Board *before, Direction direction, const Board *after);
+
+/* Whether the tiles have gone this way at all, however wrongly they slid or merged. */
+bool has_drifted(const Board *before, Direction direction, const Board *after);
 
 /* Whether the tiles have slid this way, whatever new ones have come. */
 bool has_slid(const Board *before, Direction direction, const Board *after);

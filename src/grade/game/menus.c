@@ -3,7 +3,9 @@
  * Where a screen may be a board, discover.c tries keys on it. */
 #include "grade/game/menus.h"
 
+#include "base/span.h"
 #include "base/text.h"
+#include "game/game.h"
 #include "grade/game/budget.h"
 #include "grade/game/discover.h"
 #include "grade/game/key.h"
@@ -22,10 +24,17 @@ enum { NODES_MAX = 128 };
 /* The cost of a step that is not to be taken. */
 enum { NEVER = INT_MAX };
 
+static const Key usual_answers[] = {{"\r"},     {"4"}, {"1"},     {"y"}, {"n"},
+                                    {"2048\r"}, {" "}, {"4\r"},   {"s"}, {"Bob\r"},
+                                    {"0"},      {"r"}, {"4 4\r"}, {"2"}, {"4x4\r"}};
+enum { USUAL_COUNT = COUNT_OF(usual_answers) };
+
 /* A screen that the menus can reach. Two steps can be taken from it: to try its next answer, and to
  * try keys. The search always takes the cheapest step of any node. */
 typedef struct {
     Prompt prompt;
+    int tried;           /* How many answers have been tried here. */
+    bool wants_number;   /* The game has hung on a word here, as scanf("%d") in a loop does. */
     int next;            /* The index of the next answer to try. */
     int cost, keys_cost; /* The costs of trying that answer, and of trying keys. */
 } MenuNode;
@@ -38,34 +47,37 @@ typedef struct {
 
     /* For the note, if the search fails. */
     const MenuNode *board; /* A screen whose tiles follow the seed or the keys, or NULL. */
+    Discovered most;       /* The most that keys have shown, which was at that screen. */
     Answers fatal;         /* The longest plausible answers that crashed the program. */
 } MenuSearch;
 
-/* The usual answers come first, and then the screen's words. A menu that shows a 1 is given 1
- * before the size 4. In line mode a blank is left out, and so is a second 4 with Enter. Returns
- * false when there are no more. */
+/* Gives the answer of this index, and returns whether it suits the screen. Enter comes first, then
+ * the usual characters that the screen offers, then the other usual answers, and then its own
+ * words. */
+static bool answer_at(const Prompt *prompt, int index, Key *answer)
+{
+    const bool is_offered_round = index < USUAL_COUNT;
+    if (index >= 2 * USUAL_COUNT) {
+        *answer = prompt->words[index - 2 * USUAL_COUNT];
+        return !keys_include(usual_answers, USUAL_COUNT, answer->text) &&
+               (prompt->wants_lines || answer->text[1] == '\0');
+    }
+    /* A menu that offers 1 is likelier to want that than the size 4. */
+    index %= USUAL_COUNT;
+    *answer = usual_answers[is_offered_round && (index == 1 || index == 2) ? 3 - index : index];
+    const bool is_offered =
+        index == 0 || (answer->text[1] == '\0' && prompt_shows(prompt, answer->text));
+    return is_offered == is_offered_round &&
+           (!prompt->wants_lines || (answer->text[0] != ' ' && strcmp(answer->text, "4\r") != 0));
+}
+
+/* Returns false when there are no more. */
 static bool next_answer(MenuNode *node, Key *answer)
 {
-    static const Key usual[] = {{"\r"},     {"4"}, {"1"},     {"y"}, {"n"},
-                                {"2048\r"}, {" "}, {"4\r"},   {"s"}, {"Bob\r"},
-                                {"0"},      {"r"}, {"4 4\r"}, {"2"}, {"4x4\r"}};
-    enum { COUNT = sizeof usual / sizeof *usual, FOUR_INDEX = 1, ONE_INDEX = 2 };
-    const bool shows_one = prompt_shows(&node->prompt, "1");
-    while (node->next < COUNT + node->prompt.word_count) {
-        const int index = node->next++;
-        if (index < COUNT) {
-            const bool is_swapped = shows_one && (index == FOUR_INDEX || index == ONE_INDEX);
-            *answer = usual[is_swapped ? FOUR_INDEX + ONE_INDEX - index : index];
-            if (!node->prompt.wants_lines ||
-                (answer->text[0] != ' ' && strcmp(answer->text, "4\r") != 0))
-                return true;
-            continue;
-        }
-        *answer = node->prompt.words[index - COUNT];
-        if (!keys_include(usual, COUNT, answer->text) &&
-            (node->prompt.wants_lines || answer->text[1] == '\0'))
+    while (node->next < 2 * USUAL_COUNT + node->prompt.word_count)
+        if (answer_at(&node->prompt, node->next++, answer) &&
+            !(node->wants_number && is_letter(answer->text[0])))
             return true;
-    }
     return false;
 }
 
@@ -116,7 +128,7 @@ static void visit(MenuSearch *search, const MenuNode *parent, Key answer)
         *node = (MenuNode){{parent->prompt.answers,
                             .offered = parent->prompt.offered |
                                        (answer.text[0] != '\r' ? parent->prompt.shown : 0)},
-                           .cost = parent->cost + 1 - parent->next / 2};
+                           .cost = parent->cost + 1 - parent->tried / 2};
         node->prompt.answers.keys[node->prompt.answers.count++] = answer;
     }
     budget_start(&search->budget, 0, &node->prompt.answers);
@@ -130,6 +142,10 @@ static void visit(MenuSearch *search, const MenuNode *parent, Key answer)
     answer.text[strcspn(answer.text, "\r")] = '\0';
     prompt_read(&node->prompt, text_span(&console->view.text), answer.text);
     node->prompt.signature += view_hash_small_tiles(&console->view, true) != 0;
+    /* A goal shows its effect only in play, so the screens after it are not repeats of the others.
+     */
+    if (keys_include(node->prompt.answers.keys, node->prompt.answers.count, "2048\r"))
+        node->prompt.signature += USUAL_TARGET;
     const int cost = cost_of_repeating(search, node);
     if (cost == NEVER)
         return;
@@ -159,11 +175,16 @@ static bool find_controls(MenuSearch *search)
                 controls_discover(search->controls, &search->budget, &best->prompt);
             if (found == DISCOVERED_CONTROLS)
                 return true;
-            if (found == DISCOVERED_BOARD)
+            if (found >= search->most && found != DISCOVERED_NOTHING) {
+                search->most = found;
                 search->board = best;
+            }
         } else if (next_answer(best, &answer)) {
             best->cost++;
+            best->tried++;
             visit(search, best, answer);
+            if (console_has_hung(search->budget.console) && is_letter(answer.text[0]))
+                best->wants_number = true;
         } else {
             best->cost = NEVER;
         }
@@ -181,6 +202,22 @@ static void describe_end(Text *text, const Child *child)
     else
         text_add(text,
                  child->end == CHILD_FLOODED ? "It printed over 1 MiB" : "It ran out of time");
+}
+
+/* An option is named only where what was seen leaves room for it to help. */
+static const char *what_was_seen(const MenuSearch *search)
+{
+    if (search->most == DISCOVERED_BOARD)
+        return "Keys move its tiles, but none was found for some direction. If it has unusual "
+               "keys, --keys names them, as in --keys esdf=ULDR.";
+    if (search->most == DISCOVERED_MOTION)
+        return "Keys change its screen, but no square grid of tiles that slide could be read from "
+               "it. If its board is not square, --size gives the shape.";
+    if (search->board != NULL)
+        return "It shows tiles, but no key that was tried moves them. If it has unusual keys, "
+               "--keys names them, as in --keys esdf=ULDR.";
+    return "No screen that was reached shows a board of numbers. If a menu needs an unusual "
+           "answer, --input types it.";
 }
 
 /* Explains why no controls were found, with the screen that tells the teacher most: a board, a
@@ -207,11 +244,12 @@ static void give_up(MenuSearch *search)
             text_add(&reason, index > 0 ? ", " : " ");
             key_describe(&reason, &answers->keys[index]);
         }
-        text_add(&reason, answers->count > 0 ? "; --input types other answers."
-                          : runner->child->end == CHILD_EXITED
-                              ? "; if it needs arguments, give its command after --."
-                          : runner->child->end == CHILD_TIMED_OUT ? "; --timeout gives it longer."
-                                                                  : ".");
+        text_add(&reason,
+                 answers->count > 0 ? "; --input types other answers."
+                 : runner->child->end == CHILD_EXITED && console_trouble(console) == VERDICT_PASS
+                     ? "; if it needs arguments, give its command after --."
+                 : runner->child->end == CHILD_TIMED_OUT ? "; --timeout gives it longer."
+                                                         : ".");
     } else if (has_board && console_trouble(console) != VERDICT_PASS) {
         describe_end(&reason, runner->child);
         text_format(&reason, " at the key 'a'; %s.",
@@ -219,12 +257,8 @@ static void give_up(MenuSearch *search)
         if (console_trouble(console) == VERDICT_CRASH)
             console_excerpt(console, &crash);
     } else {
-        text_add(&reason,
-                 has_board ? "No keys were found that slide its tiles each way; --keys names them, "
-                             "as in --keys esdf=ULDR, and --size gives a board that is not square."
-                           : "No board was found that keys move; --input types the answers to a "
-                             "menu, and --keys names unusual keys.");
-        text_format(&reason, " Failing that, %s.", by_hand);
+        text_add(&reason, what_was_seen(search));
+        text_format(&reason, " For a mark, %s.", by_hand);
     }
     /* A program that fails before anything has been typed cannot be blamed on our answers. */
     const Verdict own = waited || answers->count > 0
@@ -234,8 +268,10 @@ static void give_up(MenuSearch *search)
     if (own != VERDICT_PASS)
         runner_blame(runner, own, "%s", reason.bytes);
     else
-        runner_give_up(runner, has_board ? OBSTACLE_NO_KEYS : OBSTACLE_NO_BOARD, "%s",
-                       reason.bytes);
+        runner_give_up(runner,
+                       has_board && search->most != DISCOVERED_MOTION ? OBSTACLE_NO_KEYS
+                                                                      : OBSTACLE_NO_BOARD,
+                       "%s", reason.bytes);
     text_free(&reason);
 }
 

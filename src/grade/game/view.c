@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/span.h"
+#include "game/game.h"
 
 #include <stdlib.h>
 
@@ -104,4 +105,14 @@ uint64_t view_hash_small_tiles(const ScreenView *view, bool skips_lines_with_wor
                                                  view->glyphs[index].places[RULER_COLUMNS]));
     }
     return hash;
+}
+
+bool view_has_long_tile(const ScreenView *view)
+{
+    for (int line = 0; line < view->height; line++)
+        for (int index = view->starts[line]; index < view->starts[line + 1]; index++)
+            if (view->glyphs[index].number >= 16 && view->glyphs[index].number < USUAL_TARGET &&
+                tile_is_valid(view->glyphs[index].number) && !has_word(view, line))
+                return true;
+    return false;
 }

@@ -51,4 +51,8 @@ void view_free(ScreenView *view);
  * have moved before anything is known about the board. */
 uint64_t view_hash_small_tiles(const ScreenView *view, bool skips_lines_with_words);
 
+/* Whether a line with no words has a tile of two or more digits, other than the name of the game.
+ */
+bool view_has_long_tile(const ScreenView *view);
+
 #endif

@@ -4,12 +4,17 @@
 #include "base/span.h"
 #include "base/text.h"
 
+bool words_have(const WordSet *said, uint64_t hash)
+{
+    for (int index = 0; index < said->count; index++)
+        if (said->words[index] == hash)
+            return true;
+    return false;
+}
+
 static void add_hash(WordSet *said, uint64_t hash)
 {
-    int index = 0;
-    while (index < said->count && said->words[index] != hash)
-        index++;
-    if (index == said->count && index < WORD_SET_MAX && hash != 0)
+    if (hash != 0 && said->count < WORD_SET_MAX && !words_have(said, hash))
         said->words[said->count++] = hash;
 }
 

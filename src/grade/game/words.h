@@ -4,6 +4,7 @@
 
 #include "grade/game/console.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { WORD_SET_MAX = 512 };
@@ -16,5 +17,7 @@ typedef struct {
 
 /* Adds the words of the last turn, even if they were wiped at once. */
 void words_add_turn(WordSet *said, const Console *console);
+
+bool words_have(const WordSet *said, uint64_t hash);
 
 #endif

@@ -3,6 +3,7 @@
  * marks. */
 #include "grade/slide/trial.h"
 
+#include "base/error.h"
 #include "base/escape.h"
 #include "base/hash.h"
 #include "base/text.h"
@@ -224,6 +225,13 @@ static void add_trouble(Text *text, const Task *task, const Trial *trial, const 
                     task->exact                  ? ", with one space between, and nothing else"
                     : task->checks[CHECK_TOKENS] ? ", and nothing else"
                                                  : "");
+    /* A long stack trace may come after the line that names the error. */
+    const Phrase error = first_error(errors_of(child));
+    Span end = last_lines(shown, EXCERPT_LINES);
+    if (!shows_output && error.text[0] != '\0' && !span_skip_past(&end, error.text)) {
+        text_add(text, "  Its error was:\n");
+        detail_of_lines(text, span_of(error.text), false);
+    }
     detail_of_stream(text, shown, shows_output ? "output" : "stderr", shows_output && task->exact);
 }
 

@@ -1,6 +1,7 @@
 # For a teacher's script, which finds the student's code by itself. It prints the one among the files
 # that the script is likeliest to need, and then those that could stand in for it. The evidence is the
 # script's own words: the name of a file, or of a class or function that a file defines.
+# It exits with 1 if the script speaks as plainly of some other file, and so may need that instead.
 # `drivers` is a file that lists the teacher's files.
 
 function mentions(name,    parts, count) {
@@ -50,4 +51,7 @@ END {
     for (at = 1; best != "" && at <= file_count; at++)
         if (files[at] != best && (files[at], key[best]) in has)
             print files[at]
+    for (at = 1; at <= file_count; at++)
+        if (key[files[at]] != key[best] && worth_of_key[files[at]] == worth_of_key[best])
+            exit 1
 }

@@ -95,17 +95,18 @@ succeed() {
 }
 
 # For a teacher's script: sets $handed to the student's sources with such an ending, as the script gets
-# them, and $shown to the one that it seems to need. The grader knows where ~ will be.
+# them, and $shown to the one that it needs, if that is plain. The grader knows where ~ will be.
 hand_over() {
     handed='' shown=$main
     has_driver || return 0
     set -- $(students "$1" | awk -F / '{ print NF, $0 }' | sort -k 1,1n -k 2 | cut -d ' ' -f 2-)
     [ $# -gt 0 ] || return 1
     if [ -z "$chosen" ]; then
-        needed=$(awk -v drivers="$kit/teachers" -f "$kit/needed.awk" "$@")
+        needed=$(awk -v drivers="$kit/teachers" -f "$kit/needed.awk" "$@") && likeliest=$needed
         rivals $needed
     fi
-    shown=$(lines $chosen ${needed-} "$1" | head -n 1)
+    [ $# -gt 1 ] || likeliest=$1
+    shown=$(lines $chosen ${likeliest-} "$main" | head -n 1)
     handed=$(lines $chosen "$@" | awk '!seen[$0]++' | sed 's|^\./|~/|')
 }
 
