@@ -52,9 +52,10 @@
 #define VERSION "2.0.0"
 
 static const Command *const commands[] = {
-    &new_command,  &move_command,   &show_command, &status_command, &replay_command,
-    &undo_command, &verify_command, &diff_command, &cases_command,  &grade_command,
-    &hint_command, &auto_command,   NULL,
+    &new_command,    &move_command,  &show_command,   &status_command,
+    &replay_command, &undo_command,  &verify_command, &review_command,
+    &diff_command,   &cases_command, &grade_command,  &hint_command,
+    &auto_command,   NULL,
 };
 
 static const Command *find_command(const char *name)

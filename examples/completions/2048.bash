@@ -7,7 +7,8 @@ _2048_options() {
     local cases='--seed --size --keys --input --random --check --cases --weight'
     case $1 in
     new) echo "$rules --score --size --tiles --count --to --output --exit-zero" ;;
-    move) echo "$moving" ;;
+    move) echo "$moving --all" ;;
+    review) echo "$reading --seed --four --spawn --ahead --all --to" ;;
     show) echo "$filtering --score" ;;
     status) echo "$reading --target --exit-zero" ;;
     replay) echo "$moving $watching --new --strict" ;;
@@ -17,13 +18,13 @@ _2048_options() {
     cases) echo "$cases --to --exit-zero" ;;
     grade) echo "$cases --target --four --spawn --count --until --task --with --main --exact --timeout --jobs --isolate --no-isolate --report --feedback --run" ;;
     hint) echo "$reading $rules --score --effort --all --to --exit-zero" ;;
-    auto) echo "$filtering $rules --score $watching --effort" ;;
+    auto) echo "$filtering $rules --score $watching --effort --new --count" ;;
     esac
     echo '--quiet --color --help --version'
 }
 
 _2048() {
-    local commands='new move show status replay undo verify diff cases grade hint auto'
+    local commands='new move show status replay undo verify review diff cases grade hint auto'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command='' words='' wants_files='' word
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
@@ -35,8 +36,9 @@ _2048() {
 
     case $previous in
     -t | --to)
-        words='state log grid line box json web hex bitboard svg'
+        words='state log grid line box json csv web hex bitboard svg'
         [[ $command == replay || $command == auto ]] && words+=' animation'
+        [[ $command == review ]] && words=json
         ;;
     -f | --from) words='hex bitboard exponents' ;;
     --spawn) words='moved always' ;;
@@ -53,7 +55,7 @@ _2048() {
     --keys) words='wasd hjkl' ;;
     --target) words=none ;;
     -o | --output | --feedback | --with | --cases) wants_files=yes ;;
-    -s | --seed | --score | -n | --count | -j | --jobs | --size | --four | --tiles | --effort) ;;
+    -s | --seed | --score | -n | --count | -j | --jobs | --size | --four | --tiles | --effort | --ahead) ;;
     --until | --delay | --input | --random | --timeout | --weight | --main) ;;
     *)
         case $command,$current in

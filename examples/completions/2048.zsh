@@ -4,7 +4,8 @@
 local -a subcommands=(
     'new:start a game' 'move:apply moves' 'show:draw or convert boards'
     'status:print playing, won or lost' 'replay:play a recorded game' 'undo:take back moves'
-    'verify:check that a recorded game is legal' 'diff:compare boards, not bytes'
+    'verify:check that a recorded game is legal' 'review:find the moves that risked a recorded game'
+    'diff:compare boards, not bytes'
     'cases:write the test cases and their answers' "grade:build, run and mark other people's programs"
     'hint:print the best move' 'auto:let the computer play'
 )
@@ -21,7 +22,8 @@ local -A specifications=(
     keys '=[keys for the moves]:keys:(wasd hjkl)'
     new '[play the log on a new game]'
     effort '=[how hard to think]:0 to 9:'
-    all '[print every legal move with its value]'
+    ahead '=[how many moves to look ahead]:1 to 8:'
+    all '[list every move or board]'
     trace '[write the state after each move]'
     until '=[stop at this move]:move:'
     strict '[each move must slide and get one tile]'
@@ -43,7 +45,7 @@ local -A specifications=(
     jobs '=[submissions to grade at once]:count:'
     report '=[the form of the report]:form:(text csv groups json gradescope)'
     from '=[read a form that cannot be detected]:form:(hex bitboard exponents)'
-    to '=[the format to write]:format:(state log grid line box json web hex bitboard svg)'
+    to '=[the format to write]:format:(state log grid line box json csv web hex bitboard svg)'
     output '=[write to a file]:file:_files'
     in-place '[write back to the file]'
     quiet '[print nothing on stdout]'
@@ -58,7 +60,8 @@ local filtering="$reading to output in-place exit-zero" cases='seed size keys in
 local moving="$filtering $rules score no-spawn"
 local -A takes=(
     new "$rules score size tiles count to output exit-zero"
-    move $moving
+    move "$moving all"
+    review "$reading seed four spawn ahead all to"
     show "$filtering score"
     status "$reading target exit-zero"
     replay "$moving $watching new strict"
@@ -68,7 +71,7 @@ local -A takes=(
     cases "$cases to exit-zero"
     grade "$cases target four spawn count until task with main exact timeout jobs isolate no-isolate report feedback run"
     hint "$reading $rules score effort all to exit-zero"
-    auto "$filtering $rules score $watching effort"
+    auto "$filtering $rules score $watching effort new count"
 )
 
 local command=${words[2]} name
@@ -81,6 +84,7 @@ fi
 [[ $command == (replay|auto) ]] && specifications[to]=${specifications[to]/svg/svg animation}
 [[ $command == verify ]] && specifications[check]='=[what else to check]:check: _values -s , check move seed'
 [[ $command == diff ]] && specifications[check]='=[what else to check]:check:(score)'
+[[ $command == review ]] && specifications[to]='=[the format to write]:format:(json)'
 local -a arguments=(':command:')
 for name in ${=takes[$command]} quiet color help version; do
     arguments+=("--$name${specifications[$name]}")

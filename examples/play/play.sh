@@ -2,13 +2,29 @@
 # The game at the keyboard, which make install calls 2048-play.
 # Every move is saved in FILE: a game file that 2048 can show, replay and undo, or a plain state.
 set -u
-case $#:${1-} in
-0: | 1:[!-]*) game=${1:-2048.dat} ;;
-*)
-    echo "usage: ${0##*/} [FILE]    play the game in FILE (2048.dat), or start one there" >&2
+usage() {
+    echo "usage: ${0##*/} [--seed N] [--size N] [FILE]    play the game in FILE (2048.dat), or start one there" >&2
     exit 2
-    ;;
-esac
+}
+
+seed='' size='' game=''
+while [ $# -gt 0 ]; do
+    case $#:$1 in
+    *:--seed=*) seed=${1#*=} ;;
+    *:--size=*) size=${1#*=} ;;
+    1:-*) usage ;;
+    *:-s | *:--seed) seed=$2 && shift ;;
+    *:--size) size=$2 && shift ;;
+    *:-*) usage ;;
+    *) [ -z "$game" ] || usage && game=$1 ;;
+    esac
+    shift
+done
+game=${game:-2048.dat}
+if [ -e "$game" ] && [ -n "$seed$size" ]; then
+    echo "${0##*/}: --seed and --size start a new game, and $game has one already; name another FILE" >&2
+    exit 2
+fi
 
 # A name such as "dull" would be read as moves.
 case $game in */*) ;; *) game=./$game ;; esac
@@ -37,7 +53,7 @@ read_key() {
 }
 
 start_game() {
-    2048 new -q --to log -o "$game" || exit
+    2048 new -q ${seed:+--seed "$seed"} ${size:+--size "$size"} --to log -o "$game" || exit
 }
 
 # change IDLE COMMAND...: IDLE is the message if nothing changes.
@@ -55,9 +71,9 @@ move() {
 picture() {
     2048 show --color "${color:-always}" "$game"
     case $(2048 status "$game"),$(2048 status --target none "$game") in
-    won,lost) echo 'You won, and no move is left. Press n for a new game.' ;;
+    won,lost) echo 'You won, and no move is left. Press r to review it, or n for a new game.' ;;
     won,*) echo 'You won! Play on for a higher score.' ;;
-    lost,*) echo 'Game over. Press u to undo, or n for a new game.' ;;
+    lost,*) echo 'Game over. Press r to review it, u to undo, or n for a new game.' ;;
     *) echo ;;
     esac
     printf '%s\nArrows, wasd or hjkl move; u undo, ? hint, n new, q quit\n' "$message"
@@ -87,6 +103,12 @@ while draw; do
     d | l | arrow-C) move right ;;
     s | j | arrow-B) move down ;;
     u) change 'Nothing to undo.' undo ;;
+    r)
+        printf '\033[H\033[2J'
+        2048 review --color "${color:-always}" "$game"
+        echo 'Press any key to go back.'
+        read_key
+        ;;
     \?) message="Hint: $(2048 hint "$game")" ;;
     n)
         message='Drop this game, with all its history, and start a new one? Press y for yes.'

@@ -6,6 +6,7 @@
 #include "os/fail.h"
 #include "os/file.h"
 #include "read/reader.h"
+#include "store/sink.h"
 #include "store/source.h"
 #include "write/formats.h"
 
@@ -23,7 +24,8 @@ static void keep_format(Filter *filter)
     const Boards *boards = &filter->boards;
     const bool is_ours = boards->frame.format != NULL && boards->read.from != FROM_EXPONENTS;
     const Format *format = is_ours ? format_find(boards->frame.format) : NULL;
-    if (format == NULL || (boards->count > 1 && format != filter->output.file.format)) {
+    if (format == NULL || format->is_table ||
+        (boards->count > 1 && format != filter->output.file.format)) {
         Error error;
         refuse(&error, "-i would change the form of this board, or drop some of its keys",
                IN_PLACE_CURE);
@@ -136,6 +138,17 @@ int filter_run(const Options *options, const char *path, const char *usual, Acti
     filter_open(&filter, options, path, usual, action, context);
     const int status = filter_each(&filter, path, NULL);
     filter_close(&filter, NULL);
+    return status;
+}
+
+int filter_each_operand(Filter *filter)
+{
+    int status = 0;
+    for (int index = 0; index < options_file_count(filter->options); index++) {
+        sink_flush(output_sink(&filter->output));
+        status = filter_each(filter, options_operand(filter->options, index), NULL);
+    }
+    output_close(&filter->output);
     return status;
 }
 

@@ -56,6 +56,9 @@ void filter_close(Filter *filter, const char *unchanged);
 int filter_run(const Options *options, const char *path, const char *usual, Action *action,
                void *context);
 
+/* Runs an open filter on each file that the operands name, or on stdin, and closes its output. */
+int filter_each_operand(Filter *filter);
+
 /* Puts this history before the game in each output that is a log. The filter does this itself with
  * a game file's text, so only an action that changes the text needs to call it. */
 void filter_pass_on_history(Filter *filter, Span history);

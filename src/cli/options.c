@@ -8,8 +8,10 @@
 #include "game/board.h"
 #include "os/fail.h"
 #include "read/layout.h"
+#include "solve/risk.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 const OptionRow option_table[OPTION_END] = {
     [OPTION_SEED] = {'s', "seed", "N", "seed of the random tiles, 0 to 2^64-1", 0, 0},
@@ -26,9 +28,11 @@ const OptionRow option_table[OPTION_END] = {
     [OPTION_KEYS] = {0, "keys", "MAP", "keys for the moves: wasd, hjkl, or as 0123=URDL", 0, 0},
     [OPTION_NEW] = {0, "new", "", "play the log on a new game", 0, 0},
     [OPTION_EFFORT] = {0, "effort", "N", "how hard to search, from 0 to 9 (default 4)", 0, 9},
+    [OPTION_AHEAD] = {0, "ahead", "N", "how many moves to look ahead, up to 8 (default 6)", 1,
+                      AHEAD_MAX},
     [OPTION_ALL] = {0, "all", "", "print every legal move with its value", 0, 0},
     [OPTION_TRACE] = {0, "trace", "", "write the first state and the one after each move", 0, 0},
-    [OPTION_UNTIL] = {0, "until", "N", "stop each game when it has had N moves in all", 0,
+    [OPTION_UNTIL] = {0, "until", "N", "stop each game at N moves in all, or when 'won'", 0,
                       INT64_MAX},
     [OPTION_STRICT] = {0, "strict", "", "fail unless each move slides and gets one 2 or 4", 0, 0},
     [OPTION_DELAY] = {0, "delay", "MS", "time for each move, on a terminal or an animation", 0,
@@ -137,6 +141,8 @@ static void set_value(Options *options, Option option, const char *value)
             fail_in(PHRASE("--%s", row->name), &error, span_of(""));
     } else if (option == OPTION_FROM) {
         check_from(value);
+    } else if (option == OPTION_UNTIL && strcmp(value, "won") == 0) {
+        options->numbers[option] = INT64_MAX;
     } else if (row->most != 0) {
         if (!number_read(span_of(value), (uint64_t)row->most, &number) ||
             (int64_t)number < row->least)
@@ -229,6 +235,7 @@ PlayOptions options_for_playing(const Options *options)
     return (PlayOptions){
         .no_spawn = options_have(options, OPTION_NO_SPAWN),
         .strict = options_have(options, OPTION_STRICT),
+        .until_won = options_say(options, OPTION_UNTIL, "won"),
         .has_until = options_have(options, OPTION_UNTIL),
         .until = options->numbers[OPTION_UNTIL],
     };

@@ -27,6 +27,7 @@ typedef enum {
     OPTION_KEYS,
     OPTION_NEW,
     OPTION_EFFORT,
+    OPTION_AHEAD,
     OPTION_ALL,
     OPTION_TRACE,
     OPTION_UNTIL,
@@ -140,6 +141,12 @@ PlayOptions options_for_playing(const Options *options);
 
 /* Sets a flag for each of so many names that --check lists. A name may be NULL. */
 void options_checks(const Options *options, const char *const *names, int count, bool *flags);
+
+/* How many files a command reads that takes several. With no operand, the one is stdin. */
+static inline int options_file_count(const Options *options)
+{
+    return options->operand_count > 0 ? options->operand_count : 1;
+}
 
 /* The operand, or NULL if there are not that many. */
 static inline const char *options_operand(const Options *options, int index)

@@ -48,6 +48,8 @@ static const char *format_by_name(const Options *options)
         if (span_is_any_case(ending, pictures[index]))
             fail("%s: the only kind of picture that can be written is svg; end the name in .svg",
                  path);
+    if (span_is_any_case(ending, "svg") && options_have(options, OPTION_DELAY))
+        return "animation";
     for (const Format *format = formats; format->name != NULL; format++)
         if (span_is_any_case(ending, format->name))
             return format->name;
@@ -59,7 +61,10 @@ static void reset_stream(Stream *stream, const Options *options, Style style)
     const int64_t delay = options_number(options, OPTION_DELAY, FILM_USUAL_DELAY);
     stream->style = style;
     stream->is_trace = false;
-    stream->count = 0;
+    stream->count = stream->games = 0;
+    stream->is_holding = false;
+    stream->lists_outcomes = options_have(options, OPTION_ALL);
+    stream->keys = options_have(options, OPTION_KEYS) ? &options->keys : NULL;
     stream->transcript = (Transcript){0};
     stream->film = (Film){.delay = delay > 0 ? delay : 1};
     stream_choose_format(stream, "box");
@@ -119,6 +124,7 @@ void output_open(Output *output, const Options *options, const char *input, cons
     output->has_unshown_tile = false;
     output->flipbook = (Flipbook){.delay = options_number(options, OPTION_DELAY, 0)};
     output->move.tile = (Text){0};
+    output->move.chance = 0;
     output_name_move(output, NO_DIRECTION, MOVE_STATED);
 }
 
@@ -212,8 +218,14 @@ void output_end(Output *output, const Game *game)
 {
     /* A game that had no turn still needs its start line. */
     begin_logs(output, game);
-    if (output->has_unshown_tile)
+    if (output->has_unshown_tile) {
+        /* No move led to this state, so a table must not label the row before it with one. */
+        const Direction last = output->move.direction;
+        if (stream_is_table(&output->file) || stream_is_table(&output->printed))
+            output->move.direction = NO_DIRECTION;
         show_step(output, game);
+        output->move.direction = last;
+    }
     flipbook_end(&output->flipbook);
     for (int index = 0; index < output->written_count; index++) {
         Stream *stream = output->written[index];

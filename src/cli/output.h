@@ -9,7 +9,7 @@
 #include "game/game.h"
 #include "play/player.h"
 #include "store/sink.h"
-#include "write/template.h"
+#include "write/step.h"
 
 #include <stdbool.h>
 #include <stddef.h>

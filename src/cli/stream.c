@@ -5,7 +5,7 @@
 #include "base/span.h"
 #include "game/board.h"
 #include "os/fail.h"
-#include "write/json.h"
+#include "write/template.h"
 
 static void check_template(const char *template)
 {
@@ -17,6 +17,7 @@ static void check_template(const char *template)
     game_begin(&game, USUAL_SIZE, 0);
     move.direction = NO_DIRECTION;
     move.role = MOVE_STATED;
+    move.chance = 0;
     const bool is_valid =
         template_expand(&trial, template, TEMPLATE_LINES, &(Subject){&game, &move, NULL}, &error);
     text_free(&trial);
@@ -49,7 +50,11 @@ bool stream_holds_score(const Stream *stream)
 
 bool stream_holds_move(const Stream *stream)
 {
-    return stream->format != NULL ? stream->format->is_film : template_uses_move(stream->template);
+    const Format *format = stream->format;
+    if (format == NULL)
+        return template_uses_move(stream->template);
+    return format->is_film ||
+           (format->write_step != NULL && (stream->is_trace || stream->lists_outcomes));
 }
 
 void stream_format_state(Stream *stream, Text *text, const Game *game, const LastMove *move)
@@ -67,16 +72,57 @@ void stream_format_state(Stream *stream, Text *text, const Game *game, const Las
     }
     if (format->between != NULL && stream->count > 0)
         text_add(text, format->between);
-    if (move->role == MOVE_ADVISED && format->write == json_write)
-        json_write_hint(text, game, move->direction);
+    if (format->write_step != NULL)
+        format->write_step(text,
+                           &(Step){game, move, stream->keys, stream->games + 1,
+                                   .is_first = stream->count == 0,
+                                   .is_one_of_many = stream->is_trace || stream->lists_outcomes});
     else
         format->write(text, game, stream->style);
+}
+
+/* Writes the row that has waited for the move that is played on its board. */
+static void release_row(Stream *stream, Direction direction)
+{
+    LastMove next;
+    if (!stream->is_holding)
+        return;
+    next.direction = direction;
+    next.role = MOVE_STATED;
+    next.chance = 0;
+    stream_format_state(stream, &stream->sink.text, &stream->held, &next);
+    stream->count++;
+    stream->is_holding = false;
+}
+
+static void write_row(Stream *stream, const Game *game, const LastMove *move)
+{
+    const Size size = board_size(&game->board);
+    if (stream->count > 0 && !size_equal(size, board_size(&stream->held.board))) {
+        sink_flush(&stream->sink);
+        fail("a table holds boards of one size, and a %dx%d one follows %dx%d; give each size a "
+             "call of its own, or use --to json",
+             size.rows, size.columns, stream->held.board.rows, stream->held.board.columns);
+    }
+    release_row(stream, move->direction);
+    if (stream->is_trace || stream->count == 0)
+        game_copy(&stream->held, game);
+    stream->is_holding = stream->is_trace;
+    if (!stream->is_trace) {
+        stream_format_state(stream, &stream->sink.text, game, move);
+        stream->count++;
+    }
+    sink_wrote(&stream->sink);
 }
 
 void stream_write_state(Stream *stream, const Game *game, const LastMove *move)
 {
     Sink *sink = &stream->sink;
     sink_claim(sink, false);
+    if (stream_is_table(stream)) {
+        write_row(stream, game, move);
+        return;
+    }
     if (stream->count > 0 && stream->format != NULL && stream->format->is_document &&
         stream->film.steps == 0) {
         sink_flush(sink);
@@ -98,6 +144,8 @@ void stream_end_game(Stream *stream, const Game *game, const LastMove *move)
 {
     if (stream_is_film(stream))
         film_end(&stream->film, &stream->sink.text, game, move->direction);
+    release_row(stream, NO_DIRECTION);
+    stream->games++;
     transcript_end(&stream->transcript);
 }
 

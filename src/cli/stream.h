@@ -4,12 +4,13 @@
 
 #include "base/text.h"
 #include "game/game.h"
+#include "game/keys.h"
 #include "log/transcript.h"
 #include "store/sink.h"
 #include "write/formats.h"
+#include "write/step.h"
 #include "write/style.h"
 #include "write/svg.h"
-#include "write/template.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -20,8 +21,13 @@ typedef struct {
     const Format *format; /* The format, or NULL if there is a template. */
     const char *template; /* The template of --to, or NULL if there is a format. */
     Style style;
-    bool is_trace; /* Every state of a game is written, and not only the last. */
-    int64_t count; /* How many states have been written. */
+    bool is_trace;       /* Every state of a game is written, and not only the last. */
+    int64_t count;       /* How many states have been written. */
+    bool lists_outcomes; /* The states are those that could follow a board, under `move --all`. */
+    const Keys *keys;    /* Those of --keys, or NULL. */
+    int64_t games;       /* How many games have been ended. */
+    Game held; /* For a table: the last state. Under --trace, its row waits for the next move. */
+    bool is_holding;
     Sink sink;
     Transcript transcript; /* The text so far, if the format is a log. */
     Film film;             /* The open document, if the format is a film. */
@@ -34,6 +40,11 @@ void stream_choose_format(Stream *stream, const char *name);
 static inline bool stream_is_log(const Stream *stream)
 {
     return stream->format != NULL && stream->format->is_log;
+}
+
+static inline bool stream_is_table(const Stream *stream)
+{
+    return stream->format != NULL && stream->format->is_table;
 }
 
 static inline bool stream_is_film(const Stream *stream)

@@ -6,6 +6,6 @@
 #include "cli/command.h"
 
 extern const Command new_command, move_command, show_command, status_command, replay_command,
-    undo_command, verify_command, diff_command, hint_command, auto_command;
+    undo_command, verify_command, review_command, diff_command, hint_command, auto_command;
 
 #endif

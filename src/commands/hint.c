@@ -10,7 +10,7 @@
 #include "solve/evaluate.h"
 #include "solve/search.h"
 #include "store/sink.h"
-#include "write/template.h"
+#include "write/step.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -47,19 +47,21 @@ static int run(const Options *options)
         fail("'--all' and '--to' both say what to print; give one");
     Search *search =
         search_create((int)options_number(options, OPTION_EFFORT, EFFORT_USUAL), tuned_weights);
-    const int status = filter_run(options, options_operand(options, 0), "{move}", hint, search);
+    Filter filter;
+    filter_open(&filter, options, NULL, "{move}", hint, search);
+    const int status = filter_each_operand(&filter);
     free(search);
     return status;
 }
 
 const Command hint_command = {
     .name = "hint",
-    .operands = "[FILE]",
+    .operands = "[FILE...]",
     .summary = "print the best move",
     .details = "Print the best move for each board, or 'none' and exit with 4 if there is none.\n"
                "In a template for --to, it is {move}. The search never sees the seed.\n",
     .example = "2048 move -i \"$(2048 hint game)\" game",
-    .most_operands = 1,
+    .most_operands = ANY_NUMBER,
     .options = TAKES_READING | TAKES_RULES | TAKES(SCORE) | TAKES(EFFORT) | TAKES(ALL) | TAKES(TO) |
                TAKES(EXIT_ZERO),
     .run = run,

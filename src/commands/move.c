@@ -23,6 +23,11 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+#define NO_MOVE_CURE                                                                          \
+    "add left, up, right or down, or state each board's own in JSON, in CSV or by {move} in " \
+    "--from"
 
 /* The turns that the operands give, read once for all boards. */
 typedef struct {
@@ -137,10 +142,14 @@ static const char *read_operands(Plan *plan)
         fail_in(NULL, &error, span_of(""));
     if (path == NULL)
         refuse_keys_that_name_a_file(plan);
+    if (options_have(plan->options, OPTION_ALL))
+        return path;
     plan->uses_stated_moves = plan->count == 0;
-    if (plan->uses_stated_moves && !layout_has_move(options_template(plan->options)))
-        fail("no move was given; add left, up, right or down, or read each board's own with {move} "
-             "in --from");
+    /* Someone who has only forgotten the move is not kept waiting for a board. */
+    const char *template = options_template(plan->options);
+    if (plan->uses_stated_moves &&
+        (template != NULL ? !layout_has_move(template) : path == NULL && isatty(STDIN_FILENO)))
+        fail("no move was given; " NO_MOVE_CURE);
     return path;
 }
 
@@ -168,6 +177,9 @@ static int play(Filter *filter, Game *game)
     if (plan->uses_stated_moves) {
         plan->turns[0] = (Turn){.direction = filter->boards.frame.move, .is_random = true};
         plan->count = plan->turns[0].direction != NO_DIRECTION;
+        if (plan->count == 0 && filter->read.template == NULL && !filter->boards.frame.is_json &&
+            filter->boards.count == 1 && !board_is_dead(&game->board))
+            fail("no move was given; " NO_MOVE_CURE);
         if (plan->count == 0 && !board_is_dead(&game->board))
             boards_fail(&filter->boards,
                         &(Error){0, "this board states no move",
@@ -184,20 +196,98 @@ static int play(Filter *filter, Game *game)
     return player_outcome(player);
 }
 
+/* Writes the state after this move and this new tile, which may be NULL for none. */
+static void write_outcome(Filter *filter, const Game *game, Direction direction,
+                          const Placement *tile, double chance)
+{
+    Game after;
+    Player player = {0};
+    game_copy(&after, game);
+    player_begin(&player, &after);
+    output_begin(&filter->output, &after);
+    filter_play(filter, &player,
+                &(Turn){direction, .placement_count = tile != NULL, .placements = tile});
+    filter->output.move.chance = chance;
+    output_end(&filter->output, &after);
+}
+
+static void write_outcomes(Filter *filter, const Game *game, Direction direction, const Board *slid)
+{
+    for (int cell = 0; cell < board_cell_count(slid); cell++) {
+        for (Tile tile = 2; tile <= 4 && slid->cells[cell] == 0; tile += 2) {
+            const int percent = tile == 4 ? game->four : 100 - game->four;
+            if (percent > 0)
+                write_outcome(filter, game, direction,
+                              &(Placement){tile, cell / slid->columns, cell % slid->columns},
+                              percent / 100.0 / board_empty_count(slid));
+        }
+    }
+}
+
+/* The filter's action under --all. */
+static int list_outcomes(Filter *filter, Game *game)
+{
+    const Plan *plan = filter->context;
+    const bool no_spawn = plan->player.options.no_spawn;
+    bool has_any = false;
+    for (Direction direction = LEFT; direction <= DOWN; direction++) {
+        Board slid;
+        board_copy(&slid, &game->board);
+        const bool changes = board_slide(&slid, direction).moved ||
+                             (game->spawn_always && !no_spawn && board_empty_count(&slid) > 0);
+        if (!changes || (plan->count > 0 && direction != plan->turns[0].direction))
+            continue;
+        has_any = true;
+        if (no_spawn)
+            write_outcome(filter, game, direction, NULL, 1);
+        else
+            write_outcomes(filter, game, direction, &slid);
+    }
+    return has_any ? OUTCOME_CHANGED : (int)game_outcome(game, false);
+}
+
+static int run_for_all(Plan *plan, const char *path)
+{
+    if (plan->count > 1 || (plan->count == 1 && !plan->turns[0].is_random))
+        fail("'--all' lists the boards after one move; give one direction with no tile, or none "
+             "for every move");
+    if (options_have(plan->options, OPTION_IN_PLACE))
+        fail("'--all' writes many boards, so -i would lose the game; print them, or name another "
+             "file with -o");
+    Filter filter;
+    filter_open(&filter, plan->options, path, NULL, list_outcomes, plan);
+    filter.history_use = HISTORY_LEFT_OUT;
+    const int status = filter_each(&filter, path, NULL);
+    output_close(&filter.output);
+    return status;
+}
+
+static int run_plan(Plan *plan, const char *path)
+{
+    Filter filter;
+    filter_open(&filter, plan->options, path, NULL, play, plan);
+    filter.read.needs_moves = plan->uses_stated_moves;
+    const int status = filter_each(&filter, path, NULL);
+    filter_close(&filter, status == OUTCOME_LOST ? "no move is left, so nothing changed"
+                                                 : "no tile can go that way, so nothing changed");
+    return status;
+}
+
 static int run(const Options *options)
 {
     Plan plan = {.options = options, .player.options = options_for_playing(options)};
     const char *path = read_operands(&plan);
-    Filter filter;
-    filter_open(&filter, options, path, NULL, play, &plan);
-    filter.read.needs_moves = plan.uses_stated_moves;
-    const int status = filter_each(&filter, path, NULL);
-    filter_close(&filter, status == OUTCOME_LOST ? "no move is left, so nothing changed"
-                                                 : "no tile can go that way, so nothing changed");
+    const int status =
+        options_have(options, OPTION_ALL) ? run_for_all(&plan, path) : run_plan(&plan, path);
     free(plan.turns);
     free(plan.placements);
     return status;
 }
+
+static const OptionHelp option_helps[] = {
+    {OPTION_ALL, "write every board that could follow, with {chance}"},
+    {OPTION_END, NULL},
+};
 
 const Command move_command = {
     .name = "move",
@@ -206,10 +296,11 @@ const Command move_command = {
     .details = "Apply the moves to each board. A move is left, up, right or down, a run of their\n"
                "initials such as LLUR, or an arrow. 4@r1c3 puts a 4 in row 1, column 3.\n"
                "FILE changes only with -i. A game file, from 'new --to log', keeps every move.\n"
-               "With no MOVE, play the {move} that a template for --from reads with each board.\n"
+               "With no MOVE, play the one that JSON, CSV or a template states with each board.\n"
                "Exit status: 0 changed, 1 no change, 2 error, 3 won, 4 lost.\n",
     .example = "2048 move -i left down game",
     .most_operands = ANY_NUMBER,
-    .options = TAKES_MOVING,
+    .options = TAKES_MOVING | TAKES(ALL),
+    .option_helps = option_helps,
     .run = run,
 };

@@ -148,7 +148,8 @@ static void open_call(ReplayCall *call, const Options *options, const char *log,
 
 static int run(const Options *options)
 {
-    const char *log = options->operands[0], *path = options_operand(options, 1);
+    const char *log = options->operand_count > 0 ? options->operands[0] : "-",
+               *path = options_operand(options, 1);
     ReplayCall call;
     open_call(&call, options, log, path);
     if (path != NULL)
@@ -164,14 +165,13 @@ static int run(const Options *options)
 
 const Command replay_command = {
     .name = "replay",
-    .operands = "LOG [FILE]",
+    .operands = "[LOG [FILE]]",
     .summary = "play a recorded game",
     .details = "Play the games in LOG, and write the last state of each. LOG is moves, a series\n"
                "of boards in any form, a 2048verse game or TCG episodes. Moves with no 'start'\n"
                "line are played on FILE or stdin, or with --new on a new game. The exit status\n"
                "is as for move.\n",
     .example = "echo LURD | 2048 replay - --new --seed 7 --trace",
-    .least_operands = 1,
     .most_operands = 2,
     .options = TAKES_MOVING | TAKES_WATCHING | TAKES(NEW) | TAKES(STRICT),
     .run = run,

@@ -4,13 +4,14 @@
 #include "cli/filter.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "cli/stream.h"
 #include "commands/commands.h"
 #include "game/game.h"
 #include "os/fail.h"
 #include "os/file.h"
-#include "store/sink.h"
 #include "store/source.h"
 #include "write/formats.h"
+#include "write/step.h"
 #include "write/template.h"
 
 static int show(Filter *filter, Game *game)
@@ -34,7 +35,8 @@ static const char *endangered_input(const Options *options)
 static void open_filter(Filter *filter, const Options *options, const char *input)
 {
     filter_open(filter, options, input, "box", show, NULL);
-    filter->read.wants_moves = filter->output.needs_move;
+    filter->read.wants_moves = filter->output.needs_move || stream_is_table(&filter->output.file) ||
+                               stream_is_table(&filter->output.printed);
 }
 
 /* Under -i, any other command prints what --to asks for. show has nothing to save, so it converts
@@ -67,20 +69,14 @@ static void show_in_place(const Options *options, const char *path)
 
 static int run(const Options *options)
 {
-    const int count = options->operand_count > 0 ? options->operand_count : 1;
     Filter filter;
     if (options_have(options, OPTION_IN_PLACE)) {
-        for (int index = 0; index < count; index++)
+        for (int index = 0; index < options_file_count(options); index++)
             show_in_place(options, options_operand(options, index));
         return 0;
     }
     open_filter(&filter, options, endangered_input(options));
-    for (int index = 0; index < count; index++) {
-        sink_flush(output_sink(&filter.output));
-        filter_each(&filter, options_operand(options, index), NULL);
-    }
-    output_close(&filter.output);
-    return 0;
+    return filter_each_operand(&filter);
 }
 
 const Command show_command = {

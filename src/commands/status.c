@@ -14,16 +14,18 @@ static int tell(Filter *filter, Game *game)
 
 static int run(const Options *options)
 {
-    return filter_run(options, options_operand(options, 0), "{status}", tell, NULL);
+    Filter filter;
+    filter_open(&filter, options, NULL, "{status}", tell, NULL);
+    return filter_each_operand(&filter);
 }
 
 const Command status_command = {
     .name = "status",
-    .operands = "[FILE]",
+    .operands = "[FILE...]",
     .summary = "print playing, won or lost",
     .details = "Print playing, won or lost for each board, and exit with 0, 3 or 4.\n",
     .example = "2048 status -q game && echo 'your move'",
-    .most_operands = 1,
+    .most_operands = ANY_NUMBER,
     .options = TAKES_READING | TAKES(TARGET) | TAKES(EXIT_ZERO),
     .run = run,
 };

@@ -245,17 +245,16 @@ static void verify_log(Verifier *verifier, Source *source, Replay *replay)
         source_fail(source, &error, text_span(&replay->detail));
 }
 
-static int run(const Options *options)
+/* Returns whether the file has a fault. */
+static bool verify_file(const Options *options, const char *path, Sink *sink)
 {
-    Sink sink;
     Source source = {0};
     Verifier verifier;
     Replay replay;
-    verifier_open(&verifier, options, &source, &sink.text);
-    sink_open(&sink, NULL, options_have(options, OPTION_QUIET));
+    verifier_open(&verifier, options, &source, &sink->text);
     LogOptions log = options_for_logs(options);
     log.needs_start = true;
-    boards_open_source(&source, &log.read, options_operand(options, 0), &sink, NULL);
+    boards_open_source(&source, &log.read, path, sink, NULL);
     replay_open(&replay, &source.input, &log, &(PlayOptions){.no_spawn = log.no_spawn});
     if (log_format(&replay.log) == &series_format)
         verify_series(&verifier, &source, &log);
@@ -269,8 +268,20 @@ static int run(const Options *options)
                     span_of(""));
     replay_close(&replay);
     source_close(&source);
-    sink_close(&sink);
     return verifier.has_fault;
+}
+
+static int run(const Options *options)
+{
+    Sink sink;
+    bool has_fault = false;
+    sink_open(&sink, NULL, options_have(options, OPTION_QUIET));
+    for (int index = 0; index < options_file_count(options); index++) {
+        sink_flush(&sink);
+        has_fault |= verify_file(options, options_operand(options, index), &sink);
+    }
+    sink_close(&sink);
+    return has_fault;
 }
 
 static const OptionHelp option_helps[] = {
@@ -280,14 +291,14 @@ static const OptionHelp option_helps[] = {
 
 const Command verify_command = {
     .name = "verify",
-    .operands = "[FILE]",
+    .operands = "[FILE...]",
     .summary = "check that a recorded game is legal",
     .details = "Check that each board follows from the one before by a slide and one new 2 or 4,\n"
                "or that each move of a log got one. Print a line for each step that is not\n"
                "legal, and then exit with 1. '--check move' also demands the move that the input\n"
                "states, and '--check seed' the tiles that the seed gives.\n",
     .example = "2048 auto --until 20 --trace --to grid game | 2048 verify",
-    .most_operands = 1,
+    .most_operands = ANY_NUMBER,
     .options = TAKES_READING | TAKES_RULES | TAKES(NO_SPAWN) | TAKES(TILES) | TAKES(CHECK),
     .option_helps = option_helps,
     .run = run,

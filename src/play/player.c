@@ -44,7 +44,9 @@ static bool check_strictly(const Player *player, Error *error)
 
 bool player_stops(Player *player)
 {
-    return player->has_stopped |= moves_left(player) <= 0;
+    return player->has_stopped |=
+           moves_left(player) <= 0 ||
+           (player->options.until_won && game_status(player->game) == STATUS_WON);
 }
 
 Next player_play(Player *player, const Turn *turn, Error *error)
@@ -82,7 +84,8 @@ int player_play_run(Player *player, const Run *run, int first, Error *error)
     if (player->has_stopped)
         return index;
     player->run_total += run->count - first;
-    if (player->run_total > FAST_BREAK_EVEN && !player->options.no_spawn)
+    if (player->run_total > FAST_BREAK_EVEN && !player->options.no_spawn &&
+        !player->options.until_won)
         for (int taken = 1; taken > 0 && index < run->count; index += taken)
             taken = play_fast(player, run, index);
     /* Whatever the fast path leaves, and every fault, goes the plain way. */

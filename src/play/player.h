@@ -14,8 +14,9 @@
 
 /* A zeroed one plays every turn as it is. */
 typedef struct {
-    bool no_spawn; /* No turn gets a random tile. */
-    bool strict;   /* Each move must slide, and get one 2 or 4. */
+    bool no_spawn;  /* No turn gets a random tile. */
+    bool strict;    /* Each move must slide, and get one 2 or 4. */
+    bool until_won; /* A game stops at the first state that is won. */
     bool has_until;
     int64_t until; /* The count of moves at which a game stops, if `has_until` is set. */
 } PlayOptions;

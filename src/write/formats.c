@@ -3,6 +3,7 @@
 #include "base/span.h"
 #include "game/packed.h"
 #include "write/box.h"
+#include "write/csv.h"
 #include "write/json.h"
 #include "write/plain.h"
 #include "write/svg.h"
@@ -16,7 +17,8 @@ const Format formats[] = {
     {.name = "grid", .write = grid_write, .is_board_only = true, .between = "\n"},
     {.name = "line", .write = line_write},
     {.name = "box", .write = box_write},
-    {.name = "json", .write = json_write},
+    {.name = "json", .write = json_write, .write_step = json_write_step},
+    {.name = "csv", .write_step = csv_write_step, .is_table = true},
     {.name = "web", .write = web_write, .only_usual_size = true},
     {.name = "hex", .write = hex_write, .is_board_only = true, .max_rank = HEX_MAX_RANK},
     {.name = "bitboard",

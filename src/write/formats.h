@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "game/board.h"
+#include "write/step.h"
 #include "write/style.h"
 
 #include <stdbool.h>
@@ -11,6 +12,9 @@
 typedef struct {
     const char *name;
     WriteFunction *write;
+    StepFunction
+        *write_step; /* Used in place of `write` where there is a stream. It may be NULL. */
+    bool is_table; /* Its boards must be of one size, and a traced row has the move played on it. */
     bool only_usual_size; /* It holds only 4x4 boards. */
     bool is_board_only;   /* It holds neither the score nor any other field. */
     bool is_log;          /* It goes on with the moves that are played from the board. */

@@ -1,6 +1,7 @@
 #include "write/json.h"
 
 #include "game/fields.h"
+#include "game/game.h"
 #include "write/plain.h"
 
 void lists_write(Text *text, const Board *board)
@@ -61,13 +62,34 @@ void json_write(Text *text, const Game *game, Style style)
     text_add(text, "}\n");
 }
 
-void json_write_hint(Text *text, const Game *game, Direction move)
+static void add_last(Text *text, const LastMove *move)
 {
-    add_object(text, game);
-    if (move == NO_DIRECTION)
-        text_add(text, ",\"move\":null}\n");
-    else
-        text_format(text, ",\"move\":\"%s\"}\n", direction_name(move));
+    if (move->role != MOVE_PLAYED) {
+        text_add(text, ",\"last\":null");
+        return;
+    }
+    text_add(text, ",\"last\":{\"move\":\"");
+    text_add(text, direction_name(move->direction));
+    text_add(text, "\",\"points\":");
+    text_add_number(text, (uint64_t)move->points);
+    text_add(text, ",\"tile\":\"");
+    text_add_span(text, text_span(&move->tile));
+    text_add(text, "\"}");
+}
+
+void json_write_step(Text *text, const Step *step)
+{
+    const LastMove *move = step->move;
+    add_object(text, step->game);
+    if (move->role == MOVE_ADVISED && move->direction == NO_DIRECTION)
+        text_add(text, ",\"move\":null");
+    else if (move->role == MOVE_ADVISED)
+        text_format(text, ",\"move\":\"%s\"", direction_name(move->direction));
+    if (step->is_one_of_many)
+        add_last(text, move);
+    if (move->chance > 0)
+        text_format(text, ",\"chance\":%.6g", move->chance);
+    text_add(text, "}\n");
 }
 
 void web_write(Text *text, const Game *game, Style style)

@@ -4,13 +4,13 @@
 
 #include "base/text.h"
 #include "game/board.h"
-#include "game/game.h"
+#include "write/step.h"
 #include "write/style.h"
 
 WriteFunction json_write, web_write;
 
-/* As json_write, with the best move or NO_DIRECTION. */
-void json_write_hint(Text *text, const Game *game, Direction move);
+/* As json_write, with any hint as `move`, and the move that made a step as `last`. */
+StepFunction json_write_step;
 
 /* Writes the board as a JSON list of rows. */
 void lists_write(Text *text, const Board *board);

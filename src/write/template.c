@@ -3,6 +3,7 @@
 #include "base/guess.h"
 #include "base/span.h"
 #include "base/token.h"
+#include "game/board.h"
 #include "game/fields.h"
 #include "write/plain.h"
 
@@ -75,6 +76,12 @@ static void add_tile(Text *text, const Subject *subject)
         text_add_span(text, text_span(&subject->move->tile));
 }
 
+static void add_chance(Text *text, const Subject *subject)
+{
+    if (subject->move->chance > 0)
+        text_format(text, "%.6g", subject->move->chance);
+}
+
 static void add_before(Text *text, const Subject *subject)
 {
     if (subject->move->role == MOVE_PLAYED)
@@ -102,6 +109,7 @@ static const DerivedField views[] = {
     {"points", "what that move scored", true, add_points},
     {"tile", "its new tile, as 2@r1c3", true, add_tile},
     {"before", "the board that it was played on", true, add_before},
+    {"chance", "under move --all, how likely this board is after that move", true, add_chance},
 };
 enum { VIEW_COUNT = sizeof views / sizeof *views };
 

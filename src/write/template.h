@@ -5,26 +5,10 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "game/board.h"
 #include "game/game.h"
+#include "write/step.h"
 
 #include <stdbool.h>
-#include <stdint.h>
-
-typedef enum {
-    MOVE_STATED,  /* The input gives it with the board. */
-    MOVE_ADVISED, /* It is the hint for the board. */
-    MOVE_PLAYED,  /* It made the board. Only then is more known of it than its direction. */
-} MoveRole;
-
-/* The move that goes with a state. */
-typedef struct {
-    Direction direction; /* NO_DIRECTION if there is none */
-    MoveRole role;
-    int64_t points; /* that it scored */
-    Text tile;      /* as a log writes it */
-    Board before;   /* that it was played on */
-} LastMove;
 
 /* A field beyond those of a game. A list of them ends in one with no name. */
 typedef struct {

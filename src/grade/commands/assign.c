@@ -149,7 +149,7 @@ static void read_input(Task *task, const Options *options)
     task->input_format = input != NULL && task->kind != TASK_GAME ? format_find(input) : NULL;
     if (task->input_format == NULL)
         task->input = input != NULL ? input : kinds[task->kind].input;
-    else if (task->input_format->is_film)
+    else if (task->input_format->write == NULL)
         fail("--input: '%s' shows a whole game; choose a format for one board, such as state",
              input);
     else if (!format_check(task->input_format, &task->rules.board, &error))
@@ -182,6 +182,8 @@ static void read_rules(Task *task, const Options *options)
     fields_apply(&options->fields, rules);
     game_begin(rules, options->fields.size, 0);
     task->has_size = options_have(options, OPTION_SIZE);
+    if (options_say(options, OPTION_UNTIL, "won"))
+        fail("--until: the grader counts keys or moves; give a number");
     task->until = options_number(options, OPTION_UNTIL, is_game ? USUAL_KEYS_MAX : INT64_MAX);
     if (is_game && task->until < 2 * STEPS_LEAST)
         fail("--until: that is too few keys to judge a game by; give %d or more", 2 * STEPS_LEAST);

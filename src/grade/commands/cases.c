@@ -24,6 +24,7 @@
 #include "os/file.h"
 #include "store/sink.h"
 #include "store/source.h"
+#include "write/step.h"
 #include "write/template.h"
 
 #include <errno.h>
