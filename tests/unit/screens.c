@@ -62,13 +62,29 @@ static const char *const examples[][2] = {
     {"\033[48:5:7ma\033[38:2::1:2:3mb\xEF\xB8\x8F\033[4Gc", "~ab c\n"},
     {"abc\r\tx\r\nabc\r\033[?9009h\tx", "~abc     x\n        x\n"},
     {"\033[1;256Hab\033[H\033[K", "~\nb\n"},
+    {"\033[20G\033[Za\033[2Zb\033[9Zc\033[3Id", "~c       b       a       d\n"},
+    {"\033[3g\033[3G\033H\033[6G\033H\r\ta\tb\033[3G\033[g\r\n\tc", "~  a  b\n     c\n"},
+    {"ad\b\033[4hbc\033[4le", "~abce\n"},
+    {"\033[?7l\033[1;256Hab\033[H\033[Kc", "~c\n"},
+    {"\033)0q\016qa~\017q", "~q-#.q\n"},
+    {"\033(0\0337\033(B\0338q", "~-\n"},
+    {"ab\r\033[4h\033(0\033[!pq", "~qb\n"},
+    {"\033[2;3r\033[2;1H\033[9Aa\033[9Bb", "~\na\n b\n"},
+    {"⬜\033[3Ga✓\033[5Gb", "~⬜a✓b\n"},
+    {"上下\033[2Ga\r\n上下\033[3Gb\033[G\033[X", "~ a下\n  b \n"},
+#ifdef __GLIBC__
+    {"\033[=936z\xC9\xCF\xA1\xF6\033[5Ga", "~上■a\n"},
+    {"\033[=437z\xC9\xCD\xBB\033[=1251z\xC4\xE0\033[=7z上", "~╔═╗Да上\n"},
+#endif
 };
 
 void test_screen(void)
 {
     static const char *const pieces[] = {
-        "\033[", "\033", "\033]", "\033(", "\n",   "\r",          "\b",        "\t",     ";",
-        "9",     "99",   "2",     "\xE5",  "\x88", "\033[?1049h", "\033[?47l", "\033[6n"};
+        "\033[",    "\033",       "\033]",       "\033(",     "\n",       "\r",
+        "\b",       "\t",         ";",           "9",         "99",       "2",
+        "\xE5",     "\x88",       "\033[?1049h", "\033[?47l", "\033[6n",  "\033[4h",
+        "\033[?7l", "\033[=936z", "\033[=z",     "上",        "\033[999C"};
     for (size_t index = 0; index < sizeof examples / sizeof *examples; index++) {
         Text text = render(span_of(examples[index][0]), SIZE_MAX);
         if (strcmp(text_string(&text), examples[index][1]) != 0)

@@ -1,6 +1,6 @@
 /* What a terminal would show, given a program's output. The screen follows the codes of xterm that
- * place and erase text, and drops the rest, colours too. Any bytes at all may be fed to it, cut
- * anywhere, and its memory is bounded. */
+ * place and erase text, except for left and right margins, which curses never sets. It drops the
+ * rest, colours too. Any bytes at all may be fed to it, cut anywhere, and its memory is bounded. */
 #ifndef GRADE_RUN_SCREEN_H
 #define GRADE_RUN_SCREEN_H
 
@@ -28,6 +28,12 @@ typedef struct {
     int row, column; /* The column is one past the last if the next character will wrap. */
 } Cursor;
 
+/* A terminal has two sets of characters, and in either the letters may stand for parts of a box. */
+typedef struct {
+    bool draws_lines[2];
+    bool is_shifted; /* The second set is in use. */
+} CharacterSets;
+
 typedef struct {
     ScreenRow *rows[SCREEN_ROWS];       /* The rows that show. Scrolling moves these pointers. */
     ScreenRow *hidden[SCREEN_ROWS];     /* The rows of the screen that does not show. */
@@ -39,12 +45,17 @@ typedef struct {
     int top, bottom;           /* The first and last rows that scroll. */
     bool is_alternate;         /* The second screen shows, as it does under curses. */
     bool is_windows;           /* Tabs erase and lines wrap early, as kit/windows/ has asked. */
-    bool draws_lines;          /* Letters stand for parts of a box. */
+    bool inserts;              /* A character pushes the rest of its row to the right. */
+    bool wraps;                /* Text that reaches the edge goes on in the next row. */
     bool has_placed;           /* Some code has moved the cursor, or cleared the screen. */
     bool has_application_keys; /* An arrow is to be sent as Escape O A, and not Escape [ A. */
     uint32_t last;             /* The last character, which a code can repeat. */
     Text scrollback; /* The latest text that was written, and then scrolled or cleared away. */
     Text replies;    /* The answers to the program's questions, for the caller to send. */
+    CharacterSets sets, saved_sets;
+    bool is_tab_stop[SCREEN_COLUMNS];
+    int code_page; /* That of Windows which kit/windows/ has named for the text, or 0 for UTF-8. */
+    void *decoder; /* The iconv_t for that code page. */
 
     /* The bytes so far of a character, or of a sequence after its escape character. */
     SequenceState sequence;
