@@ -3,9 +3,24 @@ import os
 import sys
 
 
+def without_kit(trace):
+    """Gives the traceback less its frames in the kit, which mean nothing to a student."""
+    if trace is None or sys.version_info < (3, 7):
+        return trace
+    kit, kept = os.path.dirname(__file__), []
+    while trace is not None:
+        if os.path.dirname(trace.tb_frame.f_code.co_filename) != kit:
+            kept.append(trace)
+        trace = trace.tb_next
+    for entry in reversed(kept):
+        entry.tb_next, trace = trace, entry
+    return trace
+
+
 def report(kind, error, trace):
     """A last input("Press Enter to exit") finds the input at its end, which is no more a crash than
     system("pause") is in C."""
+    trace = error.__traceback__ = without_kit(trace)
     sys.__excepthook__(kind, error, trace)
     if kind is EOFError:
         sys.stdout.flush()
