@@ -5,6 +5,8 @@
 # shellcheck disable=SC2086,SC2046 # lists are expanded without quotes
 # shellcheck source=src/grade/kit/build/recipe.sh
 . "${0%/*}/recipe.sh"
+# shellcheck source=src/grade/kit/windows/homework.sh
+. "$kit/homework.sh"
 
 SOURCES='c|cc|cpp|cxx|c\+\+' HEADERS='h|hh|hpp|hxx'
 
@@ -21,6 +23,8 @@ find_includes() {
     for name in stdafx pch tchar process io dos direct SDKDDKVer; do
         echo '#include <stdio.h>' >"$out/$name.h"
     done
+    lines '#ifndef _T' '#define _T(text) text' '#endif' >>"$out/tchar.h"
+    echo '#include <windows.h>' >"$out/mmsystem.h"
     main=$main awk -f "$kit/includes.awk" "$@" </dev/null | while read -r name && read -r file; do
         case $name in */*) mkdir -p "$out/found/${name%/*}" ;; esac
         case $file in ./*) ln -s "$PWD/$file" "$out/found/$name" ;; *) echo "#include <$file>" >"$out/found/$name" ;; esac
@@ -56,7 +60,7 @@ compile() {
     # Beside C++, a source in C is compiled as C++ too, unless the C++ says that it is not.
     case $language:$source in c++:./*.c) [ "$source" != "$main" ] && grep -q 'extern *"C"' $all && as=c tried=gnu17 ;; esac
     for dialect in $tried; do
-        $compiler $(words_of "-std=$dialect") $leniency $repairs -include "$kit/prelude.h" "$@" -iquote "$out/found" \
+        $compiler $(words_of "-std=$dialect") $leniency $repairs $windows -include "$kit/prelude.h" "$@" -iquote "$out/found" \
             -idirafter "$out" -idirafter "$out/found" $flags -x $as -c -o "$object" "$source" >"$log" 2>&1 && return
         log=/dev/null
     done
@@ -77,13 +81,13 @@ compile_main() {
 # link OBJECT...: with MAIN's. Few programs need the kit's own functions, so those are compiled only if
 # a source speaks of them. The linker may not set a mode, so the program is put in a file that has one.
 link() {
-    if grep -qiE "conio|windows\\.h|tmpfile" $all || [ -n "$repairs" ]; then
+    if grep -qiE "conio|mmsystem|windows\\.h|tmpfile" $all || [ -n "$repairs" ]; then
         for part in console tmpfile; do
             [ -f "$out/$part.o" ] || $compiler -w -x $language -c -o "$out/$part.o" "$kit/$part.c" 2>/dev/null
             set -- "$@" "$out/$part.o"
         done
     fi
-    $compiler $flags -o "$out/linked" "$out/main.o" "$@" -lm -pthread $curses >"$out/linker" 2>&1 &&
+    $compiler $flags -o "$out/linked" "$out/main.o" "$@" $runtime -lm -pthread $curses >"$out/linker" 2>&1 &&
         cp "$kit/console.sh" "$out/program" && cat "$out/linked" >"$out/program"
 }
 
@@ -204,6 +208,7 @@ all=$(teachers "$SOURCES|$HEADERS"; students "$SOURCES|$HEADERS")
 case $main in *.[cC]) own=c ;; *) own=c++ ;; esac
 choose_language $own
 find_includes $all
+imitate_windows
 curses=
 if grep -qE 'include *[<"](ncursesw?/)?n?curses\.h' $all; then
     for library in -lncursesw -lncurses -lcurses; do
@@ -213,6 +218,8 @@ fi
 
 build_as $own
 errors=$(first_messages <"$out/messages")
+# A program may have taken for itself a name that the wrapped headers define.
+[ -z "$windows" ] || ! grep -aq mt19937 "$out/messages" || { windows='' runtime='' && build_as $own; }
 builds_alone '' || lack "'$(lines $compiler | paste -s -d ' ' -)' cannot build even an empty program; install it, or check CC, CXX and their flags." \
     "$(head -n 1 "$out/probed")"
 # A teacher who gives flags for C means the program to be built with them.

@@ -71,14 +71,15 @@ long random(void)
     return rand();
 }
 
+/* These do without rand, which a program for Windows has of its own. */
 long lrand48(void)
 {
-    return rand();
+    return (long)(draw() >> 33);
 }
 
 double drand48(void)
 {
-    return rand() / 2147483648.0;
+    return (double)lrand48() / 2147483648.0;
 }
 
 /* std::random_device, in GNU's C++ library and in LLVM's. */

@@ -24,6 +24,8 @@ int kbhit(void);
 #endif
 
 #define _getch getch
+#define _getwch getch
+#define _getwche getche
 #define _getche getche
 #define _kbhit kbhit
 #define putch putchar

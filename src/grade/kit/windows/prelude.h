@@ -48,6 +48,14 @@
 #define kit___int64 long long
 #define kit__tmain main
 #define kit__TCHAR char
+#define kit__T(text) text
+#define kit__tprintf printf
+#define kit__fileno(file) ((file) == stdin ? 0 : (file) == stdout ? 1 : 2)
+#define kit__O_TEXT 0x4000
+#define kit__O_BINARY 0x8000
+#define kit__O_WTEXT 0x10000
+#define kit__O_U16TEXT 0x20000
+#define kit__O_U8TEXT 0x40000
 
 /* Turbo C's colours. */
 #define kit_BLACK 0
@@ -77,6 +85,7 @@ int kit_sscanf_s(const char *text, const char *format, ...);
 int kit_sprintf_s(char *text, __SIZE_TYPE__ size, const char *format, ...);
 char *kit_gets(char *text);
 char *kit_itoa(int number, char *text, int base);
+int kit__setmode(int stream, int mode);
 void kit_clrscr(void);
 void kit_gotoxy(int column, int row);
 void kit_textcolor(int color);

@@ -17,7 +17,8 @@ typedef long LONG;
 typedef unsigned char BYTE;
 typedef unsigned short WORD;
 typedef unsigned UINT;
-typedef unsigned long DWORD;
+typedef unsigned long DWORD, *LPDWORD;
+typedef wchar_t WCHAR;
 
 typedef struct _COORD {
     SHORT X, Y;
@@ -68,6 +69,10 @@ enum {
 };
 enum { VK_BACK = 8, VK_RETURN = 13, VK_ESCAPE = 27, VK_SPACE = 32 };
 enum { VK_LEFT = 37, VK_UP, VK_RIGHT, VK_DOWN, SW_MAXIMIZE = 3 };
+enum { GENERIC_READ = 1, GENERIC_WRITE, FILE_SHARE_READ = 1, FILE_SHARE_WRITE };
+enum { CONSOLE_TEXTMODE_BUFFER = 1 };
+enum { SND_SYNC, SND_ASYNC, SND_NODEFAULT, SND_LOOP = 8, SND_NOSTOP = 16, SND_PURGE = 64 };
+enum { SND_ALIAS = 0x10000, SND_FILENAME = 0x20000 };
 
 #ifdef __cplusplus
 extern "C" {
@@ -83,12 +88,32 @@ BOOL GetConsoleCursorInfo(HANDLE console, CONSOLE_CURSOR_INFO *info);
 BOOL SetConsoleTextAttribute(HANDLE console, WORD colors);
 BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUFFER_INFO *info);
 BOOL FillConsoleOutputCharacter(HANDLE console, CHAR fill, DWORD count, COORD place, DWORD *done);
+HANDLE CreateConsoleScreenBuffer(DWORD access, DWORD sharing, const void *security, DWORD kind,
+                                 void *unused);
+BOOL SetConsoleActiveScreenBuffer(HANDLE console);
+BOOL console_write(HANDLE console, const void *text, size_t size, DWORD count, DWORD *done,
+                   const void *unused);
+BOOL console_write_at(HANDLE console, const void *text, size_t size, DWORD count, COORD place,
+                      DWORD *done);
+BOOL PlaySoundA(const void *sound, void *module, DWORD flags);
 BOOL console_ignore(int unused, ...);
 
 #ifdef __cplusplus
 }
 #endif
 
+/* The size of a character tells whether the text is wide. */
+#define WriteConsole(console, text, ...) console_write(console, text, sizeof *(text), __VA_ARGS__)
+#define WriteConsoleOutputCharacter(console, text, ...) \
+    console_write_at(console, text, sizeof *(text), __VA_ARGS__)
+#define WriteFile(console, text, ...) console_write(console, text, 1, __VA_ARGS__)
+#define WriteConsoleA WriteFile
+#define WriteConsoleW WriteConsole
+#define WriteConsoleOutputCharacterA WriteConsoleOutputCharacter
+#define WriteConsoleOutputCharacterW WriteConsoleOutputCharacter
+
+#define timeGetTime GetTickCount
+#define GetTickCount64 GetTickCount
 #define GetKeyState GetAsyncKeyState
 #define FillConsoleOutputCharacterA FillConsoleOutputCharacter
 #define GetConsoleWindow() GetStdHandle(STD_OUTPUT_HANDLE)
@@ -98,8 +123,12 @@ BOOL console_ignore(int unused, ...);
 #define FlushConsoleInputBuffer(...) console_ignore(0, __VA_ARGS__)
 #define GetConsoleMode(...) console_ignore(0, __VA_ARGS__)
 #define GetWindowRect(...) console_ignore(0, __VA_ARGS__)
+#define mciSendString(...) (!console_ignore(0, __VA_ARGS__))
+#define mciSendStringA mciSendString
 #define MessageBox(...) console_ignore(0, __VA_ARGS__)
 #define MoveWindow(...) console_ignore(0, __VA_ARGS__)
+#define PlaySound PlaySoundA
+#define PlaySoundW PlaySoundA
 #define SetConsoleCP(...) console_ignore(0, __VA_ARGS__)
 #define SetConsoleMode(...) console_ignore(0, __VA_ARGS__)
 #define SetConsoleOutputCP(...) console_ignore(0, __VA_ARGS__)
