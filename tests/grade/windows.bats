@@ -70,3 +70,8 @@ SetConsoleActiveScreenBuffer(b[0]); FillConsoleOutputCharacter(b[1], 32, 999, (C
     holds "$output" 'a.py", line 2*AttributeError'
     [[ $output != *kit_msvcrt.py* ]]
 }
+
+@test "a source may end in a backslash" {
+    printf '%s\n%s' 'int main(void) { puts("7"); return 0; }' "\\" >a.c
+    gives 0 7 2048 grade --run a.c </dev/null
+}

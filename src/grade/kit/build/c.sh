@@ -161,6 +161,12 @@ repair() {
     done
     # conio.h gives Turbo C's random, which takes a limit, to a program that has its randomize.
     case $repairs in *-Drandomize=*) ;; *) grep -aqE "too many arguments to function .*random" "$out/messages" && repairs=$repairs$IFS-Drandomize=kit_randomize ;; esac
+    # Visual C lets a source end in a backslash.
+    if grep -aq "stray '.' in program" "$out/messages"; then
+        for file in $all; do
+            [ "$(tail -c 1 "$file")" = "\\" ] && lines '' '' >>"$file" && before=changed
+        done
+    fi
     clashes=$(named_in_errors 'error: .*(ambiguating|conflicting types|different kind|redefinition of)' \
         'random|index|[jy][01n]|select|link|round|getline|u?sleep|pause|sync|read|write|close|log2' | paste -s -d '|' -)
     [ -z "$clashes" ] || has_driver || {
