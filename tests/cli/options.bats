@@ -72,6 +72,12 @@ calls() {
 new -s 7 -t box: --seed --score --size --target --four --spawn --tiles --count --to --output --color
 move l flat -s 7 -t box: --seed --score --size --target --four --spawn --no-spawn --keys --from --to --output --in-place --color
 move l dead: --exit-zero
+move l flat -s 7: --all
+review risky --all: --ahead --to --four --spawn --seed
+review risky: --all
+review steps --all: --size --from
+auto -s 7 --until 1: --new
+auto -s 7 --until 1 --new: --count
 show flat -t box: --size --score --from --to --output --in-place --color
 status full --target 16: --size --from --target
 status dead: --exit-zero
@@ -114,6 +120,7 @@ idle_options() {
     case $1 in
     new | show) echo --exit-zero ;;
     status | verify) echo --color ;;
+    review) echo --color --keys ;;
     replay | auto) echo --delay ;;
     undo) echo --keys --no-spawn ;;
     cases) echo --color --exit-zero ;;
@@ -127,12 +134,13 @@ value_of() {
     --size) echo 1x16 ;;
     --tiles | --count | --seed | --score | --target | --random) echo 4 ;;
     --until | --effort) echo 0 ;;
+    --ahead) echo 1 ;;
     --four) echo 100 ;;
     --timeout) echo 0.001 ;;
     --spawn) echo always ;;
     --keys) echo lurd0=RDLUU ;;
     --output | --feedback) echo other ;;
-    --input | --to) echo '{max}' ;;
+    --input | --to) [[ $2 == review ]] && echo json || echo '{max}' ;;
     --check) case $2 in diff) echo score ;; grade) echo spawn ;; *) echo seed ;; esac ;;
     --cases) echo ../files/played ;;
     --weight) echo '*-left=0' ;;
@@ -152,6 +160,7 @@ value_of() {
     echo 2,0/0,0 score=8 >scored
     echo 2,0/0,0 score=0 >unscored
     echo 2,0/0,0 >bare
+    2048 auto --new -s 7 --size 2 -t log -o risky || true
     echo l >moves
     printf '%s\n' '0 0 0 2 0 0 0 0 0 0 0 0 0 0 0 0' '2 0 0 0 2 0 0 0 0 0 0 0 0 0 0 0' \
         '2 0 0 0 2 0 0 0 0 0 0 0 0 0 0 2' >steps
@@ -189,7 +198,7 @@ value_of() {
 }
 
 @test "an option of another command is refused" {
-    refuses "'--all' is not an option of move" 2048 move --all left
+    refuses "'--trace' is not an option of move" 2048 move --trace left
     refuses "'--in-place' is not an option of new" 2048 new -i
     for command in verify diff grade; do
         refuses "'--exit-zero' is not an option of $command" 2048 "$command" --exit-zero

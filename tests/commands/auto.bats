@@ -34,3 +34,11 @@ load ../helper
     gives 4 "$DEAD score=0 moves=0 size=2x2 status=lost" 2048 auto -t line <<<"$DEAD"
     gives 1 "$SEVEN" 2048 auto --until 0 -t line <<<"$SEVEN"
 }
+
+@test "--new plays new games, and --until won stops each at its win, as it stops a replay" {
+    gives 3 '1 64\n2 64' 2048 auto --new -s 1 -n 2 --target 64 --until won -t '{seed} {max}'
+    2048 auto --new -s 1 --target 64 --effort 1 -t log -o game || true
+    gives 3 "$(2048 auto --new -s 1 --target 64 --effort 1 --until won)" 2048 replay --until won <game
+    refuses 'give --new too' 2048 auto -n 2 game
+    refuses 'give one' 2048 auto --new game
+}

@@ -116,3 +116,16 @@ slides() {
         wait $!
     done
 }
+
+@test "--all writes each board that could follow, with its chance" {
+    gives 0 'left 4,2/8,16 0.9\nleft 4,4/8,16 0.1\nright 2,4/8,16 0.9\nright 4,4/8,16 0.1' 2048 move --all -t '{move} {board} {chance}' <<<2,2/8,16
+    gives 0 '4,2/0,0 0.333333\n4,0/2,0 0.333333\n4,0/0,2 0.333333' 2048 move --all left --four 0 -t '{board} {chance}' <<<2,2/0,0
+    gives 0 '4,0/8,16 4 1' 2048 move --all left --no-spawn -t '{board} {score} {chance}' <<<2,2/8,16
+    holds "$(2048 move --all left -t json <<<2,2/8,16)" '"last":{"move":"left","points":4,"tile":"2@r1c2"},"chance":0.9}'
+    holds "$(2048 move --all left -t csv <<<2,2/8,16)" $'status,last,chance\n1,1,4,4,2,8,16,,,lost,left,0.9'
+    gives 1 '' 2048 move --all up <<<2,2/8,16
+    gives 4 '' 2048 move --all <<<"$DEAD"
+    refuses 'give one direction' 2048 move --all left up <<<2,2/8,16
+    echo 2,2/8,16 >game
+    refuses '-i would lose the game' 2048 move --all -i game
+}

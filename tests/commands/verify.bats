@@ -147,3 +147,11 @@ finds() {
     run -1 2048 verify --check move <<<$'0 0 2\n4 0 0\n4 0 0\nmove: down\n0 2 2\n0 0 0\n8 0 0'
     holds "$output" 'stdin:5: gap, if the move was down'
 }
+
+@test "verify, status and hint take several files" {
+    write a '2,2/0,0\n4,0/0,2' b '2,2/0,0\n4,0/0,2\n4,0/2,0' dead "$DEAD"
+    run -1 2048 verify a b a
+    holds "$output" 'b:3: no-spawn'
+    gives 4 'playing\nplaying\nlost' 2048 status a dead
+    same "$(2048 hint a dead | sed 1,2d)" none
+}

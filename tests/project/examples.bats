@@ -258,6 +258,21 @@ print(grid.moveUD(down=True), grid.map, grid.move(4))'
     holds "$(<"$EXAMPLES/grade/github/grade.yml")" 'vars.GRADER*token:*secrets.GRADER_TOKEN || github.token'
 }
 
+@test "the examples in Python play a game, step many, and load a dataset" {
+    needs python3
+    holds "$("$EXAMPLES/play/coprocess.py" 7)" '[1-9]* points in [1-9]* moves'
+    holds "$("$EXAMPLES/pipe/environments.py" 3 200)" '600 steps, [1-9]* games ended, [1-9]* points'
+    holds "$("$EXAMPLES/pipe/dataset.py" best.csv 1)" '[1-9]* boards: * down, * left, * right, * up'
+    2048 verify --check move best.csv
+}
+
+@test "play.sh takes a seed and a size, and offers the review of a lost game" {
+    run -0 terminal "$EXAMPLES/play/play.sh" --seed 7 --size=2 game < <(repeat 12 awds && printf 'r q')
+    holds "$output" 'Game over. Press r to review*risk*Press any key'
+    gives 0 '7 2x2' 2048 show -t '{seed} {size}' game
+    run -2 "$EXAMPLES/play/play.sh" --seed 8 game
+}
+
 @test "menu/grade.sh passes the menu game" {
     needs_isolation
     cc -o game "$EXAMPLES/grade/menu/game.c"
