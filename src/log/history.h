@@ -8,10 +8,19 @@
 #include "base/input.h"
 #include "base/span.h"
 #include "base/text.h"
+#include "game/fields.h"
 #include "game/game.h"
 
 #include <stdbool.h>
 #include <stdint.h>
+
+/* A place between two lines of a log, with all that is needed to play on from there. */
+typedef struct {
+    int64_t games;  /* How many games have begun before it. If 0, there is no bookmark. */
+    int64_t offset; /* How many bytes come before it. */
+    Fields started; /* What the last start line before it said. */
+    Game game;
+} Bookmark;
 
 /* Where a log ends. */
 typedef struct {
@@ -19,6 +28,8 @@ typedef struct {
     int64_t line;        /* The line of the last game's start. */
     int64_t first_moves; /* The count of moves at the start of the last game. */
     Game game;           /* The state after the last turn. */
+    Bookmark
+        bookmark; /* A place shortly before the end, so that undo need not play it all again. */
 } HistoryEnd;
 
 /* As log_opens_game_file, with no options. A game file stands for its last state. */

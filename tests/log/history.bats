@@ -139,6 +139,27 @@ setup() {
     gives 0 'start seed=1\nLR\nstart seed=7' 2048 undo -n 5 -t log <<<$'start seed=1\nLR\nstart seed=7\nLUR'
 }
 
+@test "undo gives the same from any distance, in a long file whose rules change on the way" {
+    2048 new -s 7 --size 8 -t log -o whole
+    for call in {1..60}; do
+        cp whole "before-$call"
+        2048 move -i --four $((call / 2)) LDR whole
+    done
+    for call in {1..60}; do
+        count=$(($(2048 show -t '{moves}' whole) - $(2048 show -t '{moves}' "before-$call")))
+        2048 undo -n "$count" -t log whole | cmp - "before-$call"
+    done
+    { cat whole && echo 'start seed=7' && echo LU; } >two
+    gives 0 "$SEVEN_LEFT" 2048 undo -t line two
+}
+
+@test "a fault in a long game file has its line and move, near the end or far from it" {
+    { echo 'start seed=7' && repeat 400 $'L\n' && echo 'expect moves=999'; } >game
+    refuses 'game:402: after move 400' 2048 undo game
+    repeat 400 $'L\n' >>game
+    refuses 'game:402: after move 400' 2048 undo game
+}
+
 @test "placements and expectations are undone with their move" {
     printf '# mine\r\nstart 2,2/0,0\r\nleft 2@r2c2 # oops\r\n4@r2c1\r\nexpect score=4\r\n' >game
     gives 0 '# mine\nstart 2,2/0,0\n# oops' 2048 undo -t log game
