@@ -26,7 +26,7 @@ static void fill_curve(Value worth[RANK_COUNT], int weight, int steepness)
         worth[rank - 1] = worth[rank] * 100 * rank / (100 * rank + steepness);
 }
 
-static Value evaluate_lane(const Evaluator *evaluator, const int *ranks, int length, bool inner)
+Value evaluate_lane(const Evaluator *evaluator, const int *ranks, int length, bool inner)
 {
     const Value(*worth)[RANK_COUNT] = evaluator->worth[inner];
     Value value = 0, rises = 0, falls = 0;
@@ -65,12 +65,6 @@ void evaluator_prepare(Evaluator *evaluator, const Weight weights[FEATURE_COUNT]
         const Weight weight = weights[feature];
         fill_curve(evaluator->worth[0][feature], weight.edge, weight.steepness);
         fill_curve(evaluator->worth[1][feature], weight.inner, weight.steepness);
-    }
-    for (int row = 0; row < PACKED_ROW_COUNT; row++) {
-        const int ranks[] = {row & 15, row >> 4 & 15, row >> 8 & 15, row >> 12};
-        for (int inner = 0; inner < 2; inner++)
-            evaluator->rows[inner][row] =
-                (int32_t)evaluate_lane(evaluator, ranks, BOARD_USUAL_SIDE, inner);
     }
 }
 

@@ -4,8 +4,8 @@
 #define SOLVE_EVALUATE_H
 
 #include "game/board.h"
-#include "game/packed.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef int64_t Value;
@@ -33,33 +33,26 @@ typedef struct {
 /* These weights were derived by tests/bench/tune.c. */
 extern const Weight tuned_weights[FEATURE_COUNT];
 
-enum { RANK_COUNT = 64 };
+enum { RANK_BITS = 6, RANK_COUNT = 1 << RANK_BITS };
 
 typedef struct {
     /* Index 0 is for an edge lane, 1 for an inner one. */
     Value worth[2][FEATURE_COUNT][RANK_COUNT];
-    int32_t rows[2][PACKED_ROW_COUNT]; /* The value of each packed row, indexed likewise. */
 } Evaluator;
 
 void evaluator_prepare(Evaluator *evaluator, const Weight weights[FEATURE_COUNT]);
+
+/* The value of one row or column, which is either along the edge or an inner one. */
+Value evaluate_lane(const Evaluator *evaluator, const int *ranks, int length, bool inner);
 
 Value evaluate_board(const Evaluator *evaluator, const Board *board);
 
 /* What it costs to have no move left, on a board whose largest tile is this. */
 Value evaluate_death(const Evaluator *evaluator, Tile largest);
 
-static inline Value evaluate_packed_rows(const Evaluator *evaluator, Packed packed)
+static inline Value value_larger(Value first, Value second)
 {
-    const int32_t *edge = evaluator->rows[0], *inner = evaluator->rows[1];
-    return (Value)edge[packed_row(packed, 0)] + inner[packed_row(packed, 1)] +
-           inner[packed_row(packed, 2)] + edge[packed_row(packed, 3)];
-}
-
-/* The same value as evaluate_board gives. */
-static inline Value evaluate_packed(const Evaluator *evaluator, Packed packed)
-{
-    return evaluate_packed_rows(evaluator, packed) +
-           evaluate_packed_rows(evaluator, packed_transpose(packed));
+    return first > second ? first : second;
 }
 
 #endif

@@ -119,9 +119,8 @@ Search *search_create(int effort, const Weight weights[FEATURE_COUNT])
     search->effort = effort;
     search->tree.cache_bits = cache_bits;
     search->tree.cache = search->cache;
-    if (effort > 0) {
-        packed_prepare();
+    search->tree.rows.evaluator = search->tree.lanes.evaluator = &search->tree.evaluator;
+    if (effort > 0)
         evaluator_prepare(&search->tree.evaluator, weights);
-    }
     return search;
 }

@@ -13,11 +13,9 @@ uint64_t hash_board(const Board *board)
     return hash;
 }
 
-/* The cache entry for a key. The multiplier is 2^64 over the golden ratio, which spreads the
- * keys. */
 static inline CacheEntry *tree_entry(const Tree *tree, uint64_t key)
 {
-    return &tree->cache[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - tree->cache_bits)];
+    return &tree->cache[place_of_key(key, tree->cache_bits)];
 }
 
 static inline bool tree_knows(const Tree *tree, const CacheEntry *entry, uint64_t key)
@@ -28,11 +26,15 @@ static inline bool tree_knows(const Tree *tree, const CacheEntry *entry, uint64_
 static Value best_reply(Tree *tree, const Board *board, int depth)
 {
     Value best = INT64_MIN;
-    for (Direction direction = LEFT; direction <= DOWN; direction++) {
-        Board slid;
-        board_copy(&slid, board);
-        if (board_slide(&slid, direction).moved)
-            best = value_larger(best, walk_any(tree, &slid, depth));
+    if (depth <= 0 && lanes_fit(board)) {
+        best = lanes_best_move(&tree->lanes, board);
+    } else {
+        for (Direction direction = LEFT; direction <= DOWN; direction++) {
+            Board slid;
+            board_copy(&slid, board);
+            if (board_slide(&slid, direction).moved)
+                best = value_larger(best, walk_any(tree, &slid, depth));
+        }
     }
     return best != INT64_MIN ? best : evaluate_board(&tree->evaluator, board) - tree->death;
 }
@@ -69,28 +71,35 @@ Value walk_any(Tree *tree, const Board *slid, int depth)
 static Value walk_word(Tree *tree, Packed slid, int depth);
 
 /* The better of the two slides along rows, with no further search. */
-static inline Value best_of_rows(const Tree *tree, Packed packed)
+static inline Value best_of_rows(Rows *rows, Packed packed, Packed transposed)
 {
-    const Packed left = packed_slide_rows(packed, false), right = packed_slide_rows(packed, true);
-    const Value left_value = evaluate_packed(&tree->evaluator, left);
-    const Value right_value = evaluate_packed(&tree->evaluator, right);
-    return value_larger(left != packed ? left_value : INT64_MIN,
-                        right != packed ? right_value : INT64_MIN);
+    const Slides slides = rows_slide(rows, packed);
+    const Value left = slides.value[0] + rows_value(rows, slides.board[0]);
+    const Value right = slides.value[1] + rows_value(rows, slides.board[1]);
+    return value_larger(slides.board[0] != transposed ? left : INT64_MIN,
+                        slides.board[1] != transposed ? right : INT64_MIN);
 }
 
 static inline Value best_packed_reply(Tree *tree, Packed packed, int depth)
 {
+    Rows *rows = &tree->rows;
+    const Packed transposed = packed_transpose(packed);
     Value best = INT64_MIN;
-    /* Most of the time goes here. A board and its transpose are worth the same. */
-    if (depth <= 0)
-        best =
-            value_larger(best_of_rows(tree, packed), best_of_rows(tree, packed_transpose(packed)));
-    for (Direction direction = LEFT; depth > 0 && direction <= DOWN; direction++) {
-        const Packed slid = packed_slide(packed, direction);
-        if (slid != packed)
-            best = value_larger(best, walk_word(tree, slid, depth));
+    if (depth <= 0) {
+        /* Most of the time goes here. A board and its transpose are worth the same. */
+        best = value_larger(best_of_rows(rows, packed, transposed),
+                            best_of_rows(rows, transposed, packed));
+    } else {
+        const Slides across = rows_slide(rows, packed), down = rows_slide(rows, transposed);
+        const Packed slid[] = {[LEFT] = packed_transpose(across.board[0]),
+                               [UP] = down.board[0],
+                               [RIGHT] = packed_transpose(across.board[1]),
+                               [DOWN] = down.board[1]};
+        for (Direction direction = LEFT; direction <= DOWN; direction++)
+            if (slid[direction] != packed)
+                best = value_larger(best, walk_word(tree, slid[direction], depth));
     }
-    return best != INT64_MIN ? best : evaluate_packed(&tree->evaluator, packed) - tree->death;
+    return best != INT64_MIN ? best : rows_evaluate(rows, packed) - tree->death;
 }
 
 static Value walk_word(Tree *tree, Packed slid, int depth)
@@ -119,5 +128,5 @@ static Value walk_word(Tree *tree, Packed slid, int depth)
 Value walk_packed(Tree *tree, const Board *slid, int depth)
 {
     const Packed packed = packed_from_board(slid);
-    return depth > 0 ? walk_word(tree, packed, depth) : evaluate_packed(&tree->evaluator, packed);
+    return depth > 0 ? walk_word(tree, packed, depth) : rows_evaluate(&tree->rows, packed);
 }

@@ -11,6 +11,8 @@
 
 #include "game/board.h"
 #include "solve/evaluate.h"
+#include "solve/lanes.h"
+#include "solve/rows.h"
 
 #include <stdint.h>
 
@@ -29,6 +31,8 @@ typedef struct {
     int cache_bits; /* The cache has 2 to this power entries. */
     CacheEntry *cache;
     Evaluator evaluator;
+    Rows rows;   /* What is known of the rows of packed boards. */
+    Lanes lanes; /* What is known of the lanes of other boards. */
 } Tree;
 
 /* Returns the expected value of a board. The board must have an empty cell, as it always does after
@@ -47,11 +51,6 @@ static inline int tree_percent(const Tree *tree, int rank, int depth)
 {
     const int four = depth > 1 ? tree->four : tree->four > 50 ? 100 : 0;
     return rank == 2 ? four : 100 - four;
-}
-
-static inline Value value_larger(Value first, Value second)
-{
-    return first > second ? first : second;
 }
 
 #endif

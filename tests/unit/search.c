@@ -5,6 +5,8 @@
 #include "game/game.h"
 #include "game/packed.h"
 #include "solve/evaluate.h"
+#include "solve/lanes.h"
+#include "solve/rows.h"
 #include "solve/search.h"
 #include "solve/walk.h"
 
@@ -12,16 +14,34 @@
 
 enum { SIDE = BOARD_USUAL_SIDE };
 
+/* What lanes_best_move must give. */
+static Value best_move_slowly(const Evaluator *evaluator, const Board *board)
+{
+    Value best = INT64_MIN;
+    for (Direction direction = LEFT; direction <= DOWN; direction++) {
+        Board slid;
+        board_copy(&slid, board);
+        if (board_slide(&slid, direction).moved)
+            best = value_larger(best, evaluate_board(evaluator, &slid));
+    }
+    return best;
+}
+
+/* The tables give the plain values, also when they have been filled from boards of other sizes. */
 void test_evaluation(void)
 {
-    static Evaluator evaluator;
-    evaluator_prepare(&evaluator, tuned_weights);
+    Search *search = search_create(1, tuned_weights);
+    Tree *tree = &search->tree;
     for (int round = 0; round < 20000; round++) {
         Board board;
         pick_board(&board, SIDE, SIDE, PACKED_MAX_RANK);
-        CHECK(evaluate_packed(&evaluator, packed_from_board(&board)) ==
-              evaluate_board(&evaluator, &board));
+        CHECK(rows_evaluate(&tree->rows, packed_from_board(&board)) ==
+              evaluate_board(&tree->evaluator, &board));
+        const int rows = 1 + pick(LANES_MAX_SIDE), columns = 1 + pick(LANES_MAX_SIDE);
+        pick_board(&board, rows, columns, round % 2 == 0 ? TILE_MAX_RANK : 3);
+        CHECK(lanes_best_move(&tree->lanes, &board) == best_move_slowly(&tree->evaluator, &board));
     }
+    free(search);
 }
 
 /* The tree as its header describes it, with no cache. */

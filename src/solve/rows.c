@@ -1,0 +1,40 @@
+/* Fills in the entry of a row when the row is first met. */
+#include "solve/rows.h"
+
+#include "game/board.h"
+#include "solve/ranks.h"
+
+#include <assert.h>
+
+static size_t add_place(RowPlaces *places, unsigned row)
+{
+    /* There is always room, because the limit on the tile sum rules out many rows. */
+    assert(places->count < UINT16_MAX);
+    return places->of_row[row] = (uint16_t)++places->count;
+}
+
+static Ranks ranks_of(unsigned row)
+{
+    return (Ranks){.word = row, .length = BOARD_USUAL_SIDE, .bits = 4};
+}
+
+size_t rows_add_value(Rows *rows, unsigned row)
+{
+    const size_t place = add_place(&rows->valued, row);
+    for (int inner = 0; inner < 2; inner++)
+        rows->values[inner][place] = ranks_evaluate(ranks_of(row), rows->evaluator, inner);
+    return place;
+}
+
+size_t rows_add_slides(Rows *rows, unsigned row)
+{
+    const size_t place = add_place(&rows->slid, row);
+    SlidRow *added = &rows->slides[place];
+    for (int side = 0; side < 2; side++) {
+        const unsigned slid = (unsigned)ranks_slide(ranks_of(row), side);
+        added->column[side] = packed_transpose(slid);
+        for (int inner = 0; inner < 2; inner++)
+            added->value[inner][side] = row_value(rows, slid, inner);
+    }
+    return place;
+}
