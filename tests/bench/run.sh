@@ -27,6 +27,13 @@ tenfold() {
 speed() {
     2048 new --seed 7 -o start
     report 'one move, against an empty C program linked alike' 'cpu[1] / cpu[2]' 2001 2048 move left start :: empty
+    2048 auto --exit-zero --effort 1 --until 500 start -o middle
+    report 'one hint after 500 moves, against that empty program' 'cpu[1] / cpu[2]' 501 2048 hint middle :: empty
+
+    # Both boards are past their openings, in which a search has less to do.
+    2048 new --seed 8 --size 5 | 2048 auto --exit-zero --effort 1 --until 6000 -o larger
+    report "2,000 of the computer's moves on 5x5, against as many on 4x4" 'cpu[1] / cpu[2]' \
+        7 2048 auto --until 8000 larger :: 2048 auto --until 2500 middle
 
     2048 replay --exit-zero --to '{score}' short.log >scores
     yardstick short.log | cmp - scores
@@ -61,6 +68,8 @@ speed() {
     { cat fresh && sed 1d played | fold -w 1; } >game
     report "a move in a game file of $(2048 show --to '{moves}' game), against one in a new file" \
         'elapsed[1] / elapsed[2]' 21 2048 move -i LR game :: 2048 move -i LR fresh
+    report 'an undo in that game file, against a move in it' 'cpu[1] / cpu[2]' \
+        51 2048 undo -i game :: 2048 move -i LR game
 }
 
 grade() {
