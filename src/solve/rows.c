@@ -6,29 +6,22 @@
 
 #include <assert.h>
 
-static size_t add_place(RowPlaces *places, unsigned row)
-{
-    /* There is always room, because the limit on the tile sum rules out many rows. */
-    assert(places->count < UINT16_MAX);
-    return places->of_row[row] = (uint16_t)++places->count;
-}
-
 static Ranks ranks_of(unsigned row)
 {
     return (Ranks){.word = row, .length = BOARD_USUAL_SIDE, .bits = 4};
 }
 
-size_t rows_add_value(Rows *rows, unsigned row)
+Value rows_add_value(Rows *rows, unsigned row, bool inner)
 {
-    const size_t place = add_place(&rows->valued, row);
-    for (int inner = 0; inner < 2; inner++)
-        rows->values[inner][place] = ranks_evaluate(ranks_of(row), rows->evaluator, inner);
-    return place;
+    return rows->values[row][inner] =
+               (int32_t)ranks_evaluate(ranks_of(row), rows->evaluator, inner);
 }
 
 size_t rows_add_slides(Rows *rows, unsigned row)
 {
-    const size_t place = add_place(&rows->slid, row);
+    /* There is always room, because the limit on the tile sum rules out many rows. */
+    assert(rows->last_place < UINT16_MAX);
+    const size_t place = rows->places[row] = ++rows->last_place;
     SlidRow *added = &rows->slides[place];
     for (int side = 0; side < 2; side++) {
         const unsigned slid = (unsigned)ranks_slide(ranks_of(row), side);

@@ -10,13 +10,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Gives each row a place in a table, in the order in which the rows are met. That keeps the entries
- * on few pages of memory, each of which is slow to touch for the first time. */
-typedef struct {
-    unsigned count;
-    uint16_t of_row[PACKED_ROW_COUNT]; /* Places count from 1. A row that has none yet has 0. */
-} RowPlaces;
-
 /* A row after a slide to the left [0] and to the right [1]. */
 typedef struct {
     Packed column[2];  /* Its tiles, as the first column of a board. */
@@ -26,24 +19,31 @@ typedef struct {
 /* Start with a zeroed one that has only `evaluator` set. */
 typedef struct {
     const Evaluator *evaluator;
-    RowPlaces valued, slid;
-    Value values[2][PACKED_ROW_COUNT]; /* For a row along the edge [0] and an inner one [1]. */
+    /* The value of each row along the edge [0] and as an inner one [1], or 0 until it is met. */
+    int32_t values[PACKED_ROW_COUNT][2];
+    /* The slides are large, so they are kept in the order in which they are met. That puts them on
+     * few pages of memory, each of which is slow to touch for the first time. */
+    uint16_t places[PACKED_ROW_COUNT]; /* Each row's index in `slides`, or 0 until it is met. */
+    uint16_t last_place;
     SlidRow slides[PACKED_ROW_COUNT];
 } Rows;
 
-/* These work out a row that has no place yet, and return its place. */
-size_t rows_add_value(Rows *rows, unsigned row);
+/* Works out a row's value, keeps it and returns it. A value that really is 0 is worked out anew
+ * each time, which does no harm. */
+Value rows_add_value(Rows *rows, unsigned row, bool inner);
+
+/* Works out a row's slides, and returns their place. */
 size_t rows_add_slides(Rows *rows, unsigned row);
 
 static inline Value row_value(Rows *rows, unsigned row, bool inner)
 {
-    const size_t place = rows->valued.of_row[row];
-    return rows->values[inner][place != 0 ? place : rows_add_value(rows, row)];
+    const Value value = rows->values[row][inner];
+    return value != 0 ? value : rows_add_value(rows, row, inner);
 }
 
 static inline const SlidRow *row_slides(Rows *rows, unsigned row)
 {
-    const size_t place = rows->slid.of_row[row];
+    const size_t place = rows->places[row];
     return &rows->slides[place != 0 ? place : rows_add_slides(rows, row)];
 }
 
