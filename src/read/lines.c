@@ -6,8 +6,20 @@
 
 enum { KEEP = -1, DROP = 0 };
 
+enum { FIRST_BOX_CHARACTER = 0x2500, LAST_BOX_CHARACTER = 0x259F };
+
+/* An upright stroke becomes a bar, and any other box character a part of a border. */
+static char box_stand_in(uint32_t character)
+{
+    static const bool is_upright[LAST_BOX_CHARACTER - FIRST_BOX_CHARACTER + 1] = {
+        [0x02] = true, [0x03] = true, [0x06] = true, [0x07] = true, [0x0A] = true,
+        [0x0B] = true, [0x4E] = true, [0x4F] = true, [0x51] = true,
+    };
+    return is_upright[character - FIRST_BOX_CHARACTER] ? '|' : '=';
+}
+
 /* Returns the ASCII character that stands in for this one, or KEEP or DROP. Unicode's spaces,
- * dashes, quotes and box characters have one. The first range that holds the character counts. */
+ * dashes, quotes and box characters have one. */
 static int stand_in(uint32_t character)
 {
     static const struct {
@@ -20,12 +32,12 @@ static int stand_in(uint32_t character)
         {0x001A, 0x001A, DROP}, /* The end of a DOS file. */
         {0x00A0, 0x00A0, ' '},  {0x00B7, 0x00B7, '*'}, {0x2000, 0x200A, ' '},
         {0x200B, 0x200F, DROP}, {0x2012, 0x2014, '-'}, {0x2018, 0x201F, '\''},
-        {0x202F, 0x202F, ' '},  {0x2212, 0x2212, '-'}, {0x2502, 0x2503, '|'},
-        {0x2506, 0x2507, '|'},  {0x250A, 0x250B, '|'}, {0x254E, 0x254F, '|'},
-        {0x2551, 0x2551, '|'},  {0x2500, 0x259F, '='}, {0x3000, 0x3000, ' '},
+        {0x202F, 0x202F, ' '},  {0x2212, 0x2212, '-'}, {0x3000, 0x3000, ' '},
         {0xFEFF, 0xFEFF, DROP}, {0xFF0C, 0xFF0C, ','}, {0xFF1A, 0xFF1A, ':'},
         {0xFF5C, 0xFF5C, '|'},
     };
+    if (character >= FIRST_BOX_CHARACTER && character <= LAST_BOX_CHARACTER)
+        return box_stand_in(character);
     for (size_t index = 0; index < sizeof ranges / sizeof *ranges; index++)
         if (character >= ranges[index].first && character <= ranges[index].last)
             return ranges[index].ascii;
@@ -53,6 +65,8 @@ static bool is_printable_ascii(Span line)
 {
     const uint64_t ones = UINT64_MAX / 0xFF;
     uint64_t seen = 0, bytes;
+    if (span_first(line) >= 0x80)
+        return false;
     for (; span_length(line) >= sizeof bytes; line.start += sizeof bytes) {
         memcpy(&bytes, line.start, sizeof bytes);
         seen |= bytes | (bytes - ' ' * ones);
@@ -65,6 +79,34 @@ static bool is_printable_ascii(Span line)
 static bool is_part_of_cell(int character)
 {
     return is_digit(character) || is_one_of(character, "._*");
+}
+
+/* The fast path of make_plain, for a line of only printable ASCII and the strokes of a box, which
+ * are U+2500 to U+257F. Returns false for any other line. */
+static bool make_box_plain(Text *plain, Span line)
+{
+    static const char strokes[] = "\xE2\x94\x80\xE2\x94\x80\xE2\x94\x80", stand_ins[] = "===";
+    plain->length = 0;
+    char *end = text_reserve(plain, span_length(line));
+    while (!span_is_empty(line)) {
+        const unsigned char *bytes = (const unsigned char *)line.start;
+        if (bytes[0] >= ' ' && bytes[0] <= '~') {
+            *end++ = *line.start++;
+        } else if (span_length(line) >= strlen(strokes) &&
+                   memcmp(bytes, strokes, strlen(strokes)) == 0) {
+            memcpy(end, stand_ins, sizeof stand_ins);
+            end += strlen(stand_ins);
+            line.start += strlen(strokes);
+        } else if (span_length(line) >= 3 && bytes[0] == 0xE2 && (bytes[1] & 0xFE) == 0x94 &&
+                   (bytes[2] & 0xC0) == 0x80) {
+            *end++ = box_stand_in(FIRST_BOX_CHARACTER | (bytes[1] & 1U) << 6 | (bytes[2] & 0x3FU));
+            line.start += 3;
+        } else {
+            return false;
+        }
+    }
+    text_end_at(plain, end);
+    return true;
 }
 
 /* Returns false if a cursor movement stands between two cells, which would then run together. */
@@ -106,7 +148,8 @@ Next lines_next(Lines *lines, Error *error)
     lines->start.line -= next == NEXT_NONE;
     if (is_printable_ascii(lines->rest))
         return next;
-    const bool is_sound = make_plain(&lines->plain, lines->rest);
+    const bool is_sound =
+        make_box_plain(&lines->plain, lines->rest) || make_plain(&lines->plain, lines->rest);
     lines->rest = text_span(&lines->plain);
     if (is_sound || lines->is_cut)
         return next;

@@ -10,6 +10,8 @@
 #include "read/frame.h"
 #include "read/words.h"
 
+#include <string.h>
+
 /* A line that is being split. */
 typedef struct {
     Row *row;
@@ -253,6 +255,49 @@ bool row_read_plain(Row *row, Span line)
     row->has_number = true;
     /* A header that counts 0 1 2 is left for row_read. */
     return span_is_empty(line) && row->count >= 2 && row->cells[1] != 1;
+}
+
+bool row_read_boxed(Row *row, Span line)
+{
+    if (!span_skip(&line, "|") || span_is_empty(line) || line.end[-1] != '|')
+        return false;
+    begin_row(row);
+    row->separator = '|';
+    row->margin = 1;
+    /* The bar at the end of the line stops each of the inner loops. */
+    for (const char *at = line.start; at < line.end; at++) {
+        Tile value = 0;
+        if (*at == '|' || row->count == BOARD_MAX_SIDE)
+            return false;
+        while (*at == ' ')
+            at++;
+        if (is_digit(*at)) {
+            for (; is_digit(*at) && value <= TILE_MAX; at++)
+                value = 10 * value + (*at - '0');
+            /* A 0 is a mark for an empty cell, and a 1 may start a header. */
+            if (value < 2)
+                return false;
+            row->has_number = true;
+            while (*at == ' ')
+                at++;
+        }
+        if (*at != '|')
+            return false;
+        row->cells[row->count++] = value;
+    }
+    return row->count >= 2;
+}
+
+bool line_is_plain_border(Span line)
+{
+    /* A line that equals itself moved along by one is all one character. */
+    if (span_first(line) == '=')
+        return memcmp(line.start, line.start + 1, span_length(line) - 1) == 0;
+    if (span_first(line) != '+')
+        return false;
+    while (span_first(line) == '+' || span_first(line) == '-')
+        line.start++;
+    return span_is_empty(line);
 }
 
 LineKind row_read(Row *row, Span line, const ReadOptions *options, Error *fault)

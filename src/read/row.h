@@ -56,9 +56,11 @@ typedef struct {
  * blank. */
 LineKind row_read(Row *row, Span line, const ReadOptions *options, Error *fault);
 
-/* The fast path of row_read, for numbers with one space between them, as this program writes them.
- * Returns false for any other line. */
+/* The fast paths of row_read, for lines as this program writes them: numbers with one space between
+ * them, a row of a box, and a border of a box. Each returns false for any other line. */
 bool row_read_plain(Row *row, Span line);
+bool row_read_boxed(Row *row, Span line);
+bool line_is_plain_border(Span line);
 
 /* How many of the row's fields hold something other than this value. */
 int row_count_other_than(const Row *row, Tile value);

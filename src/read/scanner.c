@@ -231,20 +231,23 @@ static void skip_line_marks(Scanner *scanner)
 }
 
 /* Classifies what is left of the current line, and takes it unless it is text, a comment, a fault
- * or a whole board. The first two tests only make the usual lines quick. */
+ * or a whole board. The tests come in an order that makes our own formats quick. */
 static LineKind classify(Scanner *scanner, bool is_whole_line)
 {
     const ReadOptions *options = scanner->options;
     const Span line = scanner->lines.rest;
     Row *row = stack_next_row(&scanner->stack);
-    if (is_whole_line && line_form_begins(line, options))
+    if (is_whole_line && is_digit(span_first(line)) && line_form_begins(line, options))
         return LINE_FORM;
     row->line = scanner->lines.start.line;
     row->offset = lines_offset(&scanner->lines);
-    if (row_read_plain(row, line)) {
+    const bool is_border = line_is_plain_border(line);
+    if (is_border || row_read_boxed(row, line) || row_read_plain(row, line)) {
         scanner->lines.rest.start = line.end;
-        return LINE_ROW;
+        return is_border ? LINE_BORDER : LINE_ROW;
     }
+    if (is_whole_line && !is_digit(span_first(line)) && line_form_begins(line, options))
+        return LINE_FORM;
     if (is_whole_line && refuse_hashes(scanner, line))
         return LINE_FAULT;
     Span comment = span_trim(line, MARGIN);
@@ -338,7 +341,7 @@ static void read_line(Scanner *scanner)
     Stack *stack = &scanner->stack;
     const bool is_whole_line = span_is_empty(lines->rest);
     const Next next = is_whole_line ? lines_next(lines, &scanner->fault) : NEXT_FOUND;
-    if (is_whole_line && next == NEXT_FOUND && !is_digit(span_first(lines->rest)))
+    if (is_whole_line && next == NEXT_FOUND && is_one_of(span_first(lines->rest), "> -"))
         skip_line_marks(scanner);
     LineKind kind = lines->is_cut        ? classify_cut(scanner, is_whole_line)
                     : next == NEXT_FOUND ? classify(scanner, is_whole_line)
