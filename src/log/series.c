@@ -132,7 +132,7 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
     SeriesState *state = log->state;
     if (!state->is_open) {
         ReadOptions options = log->options.read;
-        options.wants_moves = true;
+        options.wants_moves = options.only_hints_at_moves = true;
         if (options.scores == SCORES_NEEDED)
             options.scores = SCORES_OPTIONAL;
         state->opening = log_opening(log, &state->as_own);

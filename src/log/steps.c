@@ -74,6 +74,8 @@ static bool follows(const Steps *steps, const Frame *before, const Frame *after)
 static bool begins_game(const Steps *steps, const SeriesStep *last, const SeriesStep *step)
 {
     const Frame *before = &last->frame;
+    if (step->frame.begins_game)
+        return true;
     return step->sum <= NEW_GAME_SUM_MAX &&
            (last->sum >= OLD_GAME_SUM_MIN || game_status(&before->game) != STATUS_PLAYING) &&
            !board_equal(&before->game.board, &step->frame.game.board) &&
@@ -153,6 +155,16 @@ static void begin_game(Steps *steps, SeriesStep *step)
     steps->judged = ++steps->read;
 }
 
+/* Our own JSON and tables leave no doubt which board a move goes with, so all pairings agree. */
+static void settle_pairing(SeriesStep *step, const Frame *before)
+{
+    const Direction last_move = step->frame.last_move;
+    if (last_move == NO_DIRECTION && !before->is_move_named)
+        return;
+    for (int pairing = 0; pairing < PAIRING_COUNT; pairing++)
+        step->stated[pairing] = last_move != NO_DIRECTION ? last_move : before->move;
+}
+
 /* The step takes the place of the pictures before it, and any move that only they state. */
 static void drop_pictures(Steps *steps, const SeriesStep *step)
 {
@@ -166,6 +178,7 @@ static void drop_pictures(Steps *steps, const SeriesStep *step)
     first->sum = step->sum;
     first->packed = step->packed;
     frame_copy(&first->frame, &step->frame);
+    settle_pairing(first, &step_at(steps, steps->judged - 1)->frame);
     steps->pictures += steps->read - steps->judged;
     steps->read = steps->judged;
 }
@@ -181,6 +194,7 @@ static void add_board(Steps *steps, SeriesStep *step)
     step->stated[WITH_BEFORE] = last->move;
     step->stated[WITH_AFTER] = frame->move;
     step->stated[IN_HEADING] = last->heading;
+    settle_pairing(step, last);
     /* A move that is stated before a board is drawn again is still to be played. */
     if (repeats && frame->move == NO_DIRECTION && last->move != NO_DIRECTION &&
         board_can_slide(board, last->move))
@@ -226,7 +240,8 @@ static void read_board(Steps *steps)
         steps->read > STEPS_BREAK_EVEN && board_is_usual_size(board) && step->sum < PACKED_SUM_LIMIT
             ? packed_from_board(board)
             : 0;
-    steps->states_moves |= step->frame.move != NO_DIRECTION;
+    steps->states_moves |=
+        step->frame.move != NO_DIRECTION || step->frame.last_move != NO_DIRECTION;
     const SeriesStep *last = steps->read > 0 ? step_at(steps, steps->read - 1) : NULL;
     if (last == NULL || begins_game(steps, last, step)) {
         begin_game(steps, step);

@@ -73,8 +73,8 @@ void frame_begin(Frame *frame, int64_t line, const char *format)
     frame->format = format;
     frame->fields = (Fields){0};
     frame->game.board.rows = frame->game.board.columns = 0;
-    frame->move = frame->heading = NO_DIRECTION;
-    frame->is_json = frame->is_inner = false;
+    frame->move = frame->heading = frame->last_move = NO_DIRECTION;
+    frame->is_json = frame->is_inner = frame->is_move_named = frame->begins_game = false;
     frame->text_score.verdict = SCORE_ABSENT;
 }
 

@@ -25,9 +25,14 @@ typedef struct {
     Fields fields;      /* The fields that were given with the board. */
     /* What the text says of the score. A score that is found there is put in `fields` too. */
     ScoreFinding text_score;
-    Direction move;    /* The move stated beside or below the board, or NO_DIRECTION. */
-    Direction heading; /* The move stated above the board, or NO_DIRECTION. */
-    Game game;         /* The board, with the fields applied. */
+    Direction move;      /* The move stated beside or below the board, or NO_DIRECTION. */
+    Direction heading;   /* The move stated above the board, or NO_DIRECTION. */
+    Direction last_move; /* The move that is stated to have made the board, or NO_DIRECTION. */
+    /* `move` comes from a column or key of that name. So it is played on this board, and no text
+     * stands in for it. */
+    bool is_move_named;
+    bool begins_game; /* The input says that the board is not of the same game as the one before. */
+    Game game;        /* The board, with the fields applied. */
 } Frame;
 
 /* Makes the frame empty, but for its number. */

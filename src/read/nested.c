@@ -349,6 +349,34 @@ static bool is_score(Span word)
            (number_read_decimal(span_trim(word, "\"'"), 0, &score) == NUMBER_WHOLE && score >= 0);
 }
 
+/* Whether the member is the "last" of our own JSON: null, or the step that made the board. */
+static bool is_last_step(const Json *json, int member)
+{
+    return span_is(json_key(json, member), "last") &&
+           (is_null(json_word(json, member)) ||
+            (count_members(json, member) == 3 && json_member(json, member, "move") != NO_NODE &&
+             json_member(json, member, "points") != NO_NODE &&
+             json_member(json, member, "tile") != NO_NODE));
+}
+
+static bool is_chance(Span key, Span word)
+{
+    int64_t unused;
+    return span_is(key, "chance") && number_read_decimal(word, 0, &unused) != NUMBER_NONE;
+}
+
+/* The node is the value of a "move", or NO_NODE if there is no such key. */
+static bool read_move(const Nested *nested, int node, Direction *move, Error *error)
+{
+    const Json *json = &nested->json;
+    *move = NO_DIRECTION;
+    if (node == NO_NODE ||
+        move_read(span_trim(json_word(json, node), "\"'"), nested->options, move, error))
+        return true;
+    error->line = json->nodes[node].line;
+    return false;
+}
+
 /* Adds the plain members of an object that lies beside a board, or around it. Its "score" may be
  * that of something else, so the tiles must bear it out. */
 static void add_neighbour(const Json *json, int object, Caption *beside)
@@ -372,7 +400,7 @@ static void add_neighbours(const Json *json, int object, Caption *beside)
     if (is_object(json, holder) && holder >= json->record)
         add_neighbour(json, holder, beside);
     FOR_EACH_MEMBER(member, json, object)
-    if (is_object(json, member))
+    if (is_object(json, member) && !is_last_step(json, member))
         add_neighbour(json, member, beside);
 }
 
@@ -389,8 +417,18 @@ static bool read_members(const Nested *nested, int object, int rows, Frame *fram
     {
         const Span key = json_key(json, member), word = json_word(json, member);
         const Field field = field_find(key);
-        if (member == rows || span_is_among(key, derived))
+        if (member == rows || span_is_among(key, derived) || is_chance(key, word))
             continue;
+        const bool is_played = nested->options->needs_moves && span_is(key, "move");
+        if (is_played && frame->move != NO_DIRECTION)
+            return refuse_node(json, member, "the key 'move' is given twice", "keep one", error);
+        if (is_played || is_last_step(json, member)) {
+            if (!(is_played ? read_move(nested, member, &frame->move, error)
+                            : read_move(nested, json_member(json, member, "move"),
+                                        &frame->last_move, error)))
+                return false;
+            continue;
+        }
         if (is_own ? span_is(key, "board") && is_list(json, member) : is_board_list(nested, member))
             return refuse_second_board(json, member < rows ? member : rows,
                                        member < rows ? rows : member, error);
@@ -439,6 +477,7 @@ static bool read_board(const Nested *nested, Frame *frame, Caption *beside, Erro
                                                                    : "json");
     frame->is_json = true;
     frame->is_inner = node != 0;
+    frame->is_move_named = nested->options->needs_moves;
     frame->end = json->nodes[list].offset;
     if (!is_list(json, list))
         return refuse_node(json, list, "the object needs one board, as a list of rows",

@@ -37,7 +37,8 @@ typedef struct {
     From from;            /* The form that --from names. */
     ScoreUse scores;
     bool wants_moves; /* Text may state a move, so each board waits for the text below it. */
-    bool needs_moves; /* Any word in the place of a template's {move} must be a move. */
+    bool needs_moves; /* Stated moves will be played, so a word in a move's place must be one. */
+    bool only_hints_at_moves; /* A stated move only breaks a tie, so its keys need not be known. */
     bool can_wait; /* No program awaits an answer, so any board may wait for the text below it. */
     Leniency leniency;
 } ReadOptions;

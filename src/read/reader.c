@@ -15,7 +15,8 @@
  *     scanner.c               classifies the line, and hands it to one of
  *       row.c, settle.c         a row, which waits on the stack (stack.c) until cut.c takes a board
  *       compact.c               a board of one word
- *       json.c, nested.c        the boards in JSON
+ *       json.c, nested.c        the boards in JSON, for which object.c is a fast path
+ *       table.c                 a table's header, which names the cells, and each row below it
  *       caption.c               text, among whose numbers score.c finds the score
  *     frame.c                 checks the shape of each board
  *
@@ -140,19 +141,18 @@ static Next read_board(Reader *reader, Frame *frame, Error *error)
     if (next != NEXT_FOUND)
         return next;
     scanner->notes.boards++;
-    if (frame->is_json)
+    if (frame->is_json && !frame->is_move_named)
         frame->move = direction_alone(beside.directions);
+    const bool seeks_move =
+        options->wants_moves && frame->move == NO_DIRECTION && !frame->is_move_named;
     const Surroundings around = {&above, &beside, .is_first = frame->number == 1,
                                  .is_size_stated = fields_have(&frame->fields, FIELD_SIZE)};
     if (options->scores != SCORES_IGNORED &&
-        !find_score(reader, frame, around,
-                    may_wait || options->can_wait ||
-                        (options->wants_moves && frame->move == NO_DIRECTION),
-                    error))
+        !find_score(reader, frame, around, may_wait || options->can_wait || seeks_move, error))
         return frame_refuse(frame, frame->line, error);
     if (options->scores != SCORES_NEEDED)
         reader->hurried_line = 0;
-    if (options->wants_moves && frame->move == NO_DIRECTION)
+    if (seeks_move)
         frame->move = direction_alone(beside.directions | scanner_seek(scanner)->directions);
     frame->heading = direction_alone(above.directions);
     return NEXT_FOUND;
@@ -169,6 +169,9 @@ static Next refuse_empty(Scanner *scanner, Error *error)
     else if (options->template != NULL)
         refuse(error, "there is no board in it, as no line fits the template",
                "check --from and --size");
+    else if (table_is_open(&scanner->table))
+        refuse(error, "there is no board in it, as its table has only a header",
+               "check that nothing was cut off");
     else if (scanner->has_start)
         refuse(error, "it is a log", LOG_CURE);
     else if (flat_list_cure[0] != '\0')

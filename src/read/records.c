@@ -7,7 +7,6 @@
  * A field takes the rest of its word, or stops at the character that follows it in the template. */
 #include "read/records.h"
 
-#include "base/guess.h"
 #include "base/number.h"
 #include "base/span.h"
 #include "game/board.h"
@@ -195,15 +194,6 @@ static bool match_side(Matcher *matcher, int *side)
     return true;
 }
 
-/* Whether the word is a direction's name with a slip in it. */
-static bool is_mistyped_move(Span word)
-{
-    Guess guess = {.word = word};
-    for (Direction direction = LEFT; direction <= DOWN; direction++)
-        guess_consider(&guess, direction_name(direction));
-    return guess.name != NULL;
-}
-
 /* Whether a move that is left out stood before this word, and left only a second space, or a space
  * at the start of the line. */
 static bool follows_blank_move(const Matcher *matcher)
@@ -231,13 +221,13 @@ static bool match_move(Matcher *matcher)
     if (matcher->lacks_move)
         return true;
     refuse(matcher->error, PHRASE("%s is not a move", quote(word).text),
-           is_mistyped_move(word)
+           move_is_mistyped(word)
                ? "write left, up, right or down"
                : "check --from, or name the keys, as in --keys 0123=URDL or --keys wasd");
     records->odd_move = *matcher->error;
     records->odd_move.line = matcher->lines->start.line;
     records->has_odd_move = records->count > 0;
-    return has_board && !is_mistyped_move(word) && !matcher->options->needs_moves;
+    return has_board && !move_is_mistyped(word) && !matcher->options->needs_moves;
 }
 
 /* Whether the record can do without the parts that are left of its line, or of the template. The

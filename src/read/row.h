@@ -25,6 +25,9 @@ typedef enum {
     LINE_LABELLED, /* A board in line form after a label, so text may follow it too. */
     LINE_DIGITS,   /* A board in hex, or a bitboard. */
     LINE_JSON,     /* The start of a value that may hold any number of boards. */
+    LINE_OBJECT,   /* A board in JSON, just as this program writes it. */
+    LINE_HEADER,   /* The header of a table that names its cells. */
+    LINE_RECORD,   /* A row of such a table, which is a whole board. */
 } LineKind;
 
 /* What lies between a row and the row above it. Of several kinds, the one listed last counts. A

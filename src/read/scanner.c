@@ -5,6 +5,8 @@
  *     | 2 | 4 |            a row, which goes on the stack
  *     2,0/0,4  [[2,0],     the start of a board that shows its own end, which waits for the rows
  *
+ * Below a header that names the cells, as r1c1,r1c2 does, a line is a whole board for table.c.
+ *
  * One line may hold several of these, as "Move? 2 0 0 4  # seed=7" does. Then the first is taken,
  * and what is left is classified in turn. */
 #include "read/scanner.h"
@@ -15,6 +17,7 @@
 #include "read/compact.h"
 #include "read/cut.h"
 #include "read/json.h"
+#include "read/object.h"
 #include "read/settle.h"
 #include "read/sieve.h"
 #include "read/words.h"
@@ -36,6 +39,7 @@ void scanner_open(Scanner *scanner, Input *input, const ReadOptions *options)
 void scanner_close(Scanner *scanner)
 {
     stack_close(&scanner->stack);
+    table_close(&scanner->table);
     text_free(&scanner->lines.plain);
     text_free(&scanner->nested.json.strings);
     free(scanner->nested.json.nodes);
@@ -230,23 +234,82 @@ static void skip_line_marks(Scanner *scanner)
         note_first(&scanner->notes.text_line, lines->start.line);
 }
 
+/* Takes the line if it is a table's header. Otherwise returns LINE_NONE. */
+static LineKind take_header(Scanner *scanner)
+{
+    Span *rest = &scanner->lines.rest;
+    const Next next = scanner->options->leniency.sifts_rows
+                          ? NEXT_NONE
+                          : table_read_header(&scanner->table, *rest, &scanner->fault);
+    if (next == NEXT_FOUND)
+        rest->start = rest->end;
+    return next == NEXT_FOUND ? LINE_HEADER : next == NEXT_FAILED ? LINE_FAULT : LINE_NONE;
+}
+
+/* Classifies a whole line below a header. Returns LINE_NONE if it is no part of the table. */
+static LineKind classify_in_table(Scanner *scanner)
+{
+    Span *rest = &scanner->lines.rest;
+    if (!is_digit(span_first(*rest))) {
+        const Span inside = span_trim(*rest, MARGIN);
+        if (span_is_empty(inside) || span_is_any_case(inside, "sep=")) {
+            rest->start = rest->end;
+            return LINE_BLANK;
+        }
+        const LineKind kind = is_comment(inside) ? LINE_NONE : take_header(scanner);
+        if (kind != LINE_NONE || is_comment(inside))
+            return kind;
+    }
+    return table_may_have_row(&scanner->table, *rest) ? LINE_RECORD : LINE_NONE;
+}
+
+/* The fast path of classify, for a line as one of our own formats writes it. The first character
+ * tells which it could be. Returns LINE_NONE, with nothing taken, for any other line. */
+static LineKind classify_own(Scanner *scanner, Row *row, bool is_whole_line)
+{
+    const ReadOptions *options = scanner->options;
+    Span *rest = &scanner->lines.rest;
+    const int first = span_first(*rest);
+    LineKind kind = LINE_NONE;
+    if (is_digit(first)) {
+        if (is_whole_line && line_form_begins(*rest, options))
+            return LINE_FORM;
+        kind = row_read_plain(row, *rest) ? LINE_ROW : LINE_NONE;
+    } else if (first == '|') {
+        kind = row_read_boxed(row, *rest) ? LINE_ROW : LINE_NONE;
+    } else if (first == '#') {
+        Span fields = *rest;
+        if (span_skip(&fields, "# score=") && is_letter(rest->end[-1]) &&
+            !options->leniency.ignores_fields)
+            return take_trailer(scanner, (Span){rest->start + 1, rest->end});
+    } else if (first == '{') {
+        if (is_whole_line && object_read(&scanner->lines, options, &scanner->object))
+            kind = LINE_OBJECT;
+        scanner->notes.has_json |= kind == LINE_OBJECT;
+    } else if (line_is_plain_border(*rest)) {
+        kind = LINE_BORDER;
+    }
+    if (kind != LINE_NONE)
+        rest->start = rest->end;
+    return kind;
+}
+
 /* Classifies what is left of the current line, and takes it unless it is text, a comment, a fault
- * or a whole board. The tests come in an order that makes our own formats quick. */
+ * or a whole board that is still to be read. */
 static LineKind classify(Scanner *scanner, bool is_whole_line)
 {
     const ReadOptions *options = scanner->options;
     const Span line = scanner->lines.rest;
     Row *row = stack_next_row(&scanner->stack);
-    if (is_whole_line && is_digit(span_first(line)) && line_form_begins(line, options))
-        return LINE_FORM;
+    LineKind kind;
+    if (table_is_open(&scanner->table) && is_whole_line &&
+        (kind = classify_in_table(scanner)) != LINE_NONE)
+        return kind;
     row->line = scanner->lines.start.line;
     row->offset = lines_offset(&scanner->lines);
-    const bool is_border = line_is_plain_border(line);
-    if (is_border || row_read_boxed(row, line) || row_read_plain(row, line)) {
-        scanner->lines.rest.start = line.end;
-        return is_border ? LINE_BORDER : LINE_ROW;
-    }
-    if (is_whole_line && !is_digit(span_first(line)) && line_form_begins(line, options))
+    if ((kind = classify_own(scanner, row, is_whole_line)) != LINE_NONE)
+        return kind;
+    if (is_whole_line && line_form_begins(line, options))
         return LINE_FORM;
     if (is_whole_line && refuse_hashes(scanner, line))
         return LINE_FAULT;
@@ -261,6 +324,8 @@ static LineKind classify(Scanner *scanner, bool is_whole_line)
     const char *start = json_find_start(line);
     if (start != NULL)
         return begin_board(scanner, LINE_JSON, start);
+    if (is_whole_line && (kind = take_header(scanner)) != LINE_NONE)
+        return kind;
     if (!is_whole_line && line_form_begins(line, options))
         return LINE_FORM;
     if (digits_begin(line, options))
@@ -341,7 +406,8 @@ static void read_line(Scanner *scanner)
     Stack *stack = &scanner->stack;
     const bool is_whole_line = span_is_empty(lines->rest);
     const Next next = is_whole_line ? lines_next(lines, &scanner->fault) : NEXT_FOUND;
-    if (is_whole_line && next == NEXT_FOUND && is_one_of(span_first(lines->rest), "> -"))
+    const int first = span_first(lines->rest);
+    if (is_whole_line && next == NEXT_FOUND && (first == '>' || first == ' ' || first == '-'))
         skip_line_marks(scanner);
     LineKind kind = lines->is_cut        ? classify_cut(scanner, is_whole_line)
                     : next == NEXT_FOUND ? classify(scanner, is_whole_line)
@@ -359,8 +425,8 @@ static void read_line(Scanner *scanner)
     } else if (kind == LINE_BORDER) {
         settle_add_gap(stack, GAP_BORDER);
         note_first(&scanner->notes.border_line, lines->start.line);
-    } else if (kind == LINE_BLANK) {
-        settle_add_gap(stack, GAP_BLANK);
+    } else if (kind == LINE_BLANK || kind == LINE_HEADER) {
+        settle_add_gap(stack, kind == LINE_BLANK ? GAP_BLANK : GAP_TEXT);
     } else {
         settle_add_gap(stack, GAP_NONE);
         scanner->ahead = kind;
@@ -424,6 +490,15 @@ static Next take_whole(Scanner *scanner, Frame *frame, Caption *beside, Error *e
         next = nested_take(&scanner->nested, frame, beside, error);
         if (frame->is_inner)
             return next;
+    } else if (scanner->ahead == LINE_OBJECT) {
+        scanner->object.number = frame->number;
+        frame_copy(frame, &scanner->object);
+    } else if (scanner->ahead == LINE_RECORD) {
+        frame_begin(frame, lines->start.line, NULL);
+        frame->end = lines_offset(lines);
+        if (!table_read_row(&scanner->table, lines->rest, scanner->options, frame, error))
+            next = error_at(error, frame->line);
+        lines->rest.start = lines->rest.end;
     } else {
         frame_begin(frame, lines->start.line, NULL);
         frame->end = lines_offset(lines);

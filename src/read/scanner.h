@@ -13,6 +13,7 @@
 #include "read/options.h"
 #include "read/row.h"
 #include "read/stack.h"
+#include "read/table.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -31,6 +32,8 @@ typedef struct {
     Fields trailer; /* The fields, if `ahead` is LINE_TRAILER. */
     Error fault;    /* The error, if `ahead` is LINE_FAULT. */
     Nested nested;  /* The JSON being read, if `ahead` is LINE_JSON. */
+    Frame object;   /* The board, if `ahead` is LINE_OBJECT. */
+    Table table;    /* The columns that the latest header named. */
     int64_t quoted_line; /* The last line that was quoted with >, as in a reply, or 0. */
     bool has_json_board; /* The next board in `nested` has been found. */
 

@@ -1,5 +1,8 @@
 #include "read/words.h"
 
+#include "base/guess.h"
+#include "game/keys.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -170,4 +173,36 @@ int cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *er
             cells[cell] = tile_of_rank((int)cells[cell]);
     }
     return count;
+}
+
+bool move_is_mistyped(Span word)
+{
+    Guess guess = {.word = word};
+    for (Direction direction = LEFT; direction <= DOWN; direction++)
+        guess_consider(&guess, direction_name(direction));
+    return guess.name != NULL;
+}
+
+bool word_is_missing(Span word)
+{
+    return span_is_empty(word) ||
+           (lower_case(*word.start) == 'n' && span_is_among(word, "null None NaN NA"));
+}
+
+bool move_read(Span word, const ReadOptions *options, Direction *move, Error *error)
+{
+    *move = NO_DIRECTION;
+    if (span_is_empty(word))
+        return true;
+    *move = options->keys != NULL ? keys_find(options->keys, word) : direction_find(word);
+    if (*move != NO_DIRECTION || word_is_missing(word))
+        return true;
+    /* A shorter word is a key, which is close to "up" only by chance. */
+    const bool is_mistyped = span_length(word) > strlen("up") && move_is_mistyped(word);
+    const bool is_needed =
+        options->needs_moves || (options->wants_moves && !options->only_hints_at_moves);
+    return !(is_mistyped || is_needed) ||
+           refuse(error, PHRASE("%s is not a move", quote(word).text),
+                  is_mistyped ? "write left, up, right or down, or give its --keys"
+                              : "name the keys, as in --keys 0123=URDL or --keys wasd");
 }

@@ -1,4 +1,4 @@
-/* Splits a line into words, and tells what each is worth as a cell. */
+/* Splits a line into words, and tells what each is worth as a cell or a move. */
 #ifndef READ_WORDS_H
 #define READ_WORDS_H
 
@@ -86,6 +86,16 @@ int cells_to_tiles(Tile *cells, int count, const ReadOptions *options, Error *er
 /* Adds --from exponents to the cure of an error from cells_to_tiles, if the numbers could be a
  * board of exponents. */
 void cells_offer_exponents(const Tile *cells, int count, const ReadOptions *options, Error *error);
+
+/* Whether the word is empty, or is what some tool writes for a value that is missing. */
+bool word_is_missing(Span word);
+
+/* Whether the word is a direction's name with a slip in it. */
+bool move_is_mistyped(Span word);
+
+/* Reads the value of a column or key that is named "move", which may be missing. A key that is not
+ * known is a fault only where the move matters, so the boards can be read without --keys. */
+bool move_read(Span word, const ReadOptions *options, Direction *move, Error *error);
 
 /* A count of some words, by which every form tells a board with a fault from text. */
 typedef struct {

@@ -104,3 +104,36 @@ BOTH='2,0/0,4\n4,0/0,8'
     done
     reads "{\"times\": [[$(repeat 400000 17,)1]], \"s\": $A}" 2,0/0,4
 }
+
+@test "our own last and chance are no foreign keys, however the object is spaced" {
+    for spacing in '' 's/,"/, "/g'; do
+        sed "$spacing" "$SAMPLES/series/steps.json" >game
+        gives 0 '0 7 2048\n4  none\n4  2048' 2048 show --to '{score} {seed} {target}' game
+        sed -n 2p game >state
+        gives 0 '' 2048 move -i right --no-spawn state
+        holds "$(<state)" '{"board":\[\[0,4\],\[0,2\]\],"score":4,'
+    done
+    echo "{\"board\": $A, \"last\": {\"id\": 3}}" >foreign
+    refuses 'drop some of its keys' 2048 move -i right foreign
+}
+
+@test "the move of last made its board, and is not one to play on it" {
+    for spacing in '' 's/,"/, "/g'; do
+        sed "$spacing" "$SAMPLES/series/steps.json" >game
+        gives 0 '' 2048 verify --check move game
+        gives 0 '[]\n[]\n[]' 2048 show --to '[{move}]' game
+        sed '2s/"move":"left"/"move":"right"/' game >wrong
+        run -1 2048 verify --check move wrong
+        holds "$output" 'wrong:2: *wrong-direction: The stated move is right'
+        sed '2s/"move":"left"/"move":"lefft"/' game | refuses ":2: board 2: 'lefft' is not a move" 2048 verify --check move
+    done
+}
+
+@test "the points of last are not the score" {
+    sed -n '2s/"score":4,//p' "$SAMPLES/series/steps.json" | gives 0 0 2048 show --to '{score}'
+}
+
+@test "a fault in our own JSON is explained as in any other" {
+    sed '2s/\[2,0\]/[3,0]/' "$SAMPLES/series/steps.json" | refuses ":2: board 2: '3' is not a tile" 2048 show
+    sed '2s/"four":10/"four":101/' "$SAMPLES/series/steps.json" | refuses "'101' is not a valid four" 2048 show
+}

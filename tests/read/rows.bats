@@ -278,3 +278,10 @@ load ../helper
     rejects "$table\n$rows" 'stdin:2: these rows have a heading for each column'
     reads "$rows\nCase #2:\n2 0\n0 4" '2,0,0/0,8,0/4,4,2\n2,0/0,4'
 }
+
+@test "a box reads the same in any strokes, and a fault in one is explained" {
+    reads '╭────┬────╮\n│  2 │    │\n├────┼────┤\n│    │ 16 │\n╰────┴────╯\n' 2,0/0,16
+    reads '╔════╦════╗\n║  2 ║  0 ║\n╠════╬════╣\n║    ┃ 16 ║\n▀▀▀▀▀▀▀▀▀▀▀\n' 2,0/0,16
+    rejects '╭────┬────╮\n│  2 │    │\n├────┼────┤\n│    │ 1 6│\n╰────┴────╯\n' ':[24]: '
+    rejects '+----+----+\n|  2 |    |\n+----+----+\n|    | 12 |\n+----+----+\n' ":4: '12' is not a tile"
+}

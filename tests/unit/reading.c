@@ -65,6 +65,8 @@ static Text read_boards(Trickle trickle, const ReadOptions *options)
         if (account.length == 0 && trickle.most == SIZE_MAX)
             check_round_trips(&frame.game);
         text_format(&account, "%lld, %d: ", (long long)frame.line, (int)frame.move);
+        if (frame.last_move != NO_DIRECTION || frame.begins_game)
+            text_format(&account, "%d, %d: ", (int)frame.last_move, frame.begins_game);
         line_write(&account, &frame.game, (Style){0});
     }
     if (next == NEXT_FAILED) {
@@ -116,6 +118,7 @@ static ReadOptions some_options(Span input)
         {.from = FROM_BITBOARD},
         {.from = FROM_EXPONENTS},
         {.wants_moves = true},
+        {.needs_moves = true},
         {.template = "{cells},{move},{rest}"},
         {.template = "{rows} {cols}\\n{grid}\\n{score}"},
         {.template = "{skip} [{exponents}] s={score}", .size = {2, 2}},
@@ -128,12 +131,80 @@ static ReadOptions some_options(Span input)
     return options;
 }
 
+/* Returns an account of all that each frame says, and of the error, if there is one. */
+static Text read_frames(Span input, const ReadOptions *options)
+{
+    static Frame frame;
+    Input stream;
+    Error error;
+    Text account = {0};
+    Next next;
+    input_open(&stream, read_span, &input);
+    Reader *reader = reader_open(&stream, options);
+    while ((next = reader_next(reader, &frame, &error)) == NEXT_FOUND) {
+        text_format(&account, "%s %d %d %u ", frame.format != NULL ? frame.format : "foreign",
+                    (int)frame.move, (int)frame.last_move, frame.fields.given);
+        line_write(&account, &frame.game, (Style){0});
+    }
+    text_add(&account, next == NEXT_FAILED ? error.cause : "");
+    reader_close(reader);
+    input_close(&stream);
+    return account;
+}
+
+/* A space after the first key of our own JSON keeps it from the fast path, and changes nothing that
+ * is read. */
+static void check_fast_json(Span input, const ReadOptions *options)
+{
+    for (Span rest = input; !span_is_empty(rest);) {
+        const Span line = span_cut(&rest, '\n');
+        Span members = line;
+        Text spaced = {0};
+        if (options->template != NULL || !span_skip(&members, "{\"board\":") ||
+            span_has(line, '\r'))
+            continue;
+        text_add(&spaced, "{\"board\": ");
+        text_add_span(&spaced, members);
+        check_same(read_frames(line, options), read_frames(text_span(&spaced), options));
+        text_free(&spaced);
+    }
+}
+
+/* Only the key "move" of an object, or the column of that name, holds a move that is to be played.
+ */
+static void check_named_moves(void)
+{
+    static const char *const cases[][2] = {
+        {"{\"board\":[[2,0],[0,4]],\"move\":\"up\",\"before\":\"left\"}", "foreign 1 4 "},
+        {"{\"board\":[[2,0],[0,4]],\"move\":\"2\"}", "json 2 4 "},
+        {"{\"board\":[[2,4],[8,16]],\"move\":null}", "json 4 4 "},
+        {"{\"board\":[[2,0],[0,4]],\"last\":\"up\"}", "foreign 4 4 "},
+        {"{\"board\":[[2,0]],\"last\":{\"move\":\"up\",\"points\":0,\"tile\":null}}", "json 4 1 "},
+        {"{\"board\":[[2,0]],\"move\":\"upp\"}", "board 1: 'upp' is not a move"},
+        {"{\"board\":[[2,0]],\"move\":\"up\",\"move\":\"left\"}",
+         "board 1: the key 'move' is given twice"},
+        {"game,moves,score,r1c1,r1c2,move,points,status\n1,0,0,2,0,right,0,playing", "csv 2 4 "},
+        {"game,moves,score,r1c1,r1c2,move,points,status,chance\n1,0,0,2,0,,,playing,0.9",
+         "csv 4 4 "},
+        {"game,moves,score,r1c1,r1c2,move,points,status\n1,0,0,2.0,0,up,0,playing", "foreign 1 4 "},
+        {"r1c1,r1c2,move\n2,0,down", "foreign 3 4 "},
+    };
+    const ReadOptions options = {.keys = digit_keys(), .needs_moves = true};
+    for (size_t index = 0; index < COUNT_OF(cases); index++) {
+        Text account = read_frames(span_of(cases[index][0]), &options);
+        Span start = text_span(&account);
+        CHECK(span_skip(&start, cases[index][1]));
+        text_free(&account);
+    }
+}
+
 void check_boards(Span input)
 {
     const ReadOptions both[] = {{.from = FROM_DETECTED}, some_options(input)};
     for (int index = 0; index < 2; index++)
         check_same(read_boards((Trickle){input, SIZE_MAX}, &both[index]),
                    read_boards((Trickle){input, 1 + span_length(input) % 7}, &both[index]));
+    check_fast_json(input, &both[1]);
     check_answer(input);
     check_screen(input);
     check_view(input);
@@ -146,6 +217,7 @@ void test_cuts(void)
     static const char records[] = "{\"a, b\": \"c\\\", [[2,0],[0,2]]\", \"s\": [[2, 0], [0, "
                                   "1024]], \"score\": 16, \"m\": \"up\"},"
                                   " {\"board\": [[0,4],[8,0]], \"é\": [1, {}]}, [[2, 2], [4, 4]]]";
+    check_named_moves();
     for (size_t shift = 0; shift < sizeof records; shift++) {
         Text line = {0}, expected = {0};
         text_add(&line, "[{}, \"");
