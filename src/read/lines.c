@@ -67,9 +67,15 @@ static bool is_printable_ascii(Span line)
     uint64_t seen = 0, bytes;
     if (span_first(line) >= 0x80)
         return false;
-    for (; span_length(line) >= sizeof bytes; line.start += sizeof bytes) {
-        memcpy(&bytes, line.start, sizeof bytes);
-        seen |= bytes | (bytes - ' ' * ones);
+    if (span_length(line) >= sizeof bytes) {
+        const char *last = line.end - sizeof bytes;
+        for (; line.start < last; line.start += sizeof bytes) {
+            memcpy(&bytes, line.start, sizeof bytes);
+            seen |= bytes | (bytes - ' ' * ones);
+        }
+        /* The last eight may overlap those before them. */
+        memcpy(&bytes, last, sizeof bytes);
+        return ((seen | bytes | (bytes - ' ' * ones)) & 0x80 * ones) == 0;
     }
     for (; line.start < line.end; line.start++)
         seen |= (unsigned char)*line.start | (unsigned char)(*line.start - ' ');

@@ -34,8 +34,11 @@ void table_close(Table *table)
 static Span take_value(Span *rest, char separator)
 {
     Span value = {rest->start, rest->start};
-    for (bool is_quoted = false; value.end < rest->end && (is_quoted || *value.end != separator);)
-        is_quoted ^= *value.end++ == '"';
+    while (value.end < rest->end && *value.end != separator)
+        if (*value.end++ == '"') {
+            value.end = span_find((Span){value.end, rest->end}, '"');
+            value.end += value.end < rest->end;
+        }
     rest->start = value.end;
     return value;
 }
@@ -48,9 +51,12 @@ static bool skip_separator(Span *rest, char separator)
     return true;
 }
 
+/* Returns the value without its padding and quotes. */
 static Span bare(Span value)
 {
-    return span_trim(value, " \"'");
+    /* Most have none, and no letter or digit comes as early in ASCII as those do. */
+    const bool is_bare = span_first(value) > '\'' && value.end[-1] > '\'';
+    return is_bare ? value : span_trim(value, " \"'");
 }
 
 /* Reads a name such as r2c3, and gives its row and column as a size. */
@@ -197,9 +203,7 @@ static bool read_game(Span word, int64_t *game, Error *error)
 static bool read_value(Table *table, Column column, Span value, const ReadOptions *options,
                        Frame *frame, Error *error)
 {
-    const bool is_padded =
-        !span_is_empty(value) && (!is_letter(*value.start) || !is_letter(value.end[-1]));
-    const Span word = is_padded ? bare(value) : value;
+    const Span word = bare(value);
     /* Our own table has only plain digits in these three kinds of column, and no quotes in any. */
     if (column.kind <= COLUMN_GAME || span_length(word) != span_length(value))
         frame->format = NULL;
