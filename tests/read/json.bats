@@ -105,9 +105,18 @@ BOTH='2,0/0,4\n4,0/0,8'
     reads "{\"times\": [[$(repeat 400000 17,)1]], \"s\": $A}" 2,0/0,4
 }
 
+# Prints a game in our own JSON, with last in either place.
+steps() {
+    cat <<'END'
+{"board":[[2,2],[0,0]],"score":0,"moves":0,"seed":"7","target":2048,"four":10,"spawn":"moved","status":"playing","last":null,"max":2,"legal":["left","right","down"]}
+{"board":[[4,0],[2,0]],"score":4,"moves":1,"seed":null,"target":null,"four":10,"spawn":"moved","status":"playing","last":{"move":"left","points":4,"tile":"2@r2c1"},"max":4,"legal":["right"],"chance":0.45}
+{"board":[[2,4],[0,2]],"score":4,"moves":2,"seed":null,"target":2048,"four":10,"spawn":"moved","status":"playing","max":4,"legal":["left","down"],"last":{"move":"right","points":0,"tile":"2@r1c1"}}
+END
+}
+
 @test "our own last and chance are no foreign keys, however the object is spaced" {
     for spacing in '' 's/,"/, "/g'; do
-        sed "$spacing" "$SAMPLES/series/steps.json" >game
+        steps | sed "$spacing" >game
         gives 0 '0 7 2048\n4  none\n4  2048' 2048 show --to '{score} {seed} {target}' game
         sed -n 2p game >state
         gives 0 '' 2048 move -i right --no-spawn state
@@ -119,7 +128,7 @@ BOTH='2,0/0,4\n4,0/0,8'
 
 @test "the move of last made its board, and is not one to play on it" {
     for spacing in '' 's/,"/, "/g'; do
-        sed "$spacing" "$SAMPLES/series/steps.json" >game
+        steps | sed "$spacing" >game
         gives 0 '' 2048 verify --check move game
         gives 0 '[]\n[]\n[]' 2048 show --to '[{move}]' game
         sed '2s/"move":"left"/"move":"right"/' game >wrong
@@ -130,10 +139,10 @@ BOTH='2,0/0,4\n4,0/0,8'
 }
 
 @test "the points of last are not the score" {
-    sed -n '2s/"score":4,//p' "$SAMPLES/series/steps.json" | gives 0 0 2048 show --to '{score}'
+    steps | sed -n '2s/"score":4,//p' | gives 0 0 2048 show --to '{score}'
 }
 
 @test "a fault in our own JSON is explained as in any other" {
-    sed '2s/\[2,0\]/[3,0]/' "$SAMPLES/series/steps.json" | refuses ":2: board 2: '3' is not a tile" 2048 show
-    sed '2s/"four":10/"four":101/' "$SAMPLES/series/steps.json" | refuses "'101' is not a valid four" 2048 show
+    steps | sed '2s/\[2,0\]/[3,0]/' | refuses ":2: board 2: '3' is not a tile" 2048 show
+    steps | sed '2s/"four":10/"four":101/' | refuses "'101' is not a valid four" 2048 show
 }

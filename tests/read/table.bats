@@ -42,8 +42,19 @@ shows_game() {
 }
 
 @test "a new number or a new table begins a game" {
-    gives 0 '2,4/0,2 4\n0,4/2,0 4\n0,8/2,0 8' 2048 replay --to '{board} {score}' "$SAMPLES/series/table.csv"
-    gives 0 '' 2048 verify --check move "$SAMPLES/series/table.csv"
+    cat >games <<'END'
+game,moves,score,r1c1,r1c2,r2c1,r2c2,move,points,status
+1,0,0,2,2,0,0,left,4,playing
+1,1,4,4,0,2,0,right,0,playing
+1,2,4,2,4,0,2,,,playing
+2,0,0,0,2,0,2,up,4,playing
+2,1,4,0,4,2,0,,,playing
+"";"r2c1";"r2c2";"r1c1";"r1c2";"move";"score"
+0;0.0;0.0;4.0;4.0;"right";0.0
+1;2.0;0.0;0.0;8.0;NA;8.0
+END
+    gives 0 '2,4/0,2 4\n0,4/2,0 4\n0,8/2,0 8' 2048 replay --to '{board} {score}' games
+    gives 0 '' 2048 verify --check move games
     printf %b "$GAME$GAME" | gives 0 '2\n2' 2048 replay --to '{moves}' -
     printf %b "$GAME" | sed '3,4s/^1/2/' | gives 0 '2,2/0,0\n2,4/0,2' 2048 replay --to '{board}' -
 }
