@@ -254,8 +254,8 @@ static bool match_line_end(Matcher *matcher)
     if (!continue_record(matcher))
         return matcher->is_at_end && may_end(matcher, true);
     Span parts = matcher->parts;
-    const bool wants_only_move =
-        layout_take(&parts).kind == PART_MOVE && layout_take(&parts).kind == PART_END;
+    const Part next = layout_take(&parts);
+    const bool wants_only_move = next.kind == PART_MOVE && layout_take(&parts).kind == PART_END;
     if (wants_only_move && matcher->has_board && is_digit(span_first(matcher->word)) &&
         !span_is_empty(matcher->splitter.rest) && !is_comment(matcher->splitter.rest))
         matcher->is_at_end = matcher->records->is_line_unread = true;

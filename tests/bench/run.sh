@@ -60,6 +60,16 @@ speed() {
     head -n 150000 games.log.boards >series
     report "replaying a series of boards, against ${awk##*/}" 'cpu[1] / cpu[2]' \
         5 2048 replay series :: "$awk" -F '[,/ ]' '{ $1 = $1; print }' series
+    for format in json box csv; do
+        2048 replay --trace --exit-zero --to $format series >series.$format
+        report "reading those boards as $format, against ${awk##*/}" 'cpu[1] / cpu[2]' \
+            5 2048 show --to line series.$format :: "$awk" -F '[,/ ]' '{ $1 = $1; print }' series.$format
+    done
+    report "writing them as csv, against ${awk##*/}" 'cpu[1] / cpu[2]' \
+        5 2048 show --to csv series :: "$awk" -F '[,/ ]' -v OFS=, '{ $1 = $1; print }' series
+    2048 auto --new --seed 7 --until 3000 --exit-zero --to log -o reviewed
+    report 'reviewing 3,000 moves, against playing them' 'cpu[1] / cpu[2]' \
+        5 2048 review reviewed :: 2048 auto --new --seed 7 --until 3000
     { echo '[' && 2048 show --to json series | sed 's/"board"/"state"/; s/$/,/' && echo ']'; } | tr -d '\n' >series.json
     report "MiB for $(($(wc -c <series.json) / 1000000)) MB of JSON on one line" 'memory[1] / 1024' 1 2048 show -q series.json
 

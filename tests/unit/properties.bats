@@ -49,6 +49,14 @@ load ../helper
     "$BUILD/unit" efforts
 }
 
+@test "the risk of a move is that of a plain search, on several sizes and under any rules" {
+    "$BUILD/unit" risk
+}
+
+@test "JSON and CSV state the move to play under its own name" {
+    "$BUILD/unit" named-moves
+}
+
 @test "JSON on a line over 1 MiB gives the same boards wherever the line is cut" {
     "$BUILD/unit" cuts
 }

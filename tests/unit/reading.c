@@ -172,7 +172,7 @@ static void check_fast_json(Span input, const ReadOptions *options)
 
 /* Only the key "move" of an object, or the column of that name, holds a move that is to be played.
  */
-static void check_named_moves(void)
+void test_named_moves(void)
 {
     static const char *const cases[][2] = {
         {"{\"board\":[[2,0],[0,4]],\"move\":\"up\",\"before\":\"left\"}", "foreign 1 4 "},
@@ -217,7 +217,6 @@ void test_cuts(void)
     static const char records[] = "{\"a, b\": \"c\\\", [[2,0],[0,2]]\", \"s\": [[2, 0], [0, "
                                   "1024]], \"score\": 16, \"m\": \"up\"},"
                                   " {\"board\": [[0,4],[8,0]], \"é\": [1, {}]}, [[2, 2], [4, 4]]]";
-    check_named_moves();
     for (size_t shift = 0; shift < sizeof records; shift++) {
         Text line = {0}, expected = {0};
         text_add(&line, "[{}, \"");
