@@ -49,7 +49,7 @@
 #include "os/system.h"
 #include "store/sink.h"
 
-#define VERSION "2.0.0"
+#define VERSION "3.0.0"
 
 static const Command *const commands[] = {
     &new_command,    &move_command,  &show_command,   &status_command,
@@ -79,16 +79,18 @@ static const Command *find_command(const char *name)
 /* `name` is the command or topic that help is wanted for, or NULL. */
 static int print_help(const Options *options, const char *name)
 {
-    const bool is_templates = name != NULL && span_is(span_of(name), "templates");
-    const Command *command = name != NULL && !is_templates && !span_is(span_of(name), "help")
-                                 ? find_command(name)
-                                 : NULL;
+    const Span topic = span_of(name != NULL ? name : "help");
+    const bool is_templates = span_is(topic, "templates"), is_formats = span_is(topic, "formats");
+    const Command *command =
+        is_templates || is_formats || span_is(topic, "help") ? NULL : find_command(name);
     Sink sink;
     sink_open(&sink, NULL, options_have(options, OPTION_QUIET));
     if (options_have(options, OPTION_VERSION))
         text_add(&sink.text, "2048 " VERSION "\n");
     else if (is_templates)
         help_write_templates(&sink.text);
+    else if (is_formats)
+        help_write_formats(&sink.text);
     else if (command != NULL)
         help_write_command(&sink.text, command);
     else

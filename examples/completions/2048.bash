@@ -61,7 +61,7 @@ _2048() {
         case $command,$current in
         *,-*) words=$(_2048_options "$command") ;;
         ,*) words="$commands help" ;;
-        help,*) words="$commands templates" ;;
+        help,*) words="$commands formats templates" ;;
         move,*) words='left up right down' wants_files=yes ;;
         new,*) ;;
         *) wants_files=yes ;;

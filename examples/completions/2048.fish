@@ -22,7 +22,7 @@ for command in 'new:start a game' 'move:apply moves' 'show:draw or convert board
     complete -c 2048 -n "not __fish_seen_subcommand_from $commands" -f -a $parts[1] -d $parts[2]
 end
 __2048_for new -f
-__2048_for help -f -a templates
+__2048_for help -f -a 'formats templates'
 __2048_for move -a 'left up right down'
 
 __2048_for "$playing cases review" -s s -l seed -x -d 'seed of the random tiles'

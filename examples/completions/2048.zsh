@@ -77,7 +77,7 @@ local -A takes=(
 local command=${words[2]} name
 if ((CURRENT == 2)) || [[ $command == help ]]; then
     ((CURRENT == 2)) && subcommands+=('help:print the help of a command')
-    ((CURRENT == 2)) || subcommands+=('templates:the fields of a template')
+    ((CURRENT == 2)) || subcommands+=('formats:the formats of a board' 'templates:the fields of a template')
     _describe command subcommands
     return
 fi

@@ -21,6 +21,7 @@ typedef struct {
     const char *example;
     int least_operands, most_operands;
     OptionSet options;              /* The options that the command takes besides TAKES_ALWAYS. */
+    OptionSet most_used;            /* Those of them that the help lists first. */
     const OptionHelp *option_helps; /* Replacements for the usual help, or NULL. */
     int (*run)(const Options *options); /* Runs the command and returns the exit status. */
 } Command;

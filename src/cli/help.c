@@ -18,7 +18,7 @@ void help_write_overview(Text *text, const Command *const *commands)
              "\nExit status: 0 changed, 1 no change, 2 error, 3 won, 4 lost. Under set -e or\n"
              "make, give --exit-zero, so that only an error stops the script.\n"
              "To play at the keyboard, run 2048-play.\n"
-             "For more, run '2048 help COMMAND', '2048 help templates' or 'man 1 2048'.\n\n"
+             "For more, run '2048 help COMMAND', '2048 help formats' or 'man 1 2048'.\n\n"
              "Example:\n"
              "  2048 new --to log -o game; 2048 move -i left up game; 2048 undo -i game\n");
 }
@@ -45,21 +45,43 @@ static void add_option(Text *text, const OptionRow *row, const char *help)
                 help);
 }
 
+static void add_options(Text *text, const Command *command, OptionSet options)
+{
+    for (Option option = 0; option < OPTION_END; option++)
+        if (options >> option & 1)
+            add_option(text, &option_table[option], help_of(command, option));
+}
+
 void help_write_command(Text *text, const Command *command)
 {
     text_format(text, "usage: 2048 %s [OPTION...]%s%s\n\n%s\nOptions:\n", command->name,
                 command->operands[0] != '\0' ? " " : "", command->operands, command->details);
-    for (Option option = 0; option < OPTION_END; option++)
-        if ((command->options | TAKES_ALWAYS) >> option & 1)
-            add_option(text, &option_table[option], help_of(command, option));
+    add_options(text, command, command->most_used);
+    text_add(text, "\nOther options:\n");
+    add_options(text, command, (command->options | TAKES_ALWAYS) & ~command->most_used);
     if (command->options & TAKES(TO)) {
         text_add(text, "\nFormats:");
         for (const Format *format = formats; format->name != NULL; format++)
             if (!format->is_film || command->options & TAKES(DELAY))
                 text_format(text, " %s", format->name);
-        text_add(text, "\n'man 5 2048' shows each, and '2048 help templates' lists the fields.\n");
+        text_add(
+            text,
+            "\n'2048 help formats' explains each, and '2048 help templates' lists the fields.\n");
     }
     text_format(text, "\nExample:\n  %s\n", command->example);
+}
+
+void help_write_formats(Text *text)
+{
+    text_add(text, "With --to, a board is written in one of these formats:\n");
+    for (const Format *format = formats; format->name != NULL; format++)
+        text_format(text, "  %-11s%s\n", format->name, format->help);
+    text_add(text,
+             "For any other form, give a template; '2048 help templates' lists its fields.\n\n"
+             "On input, the format is detected. Only hex, bitboard, exponents and templates\n"
+             "need --from. Pictures are not read. 'man 5 2048' shows an example of each.\n\n"
+             "Example:\n"
+             "  2048 new --seed 7 --to json | 2048 move left --to line\n");
 }
 
 void help_write_templates(Text *text)

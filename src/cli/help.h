@@ -10,6 +10,7 @@
 void help_write_overview(Text *text, const Command *const *commands);
 
 void help_write_command(Text *text, const Command *command);
+void help_write_formats(Text *text);
 void help_write_templates(Text *text);
 
 #endif

@@ -122,6 +122,7 @@ const Command auto_command = {
     .most_operands = 1,
     .options = TAKES_FILTERING | TAKES_RULES | TAKES(SCORE) | TAKES_WATCHING | TAKES(EFFORT) |
                TAKES(NEW) | TAKES(COUNT),
+    .most_used = TAKES(SEED) | TAKES(NEW) | TAKES(EFFORT) | TAKES(UNTIL) | TAKES(TO),
     .option_helps = option_helps,
     .run = run,
 };

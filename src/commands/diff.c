@@ -358,6 +358,7 @@ const Command diff_command = {
     .least_operands = 2,
     .most_operands = 2,
     .options = TAKES_READING | TAKES(SCORE) | TAKES(CHECK) | TAKES(TRACE),
+    .most_used = TAKES(TRACE) | TAKES(CHECK),
     .option_helps = option_helps,
     .run = run,
 };

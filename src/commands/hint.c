@@ -64,5 +64,6 @@ const Command hint_command = {
     .most_operands = ANY_NUMBER,
     .options = TAKES_READING | TAKES_RULES | TAKES(SCORE) | TAKES(EFFORT) | TAKES(ALL) | TAKES(TO) |
                TAKES(EXIT_ZERO),
+    .most_used = TAKES(EFFORT) | TAKES(ALL),
     .run = run,
 };

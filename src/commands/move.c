@@ -301,6 +301,7 @@ const Command move_command = {
     .example = "2048 move -i left down game",
     .most_operands = ANY_NUMBER,
     .options = TAKES_MOVING | TAKES(ALL),
+    .most_used = TAKES(SEED) | TAKES(TO) | TAKES(IN_PLACE) | TAKES(EXIT_ZERO),
     .option_helps = option_helps,
     .run = run,
 };

@@ -40,5 +40,6 @@ const Command new_command = {
     .example = "2048 new --seed 7 --to log -o game",
     .options = TAKES_RULES | TAKES(SCORE) | TAKES(SIZE) | TAKES(TILES) | TAKES(COUNT) | TAKES(TO) |
                TAKES(OUTPUT) | TAKES(EXIT_ZERO),
+    .most_used = TAKES(SEED) | TAKES(SIZE) | TAKES(COUNT) | TAKES(TO) | TAKES(OUTPUT),
     .run = run,
 };

@@ -174,5 +174,6 @@ const Command replay_command = {
     .example = "echo LURD | 2048 replay - --new --seed 7 --trace",
     .most_operands = 2,
     .options = TAKES_MOVING | TAKES_WATCHING | TAKES(NEW) | TAKES(STRICT),
+    .most_used = TAKES(SEED) | TAKES(NEW) | TAKES(TRACE) | TAKES(UNTIL) | TAKES(DELAY) | TAKES(TO),
     .run = run,
 };

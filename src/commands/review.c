@@ -210,6 +210,7 @@ const Command review_command = {
     .most_operands = ANY_NUMBER,
     .options = TAKES_READING | TAKES(SEED) | TAKES(FOUR) | TAKES(SPAWN) | TAKES(AHEAD) |
                TAKES(ALL) | TAKES(TO),
+    .most_used = TAKES(AHEAD) | TAKES(ALL) | TAKES(TO),
     .option_helps = option_helps,
     .run = run,
 };

@@ -87,5 +87,6 @@ const Command show_command = {
     .example = "2048 show --to json game",
     .most_operands = ANY_NUMBER,
     .options = TAKES_FILTERING | TAKES(SCORE),
+    .most_used = TAKES(SIZE) | TAKES(FROM) | TAKES(TO) | TAKES(OUTPUT),
     .run = run,
 };

@@ -27,5 +27,6 @@ const Command status_command = {
     .example = "2048 status -q game && echo 'your move'",
     .most_operands = ANY_NUMBER,
     .options = TAKES_READING | TAKES(TARGET) | TAKES(EXIT_ZERO),
+    .most_used = TAKES(TARGET) | TAKES(QUIET),
     .run = run,
 };

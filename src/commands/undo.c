@@ -54,6 +54,7 @@ const Command undo_command = {
     .example = "2048 move -i down game; 2048 undo -i game",
     .most_operands = 1,
     .options = TAKES_MOVING | TAKES(COUNT),
+    .most_used = TAKES(COUNT) | TAKES(IN_PLACE),
     .option_helps = option_helps,
     .run = run,
 };

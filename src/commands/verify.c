@@ -300,6 +300,7 @@ const Command verify_command = {
     .example = "2048 auto --until 20 --trace --to grid game | 2048 verify",
     .most_operands = ANY_NUMBER,
     .options = TAKES_READING | TAKES_RULES | TAKES(NO_SPAWN) | TAKES(TILES) | TAKES(CHECK),
+    .most_used = TAKES(SEED) | TAKES(CHECK) | TAKES(FROM),
     .option_helps = option_helps,
     .run = run,
 };

@@ -122,7 +122,11 @@ void note_write(Text *text, const Graded *graded)
     const Mark *mark = &result->mark;
     escape_terminal(text, span_of(graded->name));
     text_add(text, ": ");
-    add_verdict(text, graded, 0);
+    /* A bot passes if it keeps to the rules, however poorly it plays. */
+    if (graded->task->kind == TASK_BOT && mark->verdict == VERDICT_PASS)
+        text_add(text, "played by the rules");
+    else
+        add_verdict(text, graded, 0);
     if (mark->verdict == VERDICT_UNGRADED)
         text_format(text, ", %s\n", obstacle_name(mark->obstacle));
     else if (!mark->is_given)

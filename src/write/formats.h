@@ -11,6 +11,7 @@
 
 typedef struct {
     const char *name;
+    const char *help; /* One short line for the list of formats. */
     WriteFunction *write;
     StepFunction
         *write_step; /* Used in place of `write` where there is a stream. It may be NULL. */

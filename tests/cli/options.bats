@@ -46,14 +46,22 @@ load ../helper
 @test "help is the same by every way to it, and fits 80 columns" {
     same "$(2048 help)" "$(2048 --help)"
     holds "$(2048 --version)" '2048 [0-9]*.[0-9]*.[0-9]'
-    same "$(commands | grep -c .)" 12
-    gives 1 '' grep '.\{81\}' <(2048 help templates)
+    same "$(commands | grep -c .)" 13
+    gives 1 '' grep '.\{81\}' <(2048 help templates && 2048 help formats)
     for command in $(commands); do
         help=$(2048 help "$command")
         holds "$help" "usage: 2048 $command *Example:"
         same "$(2048 "$command" --help)" "$help"
         gives 1 '' grep '.\{81\}' <<<"$help"
         gives 0 '' 2048 "$command" --quiet --help
+    done
+}
+
+@test "help lists a command's most used options first, and explains every format" {
+    holds "$(2048 help move)" '*Options:*--seed*--in-place*Other options:*--four'
+    holds "$(2048 help grade)" '*Options:*--task*--feedback*Other options:*--seed'
+    for format in $(2048 help replay | sed -n 's/^Formats://p'); do
+        2048 help formats | grep -q "^  $format  *[a-z]"
     done
 }
 

@@ -87,7 +87,7 @@ load ../helper
 @test "a submission cannot write to the grader's terminal, or change it" {
     # shellcheck disable=SC2016 # it is a script
     run -1 terminal sh -c 'stty -g >before; 2048 grade -q --size 1x2 -- sh -c "$0"; s=$?; stty -g >after; exit $s' \
-        'echo student >/dev/tty; stty -echo </dev/tty' </dev/null
+        'echo stu\dent >/dev/tty; stty -echo </dev/tty' </dev/null
     [[ $output != *student* ]]
     cmp before after
 }

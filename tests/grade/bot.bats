@@ -17,6 +17,11 @@ ends() {
     holds "$output" '"games":\[{"seed":"5","score":524,"moves":71,"max":64,"illegal":0,"end":"lost"},*"score":1052,'
 }
 
+@test "a bot that never reaches the target is said to play by the rules, and not to pass" {
+    run -0 2048 grade --task bot -s 5 -n 3 --input '{board}' -- 2048 hint --effort 0
+    holds "$output" '0: played by the rules, 0 of 3 games reached 2048'
+}
+
 @test "the report and the log are the same at any -j, and the log replays to the same scores" {
     for jobs in 1 3; do
         2048 grade --task bot -s 1 -n 7 -j $jobs --four 50 --spawn always --report json --feedback $jobs \

@@ -69,5 +69,5 @@ setup_file() {
     run -1 2048 grade --task game -- sh -c 'while yes "|    |" | head -n 25; do read -r _; done'
     holds "$output" 'shows*a board of numbers'
     [[ $output != *--keys* ]]
-    (($(grep -c '|    |' <<<"$output") < 6))
+    (($(grep -c '^ *|    |' <<<"$output") < 6))
 }

@@ -59,7 +59,7 @@ transcripts_of() {
 
 @test "the example in each help works" {
     mkdir class && cp "$ROOT/examples/grade/class/right.c" class
-    for command in '' templates $(commands); do
+    for command in '' templates formats $(commands); do
         2048 new -s 7 -t log -o game
         sh -ec "$(2048 help ${command:+"$command"} | tail -n 1)" >output 2>errors || same "$command $?" 'auto 3'
         gives 0 '' cat errors
@@ -79,7 +79,7 @@ transcripts_of() {
 
 @test "the manual names each mistake and each rule of the grader" {
     sed -n 's/.*_[A-Z]*\] = {"\([a-z-]*\)".*/\1/p' "$ROOT"/src/{play/mistake,grade/slide/cases}.c >names
-    gives 0 34 grep -c . names
+    gives 0 35 grep -c . names
     while read -r name; do
         grep -Eq "Li.* $name( |\$)" "$ROOT/man/2048-grade.1"
     done <names
@@ -88,7 +88,7 @@ transcripts_of() {
 @test "help and the manual list every field of a template" {
     sed -n 's/^ *{"\([a-z]*\)", .*add_.*/\1/p; s/.*NAME("\([a-z]*\)").*/\1/p' "$ROOT"/src/{write/template,game/fields}.c >written
     grep -o '\] = "[a-z]*"' "$ROOT/src/read/layout.c" | cut -d '"' -f 2 >taken
-    same "$(grep -c . written) $(grep -c . taken)" '21 9'
+    same "$(grep -c . written) $(grep -c . taken)" '22 9'
     2048 help templates >shown
     while read -r name; do
         grep -q "^  {$name} " shown

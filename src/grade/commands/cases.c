@@ -247,6 +247,7 @@ const Command cases_command = {
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .options = TAKES_ASSIGNING | TAKES(TO) | TAKES(EXIT_ZERO),
+    .most_used = TAKES(INPUT) | TAKES(CHECK) | TAKES(CASES) | TAKES(TO),
     .option_helps = option_helps,
     .run = run,
 };

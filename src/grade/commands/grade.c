@@ -160,6 +160,8 @@ const Command grade_command = {
                TAKES(UNTIL) | TAKES(TASK) | TAKES(WITH) | TAKES(MAIN) | TAKES(CHECK) |
                TAKES(EXACT) | TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(ISOLATE) | TAKES(NO_ISOLATE) |
                TAKES(REPORT) | TAKES(FEEDBACK) | TAKES(RUN),
+    .most_used = TAKES(TASK) | TAKES(WITH) | TAKES(INPUT) | TAKES(CHECK) | TAKES(CASES) |
+                 TAKES(REPORT) | TAKES(FEEDBACK),
     .option_helps = option_helps,
     .run = run,
 };
