@@ -20,9 +20,8 @@ transcripts_of() {
 }
 
 @test "the README's recipes print what it shows" {
-    # The recipe with a driver needs Python.
-    command -v python3 >/dev/null && lacking=none || lacking='rules\.py'
-    awk '/^```/ { inside = /console/; next } inside' "$ROOT/README.md" | grep -vw "$lacking" | LC_ALL=C.UTF-8 runs_as_shown
+    needs python3 # for one of the solutions that it grades
+    awk '/^```/ { inside = /console/; next } inside' "$ROOT/README.md" | LC_ALL=C.UTF-8 runs_as_shown
 }
 
 @test "the handout's examples print what it shows" {

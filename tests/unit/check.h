@@ -29,7 +29,8 @@ bool play_move(Game *game, Direction direction);
 void test_slide(void), test_rotation(void), test_round_trips(void), test_one_call_is_many(void),
     test_packed_slide(void), test_runs(void), test_packed_infer(void), test_evaluation(void),
     test_search(void), test_walks(void), test_cache(void), test_efforts(void), test_cuts(void),
-    test_screen(void), test_steering(void), test_lattices(void), test_risk(void), test_named_moves(void);
+    test_screen(void), test_steering(void), test_lattices(void), test_risk(void),
+    test_named_moves(void);
 void test_mutations(void (*check_input)(Span input), char *const *paths);
 
 /* What must hold for any bytes at all. The fuzzer calls these too. */
