@@ -22,6 +22,7 @@ typedef struct {
     int least_operands, most_operands;
     OptionSet options;              /* The options that the command takes besides TAKES_ALWAYS. */
     OptionSet most_used;            /* Those of them that the help lists first. */
+    bool writes_no_boards;          /* Its --to takes none of the formats of a board. */
     const OptionHelp *option_helps; /* Replacements for the usual help, or NULL. */
     int (*run)(const Options *options); /* Runs the command and returns the exit status. */
 } Command;

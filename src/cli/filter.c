@@ -15,7 +15,7 @@
 
 #define IN_PLACE_CURE                                                                         \
     "name a file with -o, and its format or a template with --to; or convert it first, with " \
-    "'2048 show -i --to state FILE'"
+    "'2048 show -i --to state FILE' and any --size or --from that it needs"
 
 /* Gives the file of -i the format that its board was read in. Fails if no format would write the
  * board back as it was. */

@@ -59,7 +59,7 @@ void help_write_command(Text *text, const Command *command)
     add_options(text, command, command->most_used);
     text_add(text, "\nOther options:\n");
     add_options(text, command, (command->options | TAKES_ALWAYS) & ~command->most_used);
-    if (command->options & TAKES(TO)) {
+    if (command->options & TAKES(TO) && !command->writes_no_boards) {
         text_add(text, "\nFormats:");
         for (const Format *format = formats; format->name != NULL; format++)
             if (!format->is_film || command->options & TAKES(DELAY))

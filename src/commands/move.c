@@ -25,9 +25,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#define NO_MOVE_CURE                                                                          \
-    "add left, up, right or down, or state each board's own in JSON, in CSV or by {move} in " \
-    "--from"
+#define NO_MOVE_CURE \
+    "add left, up, right or down, or put it in the input, as \"move\":\"left\" in JSON"
 
 /* The turns that the operands give, read once for all boards. */
 typedef struct {
@@ -296,7 +295,7 @@ const Command move_command = {
     .details = "Apply the moves to each board. A move is left, up, right or down, a run of their\n"
                "initials such as LLUR, or an arrow. 4@r1c3 puts a 4 in row 1, column 3.\n"
                "FILE changes only with -i. A game file, from 'new --to log', keeps every move.\n"
-               "With no MOVE, play the one that JSON, CSV or a template states with each board.\n"
+               "With no MOVE, read it from the input: \"move\" in JSON or CSV, {move} in --from.\n"
                "Exit status: 0 changed, 1 no change, 2 error, 3 won, 4 lost.\n",
     .example = "2048 move -i left down game",
     .most_operands = ANY_NUMBER,

@@ -204,13 +204,14 @@ const Command review_command = {
     .operands = "[FILE...]",
     .summary = "find the moves that risked a recorded game",
     .details = "List each move of a recorded game that was risky where a safer one was there.\n"
-               "A move's risk is the chance that the game is lost within --ahead moves, if the\n"
-               "rest are played to avoid that. FILE is a log, or a board for each step.\n",
+               "A move's risk is the chance of losing within --ahead moves, if the safest moves\n"
+               "follow it. FILE is a log, or a board for each step.\n",
     .example = "2048 auto --effort 1 --to log game | 2048 review",
     .most_operands = ANY_NUMBER,
     .options = TAKES_READING | TAKES(SEED) | TAKES(FOUR) | TAKES(SPAWN) | TAKES(AHEAD) |
                TAKES(ALL) | TAKES(TO),
     .most_used = TAKES(AHEAD) | TAKES(ALL) | TAKES(TO),
+    .writes_no_boards = true,
     .option_helps = option_helps,
     .run = run,
 };

@@ -10,10 +10,14 @@
 #include "log/history.h"
 #include "os/fail.h"
 
+#include <unistd.h>
+
 static int take_back(Filter *filter, Game *game)
 {
     Boards *boards = &filter->boards;
     HistoryEnd *ending = &boards->ending;
+    if (!boards->is_game_file && boards->source.descriptor == STDIN_FILENO)
+        fail("stdin: this is a state with no history; give --to log to the command that wrote it");
     if (!boards->is_game_file)
         fail("%s: this is a state with no history; '2048 show -i --to log FILE' makes it keep one "
              "from now on",

@@ -199,7 +199,8 @@ static void class_end(Text *text, const Gradebook *book)
         if (verdicts[verdict] > 0)
             text_format(text, "%4d  %s: %s\n", verdicts[verdict], verdict_name(verdict),
                         verdict_sentence(verdict));
-    text_add(text, "\nFor the details, grade one alone, or give --feedback DIR.\n");
+    text_add(text,
+             "\nThe details are in the notes of --feedback DIR, or grade one submission alone.\n");
 }
 
 /* ---- For a teacher of bots: a leaderboard */

@@ -57,7 +57,8 @@ static Next refuse_series(SeriesState *state, const ReadOptions *options, Error 
                                   "with a template for --from, in which {move}, {board} or {skip} "
                                   "stands for one, and {rest} for all that are left");
     } else if (steps->end == NEXT_NONE && !notes->has_json) {
-        error_add_cure(error, "to play a log on this board, name the log first");
+        error_add_cure(error, "a game keeps its moves if it starts with 'new --to log'; to replay "
+                              "a log on this board, name the log first");
     } else if (notes->boards == 0 && state->opening == OPENS_NUMBER) {
         error_add_cure(error,
                        "if the numbers are moves, say which with --keys, as in --keys 0123=URDL");
@@ -78,7 +79,7 @@ static void refuse_step(const SeriesStep *step, Error *error)
                                            "'2048 verify' lists all such steps"
            : mistake == MISTAKE_WRONG_SCORE
                ? "to leave the scores out, replay what show --to '{board} size={size}' writes"
-               : "'2048 verify' lists all such steps, and --until stops before this one");
+               : "'2048 verify' lists all such steps, and 'replay --until' stops before this one");
     frame_refuse(&step->frame, step->frame.line, error);
     text_free(&text);
 }

@@ -172,6 +172,8 @@ by_jq() {
 
 @test "undo is told how to get a history" {
     echo "$SEVEN" >FILE
+    2048 new --seed 7 | 2048 move left | refuses 'give --to log to the command that wrote it' 2048 undo
+    2048 new --seed 7 | 2048 move left --to log | gives 0 0 2048 undo --to '{moves}'
     offers '2048 show -i --to log FILE' 2048 undo FILE
     sh -c "$cure"
     gives 1 "$SEVEN" 2048 undo -t line FILE

@@ -60,6 +60,7 @@ load ../helper
 @test "help lists a command's most used options first, and explains every format" {
     holds "$(2048 help move)" '*Options:*--seed*--in-place*Other options:*--four'
     holds "$(2048 help grade)" '*Options:*--task*--feedback*Other options:*--seed'
+    gives 1 '' grep '^Formats' <(2048 help review)
     for format in $(2048 help replay | sed -n 's/^Formats://p'); do
         2048 help formats | grep -q "^  $format  *[a-z]"
     done

@@ -136,9 +136,10 @@ const Command grade_command = {
     .name = "grade",
     .operands = "[SUBMISSION...] [-- COMMAND...]",
     .summary = "build, run and mark other people's programs",
-    .details = "Run each submission, mark it, and name its mistakes. It is a program, or a file\n"
-               "or folder of C, C++, Java, Python, JavaScript, shell or awk, which is built\n"
-               "first. To give it arguments, put them after {}, as in: -- {} move {dir} {file}\n"
+    .details = "Run each submission, mark it, and name its mistakes. A submission is one\n"
+               "student's program, source file or folder, in C, C++, Java, Python, JavaScript,\n"
+               "shell or awk. Sources are built first.\n"
+               "To give the program arguments, put them after {}: -- {} move {dir} {file}\n"
                "Any other COMMAND runs it without a build, as in: 2048 grade *.rb -- ruby {}\n"
                "Students who hand in a class or a function need --with, and a driver of yours.\n"
                "Each is isolated from your files, your variables and the network, and may\n"
@@ -151,7 +152,7 @@ const Command grade_command = {
                "--check takes any of score,status.\n\n"
                "With --task bot, it is a player: it reads each board, and prints a move. All\n"
                "bots play the same --count games (20), with seeds from --seed (a fresh one) up.\n\n"
-               "Exit status: 0 if all pass, 2 if this machine lacks a tool, else 1.\n"
+               "Exit status: 0 if all pass, 1 if any does not, 2 for an error or a missing tool.\n"
                "'man 2048-grade' is the teacher's guide.\n",
     .example = "2048 grade --task game --feedback notes class/*",
     .least_operands = 1,
