@@ -262,7 +262,7 @@ static Cut choose_cut(const Stack *stack, const RowRun *run, Size *size)
 Next cut_take_board(Stack *stack, AfterRows *after, Frame *frame, Caption *beside, Error *error)
 {
     const Row *row = stack->rows[0];
-    RowRun run;
+    RowRun run = {0};
     Size size;
     frame_begin(frame, row->line,
                 row->separator == '|'   ? "box"

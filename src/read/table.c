@@ -64,7 +64,9 @@ static bool read_cell_name(Span name, Size *place)
 {
     enum { NUMBER_MAX = 9999 };
     uint64_t row, column;
-    if (!span_skip(&name, "r") || !number_take(&name, NUMBER_MAX, &row) || !span_skip(&name, "c") ||
+    if (!(span_skip(&name, "r") || span_skip(&name, "R")) ||
+        !number_take(&name, NUMBER_MAX, &row) ||
+        !(span_skip(&name, "c") || span_skip(&name, "C")) ||
         !number_read(name, NUMBER_MAX, &column))
         return false;
     *place = (Size){(int)row, (int)column};
@@ -159,7 +161,7 @@ static bool is_own_header(Span line, Size size)
 Next table_read_header(Table *table, Span line, Error *error)
 {
     Table header = {.is_fresh = true, .game = table->game, .moves = table->moves};
-    if (!span_has(line, 'c') || !measure_header(line, &header))
+    if (!(span_has(line, 'c') || span_has(line, 'C')) || !measure_header(line, &header))
         return NEXT_NONE;
     if (header.size.rows > BOARD_MAX_SIDE || header.size.columns > BOARD_MAX_SIDE) {
         refuse(error, "the header names a cell beyond the limit of 32 rows of 32",

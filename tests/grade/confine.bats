@@ -1,5 +1,6 @@
 # grade/run/confine.c: what an isolated submission cannot do. All that it aims at is the test's own dummy.
 # shellcheck disable=SC2016 # the submissions are scripts
+# shellcheck disable=SC2030,SC2031 # each test sets a PATH of its own
 load common
 
 HARMLESS='own-file own-signal '

@@ -26,6 +26,7 @@ shows_game() {
     awk '{ print (NR > 1 ? NR - 2 : "") "," $0 }' game | shows_game
     sed 's/[^,]*/"&"/g' game | shows_game
     sed 's/,/, /g' game | shows_game
+    awk '{ print NR == 1 ? toupper($0) : $0 }' game | shows_game
     tr , '\t' <game | shows_game
     { printf '\357\273\277sep=;\r\n' && sed 's/,/;/g; s/$/\r/' game && printf ';;;;;;;;;\r\n'; } | shows_game
     sed '2,$s/[0-9],/&@/g; s/,@/.0,/g; s/,,,/,NaN,NaN,/' game | shows_game

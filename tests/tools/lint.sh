@@ -23,7 +23,7 @@ done
 
 step clang-tidy
 echo "$c_files" | grep '\.c$' |
-    xargs -I {} -P 4 clang-tidy --quiet {} -- -std=c11 -Isrc -idirafter src/grade/kit/windows -idirafter examples/grade/courses/ece220 -DCHECK_INPUT=check_boards -fno-caret-diagnostics
+    xargs -I {} -P 4 clang-tidy --quiet {} -- -std=c11 -Isrc -idirafter src/grade/kit/windows -idirafter examples/grade/courses/ece220 -DCHECK_INPUT=check_boards -DCODE_PAGE=437 -fno-caret-diagnostics
 
 step shellcheck
 find .ci src tests examples -type f \( -name '*sh' ! -name '*.[fz]*sh' -o -name '*.bats' -o -name run -o -name run_autograder \) \

@@ -101,8 +101,8 @@ uint64_t view_hash_small_tiles(const ScreenView *view, bool skips_lines_with_wor
             continue;
         for (int index = view->starts[line]; index < view->starts[line + 1]; index++)
             if (glyph_is_small_tile(&view->glyphs[index]))
-                hash = hash_add(hash, (uint64_t)((view->height - line) * SCREEN_COLUMNS +
-                                                 view->glyphs[index].places[RULER_COLUMNS]));
+                hash = hash_add(hash, (uint64_t)(view->height - line) * SCREEN_COLUMNS +
+                                          (uint64_t)view->glyphs[index].places[RULER_COLUMNS]);
     }
     return hash;
 }

@@ -19,13 +19,13 @@
 
 /* What came of a case, as far as that one case can tell. */
 typedef struct {
+    uint64_t board_hash; /* Of the board in the answer, if `has_board` is set. */
     Verdict verdict;
     Mistake mistakes[CHECK_COUNT]; /* The others are judged only if the slide is right. */
     unsigned tested;    /* A bit for each check that this case could not pass by doing nothing. */
     unsigned right_for; /* A bit for each direction that a wrong board would be right for. */
     bool has_board;
-    uint64_t board_hash; /* Of that board. */
-    bool is_unmoved;     /* The answer is the board that the move was to be played on. */
+    bool is_unmoved; /* The answer is the board that the move was to be played on. */
 } Judgement;
 
 /* A case that has been put to a program. Of several moves, it is the last that is judged. */

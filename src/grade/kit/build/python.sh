@@ -7,6 +7,7 @@
 hand_over py || no_source
 sources=$(teachers py; students py)
 # Python takes nothing but UTF-8, unless a source names its encoding.
+# shellcheck disable=SC2013 # IFS is a line end
 for file in $(grep -L '^#.*coding[:=] *[^uU ]' $(matching "$(printf '[\200-\377]')" $sources) /dev/null | grep '^\./'); do
     rewrite "$file" iconv -c -f UTF-8 -t UTF-8
 done

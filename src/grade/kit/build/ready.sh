@@ -3,6 +3,7 @@
 # shellcheck source=src/grade/kit/build/recipe.sh
 . "${0%/*}/recipe.sh"
 
+# shellcheck disable=SC2119 # it has no sources to name
 is_steady
 preload
 set_up_python

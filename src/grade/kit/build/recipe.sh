@@ -74,12 +74,14 @@ set_up_python() {
 }
 
 set_up_node() {
+    # shellcheck disable=SC2089 # the quotes are for node
     settings="$settings${IFS}NODE_OPTIONS=--require \"$kit/steady.cjs\""
 }
 
 # succeed FILE HOW COMMAND...: the program runs beside MAIN. Its data may be further up, so that is linked in.
 succeed() {
     directory=${main%/*}
+    # shellcheck disable=SC2090 # the quotes in a setting are for the program
     printf '%s\0' "$1" "$2" "$directory" $settings ''
     shift 2
     printf '%s\0' "$@"

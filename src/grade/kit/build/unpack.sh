@@ -54,7 +54,9 @@ list_files() {
 # one, since the copy of a large file is cut short.
 unpack() {
     mv "$1" "$kit/archive"
-    [ -f "$2" ] && [ ! -L "$2" ] || set -- "$1" "$kit/archive"
+    if [ ! -f "$2" ] || [ -L "$2" ]; then
+        set -- "$1" "$kit/archive"
+    fi
     command -v bsdtar >/dev/null || {
         lines lack "'bsdtar' is not installed, and ${1#./} needs it; install libarchive-tools." >"$kit/problem"
         return

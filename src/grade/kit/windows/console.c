@@ -239,7 +239,7 @@ static Cell take_cell(const char **text, const char *end, size_t size)
                (at[2] & 0xC0) == 0x80) {
         memcpy(cell.bytes, at, size = 3);
     } else {
-        cell.bytes[0] = size == sizeof(wchar_t) ? (char)code : *at;
+        cell.bytes[0] = (char)(size == sizeof(wchar_t) ? (int)code : *at);
     }
     *text += size;
     return cell;
@@ -259,7 +259,8 @@ static BOOL write_text(Buffer *buffer, COORD *place, const void *text, size_t si
             say("%s", first == 0 || (first < ' ' && !is_at_cursor) ? " " : cell.bytes);
         } else if (is_at_cursor && (first == '\n' || first == '\r')) {
             place->X = 0;
-            place->Y += first == '\n' && place->Y < BUFFER_ROWS;
+            if (first == '\n' && place->Y < BUFFER_ROWS)
+                place->Y++;
         } else if (is_at_cursor && first == '\t') {
             for (int left = 8 - place->X % 8; left > 0; left--)
                 put_cell(buffer, place, blank);
@@ -409,7 +410,7 @@ WEAK BOOL FillConsoleOutputCharacter(HANDLE console, CHAR fill, DWORD count, COO
                                      DWORD *done)
 {
     Buffer *buffer = buffer_of(console);
-    const Cell cell = {{fill != '\0' ? fill : ' '}};
+    const Cell cell = {{(char)(fill != '\0' ? fill : ' ')}};
     if (done != NULL)
         *done = count;
     if (buffer != NULL) {

@@ -1,6 +1,6 @@
 /* Where the C library of Windows differs from this one in ways that homework counts on. It is
  * linked only with a program for Windows, and each function is weak, so that the program's own
- * takes its place. c.sh defines CODE_PAGE. */
+ * takes its place. homework.sh defines CODE_PAGE. */
 #undef _FORTIFY_SOURCE
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
