@@ -161,7 +161,7 @@ void check_view(Span input)
     CHECK(view.height >= 1 && view.height <= SCREEN_ROWS);
     for (Ruler ruler = 0; ruler < RULER_COUNT; ruler++) {
         const BoardLayout layout = {
-            1, {{{2, 2}, ruler, -2, 1, {0, 4}, {-1, 1, -1}, -1, {0}}}, {0}, {0}};
+            1, {{{2, 2}, ruler, -2, 1, {0, 4}, STRETCH_NONE, {-1, 1, -1}, -1, {0}}}, {0}, {0}};
         if (lattices_read(&layout, &view, NULL, &board))
             CHECK(board_tile_count(&board) > 0);
     }

@@ -158,9 +158,9 @@ const Command grade_command = {
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .options = TAKES_ASSIGNING | TAKES(TARGET) | TAKES(FOUR) | TAKES(SPAWN) | TAKES(COUNT) |
-               TAKES(UNTIL) | TAKES(TASK) | TAKES(WITH) | TAKES(MAIN) | TAKES(CHECK) |
-               TAKES(EXACT) | TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(ISOLATE) | TAKES(NO_ISOLATE) |
-               TAKES(REPORT) | TAKES(FEEDBACK) | TAKES(RUN),
+               TAKES(UNTIL) | TAKES(TASK) | TAKES(WITH) | TAKES(MAIN) | TAKES(EXACT) |
+               TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(ISOLATE) | TAKES(NO_ISOLATE) | TAKES(REPORT) |
+               TAKES(FEEDBACK) | TAKES(RUN),
     .most_used = TAKES(TASK) | TAKES(WITH) | TAKES(INPUT) | TAKES(CHECK) | TAKES(CASES) |
                  TAKES(REPORT) | TAKES(FEEDBACK),
     .option_helps = option_helps,
