@@ -84,7 +84,7 @@ move l dead: --exit-zero
 move l flat -s 7: --all
 review risky --all: --ahead --to --four --spawn --seed
 review risky: --all
-review steps --all: --size --from
+review won --all: --size --from
 auto -s 7 --until 1: --new
 auto -s 7 --until 1 --new: --count
 show flat -t box: --size --score --from --to --output --in-place --color
