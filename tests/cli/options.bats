@@ -115,7 +115,7 @@ grade --size 1x2 --random 1 --no-isolate ./noting: --seed
 grade --size 1x2 ./slow: --timeout
 grade --size 1x2 ./wrong: --task
 grade --size 2 -s 1 --task bot -- yes left: --count --until --target --four --spawn
-grade --size 1x2 --input {dir}\n{grid} ./right: --check --exact
+grade --no-isolate --size 1x2 --input {dir}\n{grid} ./right: --check --exact
 hint flat: --all --to
 hint flat --all: --size --from --four --effort
 hint dead: --exit-zero

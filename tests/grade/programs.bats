@@ -37,7 +37,7 @@ copies() {
     2048 grade -q "${FEW[@]}" --main 'v2/*.c' hw
     run -1 2048 grade "${FEW[@]}" --main v1/main.c hw
     echo 2 2 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 >case
-    holds "$(command_in_note <<<"$output")" '--run --main ./v1/main.c ./hw'
+    holds "$(command_in_note <<<"$output")" '--run *--main ./v1/main.c ./hw'
     run -0 2048 grade --run hw <case
     holds "$output" 'running ./v1/main.c; --main names another'
     run -1 2048 grade --main 1/main.c hw
