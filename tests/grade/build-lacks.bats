@@ -11,6 +11,7 @@ lacks() {
 }
 
 @test "each task tells a failed build from a missing tool" {
+    long
     echo 'int main(void) { return }' >broken.c
     echo 'fn main() {}' >a.rs
     for task in slide:48 game:8 bot:20; do
@@ -41,6 +42,7 @@ lacks() {
 }
 
 @test "a missing header, module or command is not blamed on this machine" {
+    long
     needs python3
     write a.c '#include <stdoi.h>\nint main(void) {}' b.py 'import randon' c.sh no-such-calculator
     for task in slide game bot; do

@@ -30,6 +30,7 @@ course() {
 }
 
 @test "a C function is found by its name, beside the student's own main and broken files" {
+    long
     write kit/driver.c '#include <stdio.h>\n#include "n.h"\nint main(void) { printf("%d\\n", seven()); }' kit/n.h 'int seven(void);' \
         a/mp8/game.c 'int six(void);\nint seven(void) { return six() + 1; }\nint main(void) { return 1; }' \
         a/mp8/part.c 'int six(void) { return 6; }' a/mp7/part.c 'int six(void) { return 0; }' a/mp9/maze.c 'not C' \
@@ -103,6 +104,7 @@ course() {
 }
 
 @test "nothing in a submission is blamed on the driver" {
+    long
     needs python3
     needs node
     write driver.py 'import rules' p/rules.py 'print(7)' p/__pycache__ '' driver.js 'require("./rules.js")' n/rules.js '' n/package.json '{"a": 1,}' \

@@ -42,6 +42,7 @@ transcripts_of() {
 }
 
 @test "the examples of 2048-grade.1 print what it shows" {
+    long
     needs python3
     transcripts_of 2048-grade.1 | sed '/| parallel/,$d' | runs_as_shown
 }

@@ -92,6 +92,7 @@ wrong,no-move'
 }
 
 @test "the assignment's script marks a class with weights, on the public and the private cases" {
+    long
     needs python3
     cp -R "$EXAMPLES"/grade/assignment/* .
     gives 1 'submission,verdict,earned,total,mistakes
@@ -101,6 +102,7 @@ solutions/unseeded.awk,wrong,72,100,bad-spawn' ./grade.sh --cases private --repo
 }
 
 @test "the assignment's other script lists the cases that fail, by plain diff" {
+    long
     cd "$EXAMPLES/grade/assignment"
     cc -o "$BATS_TEST_TMPDIR/right" solutions/right.c
     gives 0 '195 right, 0 wrong' ./diff.sh "$BATS_TEST_TMPDIR/right"
