@@ -150,7 +150,8 @@ static bool goes_on(const Replay *replay, const Game *game, Game *next)
         return false;
     if (keeps_score)
         next->score = game->score;
-    if (stated->seed != replay->started.seed && is_freshly_dealt(next))
+    if (fields_have(&replay->started, FIELD_SEED) && stated->seed != replay->started.seed &&
+        is_freshly_dealt(next))
         return false;
     return next->score != game->score || !fields_have_same_rules(stated, &replay->started);
 }

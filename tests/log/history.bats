@@ -96,6 +96,10 @@ setup() {
     2048 move -i left game
     gives 0 1 2048 replay -t '{moves}' game
     gives 0 'start 2,2/0,0' 2048 undo -t log game
+    # This seed would deal that very board.
+    echo 'start 2,2/0,0' >game
+    2048 move -i left --seed 960559910 game
+    gives 0 'start 2,2/0,0' 2048 undo -t log game
     2048 new -s 1 -n 50 --size 2 -t log | 2048 replay - -t '{seed}' | gives 0 50 grep -c .
 }
 
