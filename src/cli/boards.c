@@ -78,8 +78,8 @@ bool boards_are_game_file(Boards *boards)
 static void add_options_cure(const Boards *boards, Error *error)
 {
     if (boards->options->given & (TAKES(KEYS) | TAKES(SEED) | TAKES(SIZE)))
-        error_add_cure(error, "but a game file is read with no options, so give them to '2048 "
-                              "replay FILE --to log', which writes one that needs none");
+        error_add_cure(error, "a game file ignores that option, so convert it first: give the "
+                              "option to '2048 replay FILE --to log'");
 }
 
 /* Plays the whole game file, and gives its last state as the input's only board. */

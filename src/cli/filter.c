@@ -13,9 +13,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define IN_PLACE_CURE                                                                         \
-    "name a file with -o, and its format or a template with --to; or convert it first, with " \
-    "'2048 show -i --to state FILE' and any --size or --from that it needs"
+#define IN_PLACE_CURE "to replace it with a plain state, give '--to state -o FILE' in place of -i"
 
 /* Gives the file of -i the format that its board was read in. Fails if no format would write the
  * board back as it was. */

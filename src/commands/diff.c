@@ -289,7 +289,7 @@ static void add_parting(Diff *diff, const Game *before)
         add_difference(diff, NULL);
         return;
     }
-    add_difference(diff, &(Panel){PHRASE("%s on", direction_name(direction)), &before->board});
+    add_difference(diff, &(Panel){PHRASE("before %s", direction_name(direction)), &before->board});
     if (played.fits == 0) {
         const Mistake mistake = judge_move(&before->board, direction, &given, spawning);
         text_format(text, "    %s: %s\n", mistake_name(mistake), mistake_sentence(mistake));

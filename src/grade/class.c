@@ -266,7 +266,7 @@ static void list_unmarked(const Class *class)
                 others->length = 0;
             }
         }
-        remark("no mark for %s: %s: %s", text_string(&names), mark_kind(&class->marks[first]),
+        remark("no mark for %s (%s): %s", text_string(&names), mark_kind(&class->marks[first]),
                text_string(reason));
         text_free(&names);
     }
@@ -320,8 +320,8 @@ static void grade_all(Class *class, Task *task)
         if (class->submissions[index].state == SUBMISSION_DEFERRED)
             run_workers(class, index, 1, 1);
     if (report->end != NULL)
-        report->end(&class->sink.text,
-                    &(Gradebook){task, class->names, class->marks, class->count});
+        report->end(&class->sink.text, &(Gradebook){task, class->names, class->marks, class->count,
+                                                    class->options.feedback != NULL});
     sink_close(&class->sink);
 }
 

@@ -50,7 +50,7 @@ static void add_heading(Text *text, Verdict verdict, Mistake mistake, const char
 static void add_boards(Text *text, const Fault *fault, bool color)
 {
     Text title = {0};
-    text_format(&title, "%s on", direction_name(fault->direction));
+    text_format(&title, "before %s", direction_name(fault->direction));
     const Panel before = {text_string(&title), &fault->before},
                 expected = {"expected", &fault->expected};
     text_add_byte(text, '\n');
@@ -199,8 +199,8 @@ static void class_end(Text *text, const Gradebook *book)
         if (verdicts[verdict] > 0)
             text_format(text, "%4d  %s: %s\n", verdicts[verdict], verdict_name(verdict),
                         verdict_sentence(verdict));
-    text_add(text,
-             "\nThe details are in the notes of --feedback DIR, or grade one submission alone.\n");
+    if (!book->has_notes)
+        text_add(text, "\nFor the details, add --feedback DIR, or grade one submission alone.\n");
 }
 
 /* ---- For a teacher of bots: a leaderboard */

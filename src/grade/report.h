@@ -23,6 +23,7 @@ typedef struct {
     char *const *names;
     const Mark *marks;
     int count;
+    bool has_notes; /* --feedback was given */
 } Gradebook;
 
 /* What --report chooses. Any of the functions may be NULL. */

@@ -12,15 +12,15 @@
 static const struct {
     char name[11], sentence[64];
 } verdicts[VERDICT_COUNT] = {
-    [VERDICT_NOT_RUN] = {"not-run", "The program could not be built or started."},
+    [VERDICT_NOT_RUN] = {"not-run", "The program never ran."},
     [VERDICT_WRONG] = {"wrong", ""},
     [VERDICT_TIMEOUT] = {"timeout", "The program did not answer in time."},
     [VERDICT_FLOOD] = {"flood", "The program printed more than 1 MiB."},
     [VERDICT_CRASH] = {"crash", "The program ended in an error."},
-    [VERDICT_UNREADABLE] = {"unreadable", "The output has no board in a form that can be taken."},
+    [VERDICT_UNREADABLE] = {"unreadable", "No board could be read from the output."},
     [VERDICT_NO_OUTPUT] = {"no-output", "The program ended without an answer."},
     [VERDICT_PASS] = {"pass", ""},
-    [VERDICT_UNGRADED] = {"ungraded", "There is no mark until a person has looked."},
+    [VERDICT_UNGRADED] = {"ungraded", "The grader could not mark this, so a person must."},
 };
 
 const char *verdict_name(Verdict verdict)

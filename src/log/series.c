@@ -53,9 +53,7 @@ static Next refuse_series(SeriesState *state, const ReadOptions *options, Error 
     } else if (notes->has_no_board && error->line == 0) {
         *error = state->as_own;
         if (state->opening == OPENS_TEXT)
-            error_add_cure(error, "if each line has a move or a board among other words, name them "
-                                  "with a template for --from, in which {move}, {board} or {skip} "
-                                  "stands for one, and {rest} for all that are left");
+            error_add_cure(error, "if the lines hold other words too, " TEMPLATE_CURE);
     } else if (steps->end == NEXT_NONE && !notes->has_json) {
         error_add_cure(error, "a game keeps its moves if it starts with 'new --to log'; to replay "
                               "a log on this board, name the log first");
@@ -72,14 +70,14 @@ static void refuse_step(const SeriesStep *step, Error *error)
     Text text = {0};
     step_explain(step, NO_DIRECTION, &text);
     text.length--; /* This drops the sentence's full stop. */
-    refuse(error, text_string(&text),
-           mistake == MISTAKE_SPAWN_WITHOUT_MOVE
-               ? "if that is the program's rule, give --spawn always"
-           : mistake == MISTAKE_NO_SPAWN ? "if the program adds none, give --no-spawn, and else "
-                                           "'2048 verify' lists all such steps"
-           : mistake == MISTAKE_WRONG_SCORE
-               ? "to leave the scores out, replay what show --to '{board} size={size}' writes"
-               : "'2048 verify' lists all such steps, and 'replay --until' stops before this one");
+    refuse(
+        error, text_string(&text),
+        mistake == MISTAKE_SPAWN_WITHOUT_MOVE ? "if that is the program's rule, give --spawn always"
+        : mistake == MISTAKE_NO_SPAWN         ? "if the program adds none, give --no-spawn; "
+                                                "'2048 verify' lists all such steps"
+        : mistake == MISTAKE_WRONG_SCORE
+            ? "to drop the scores, first pass the file through 2048 show --to '{board} size={size}'"
+            : "'2048 verify' lists all such steps, and 'replay --until' stops before this one");
     frame_refuse(&step->frame, step->frame.line, error);
     text_free(&text);
 }

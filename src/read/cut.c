@@ -213,8 +213,7 @@ static bool describe_run(Stack *stack, const AfterRows *after, RowRun *run, Erro
             error,
             "text comes before the numbers on this line, and they are not the first row of the "
             "board below",
-            "remove the text, or write it in a template for --from, with {cells} for a whole "
-            "board or {skip} for any word");
+            "remove the text, or " TEMPLATE_CURE);
     if (!row->has_number && has_frame_of_marks(stack, stack_run_length(stack, 0, GAP_BLANK)))
         return refuse(error, "the marks around these rows may be a frame or empty cells",
                       "remove the frame, or write 0 for every empty cell");

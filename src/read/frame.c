@@ -60,11 +60,8 @@ Size square_of(int cells)
 
 Phrase template_cure(int words, const ReadOptions *options)
 {
-    return phrase(
-        "the line has %d words, so name them with a template for --from, in which {cells} "
-        "or {exponents} stands for %d of them, {move}, {score} or {skip} for one, and {rest} "
-        "for all that are left",
-        words, cells_wanted(options));
+    return phrase("the line has %d words and a board has %d cells, so " TEMPLATE_CURE, words,
+                  cells_wanted(options));
 }
 
 void frame_begin(Frame *frame, int64_t line, const char *format)

@@ -93,9 +93,10 @@ Size square_of(int cells);
 /* The cure for a line of this many words, which holds a board among other things. */
 Phrase template_cure(int words, const ReadOptions *options);
 
+/* The cure for a layout that is not detected. No template is offered, since it would be a guess. */
+#define TEMPLATE_CURE "describe the layout with --from, as '2048 help templates' explains"
+
 /* The cure for a line beside a board that was taken for one of its rows. */
-#define NO_ROW_CURE                                                                               \
-    "if the line is no row, put # before it, or name the lines with a template for --from, with " \
-    "\\n between them: {grid} for the rows, and {score} or {skip} for each other word"
+#define NO_ROW_CURE "if the line is not a row, put # before it, or " TEMPLATE_CURE
 
 #endif

@@ -185,10 +185,7 @@ static Next refuse_empty(Scanner *scanner, Error *error)
     else if (scanner->most_words >= cells_wanted(options))
         refuse(error, "there is no board in it", template_cure(scanner->most_words, options).text);
     else
-        refuse(error, "there is no board in it",
-               "write rows of numbers, or name its lines with a template for --from, in which "
-               "{grid} stands for cells over any number of lines; man 5 2048 has the other forms, "
-               "and a recording of moves is for replay");
+        refuse(error, "there is no board in it", "write rows of numbers, or " TEMPLATE_CURE);
     return error_at(error, scanner->most_words >= cells_wanted(options) ? scanner->wordy_line : 0);
 }
 

@@ -19,9 +19,9 @@
 #include <stdint.h>
 
 /* The cure for a log that was given where a board is wanted. */
-#define LOG_CURE                                                                                   \
-    "it stands for a board only if its 'start' comes first, so put # before any text above that, " \
-    "and leave out --from; or '2048 replay LOG' writes its states"
+#define LOG_CURE                                                                                \
+    "leave out --from and put # before any text above its 'start' line, or read it with '2048 " \
+    "replay LOG'"
 
 typedef struct {
     const ReadOptions *options;

@@ -266,7 +266,7 @@ static bool refuse_row(const Table *table, Span line, int column, Error *error)
         return refuse(error,
                       PHRASE("the row has %d column%s but the header has %d", count,
                              count == 1 ? "" : "s", table->count),
-                      "check that nothing was cut off; if the line is no row, put # before it");
+                      "check that nothing was cut off; if the line is not a row, put # before it");
     return error_prefix(error, PHRASE("column %d: ", column + 1));
 }
 

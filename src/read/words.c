@@ -131,10 +131,10 @@ static void refuse_number(Tile number, const ReadOptions *options, Error *error)
     const Phrase word = phrase("%" PRId64, number);
     if (number == BLANK_FIELD)
         refuse(error,
-               PHRASE("a field is blank, which is an empty cell only in a table of just %dx%d%s",
-                      size.rows, size.columns, options->size.rows != 0 ? "" : " with no 0 in it"),
-               "write 0 for each empty cell, or give the table's --size, with an empty line "
-               "between boards and none within");
+               PHRASE("a field is blank, and blanks are empty cells only in a %dx%d table%s",
+                      size.rows, size.columns, options->size.rows != 0 ? "" : " that has no 0"),
+               "write 0 for each empty cell, or give the table's --size and put empty lines only "
+               "between boards");
     else if (options->from == FROM_EXPONENTS)
         refuse(error, PHRASE("'%s' is not an exponent from 0 to 48", word.text),
                "if it is a tile, leave out --from exponents");

@@ -20,13 +20,13 @@ cured_by_option() {
 }
 
 # by_template LINES TEMPLATE [OPTION...]: LINES is for printf %b, and holds the first move of seed 7.
-# The message must count the words of a line, and name each part of the template that reads them.
+# The message must count the words of a line, and the help must name each part of the template.
 by_template() {
     printf %b "$1" >file
     run -2 2048 replay file "${@:3}"
-    holds "$output" "the line has $(head -n 1 file | tr ',;|' '   ' | awk '{ print NF }') words*--from*16 of them"
+    holds "$output" "the line has $(head -n 1 file | tr ',;|' '   ' | awk '{ print NF }') words*16 cells*--from*2048 help templates"
     while read -r part; do
-        holds "$output" "$part"
+        holds "$(2048 help templates | sed -n '/^With --from/,/^$/p')" "$part"
     done < <(grep -o '{[a-z]*}' <<<"$2")
     gives 0 "$LAST" 2048 replay file -t '{board}' --from "$2" "${@:3}"
 }
@@ -42,11 +42,17 @@ by_template() {
     by_template "$CELLS 0.15\n$NEXT 0.25\n" '{cells} {skip}'
 }
 
+@test "the templates that the help shows read the files that it describes" {
+    2048 help templates | sed -n "s/^  --from '\(.*\)'$/\1/p" >templates
+    echo "1,${CELLS// /,},left,0.5,no" | gives 0 "$LAST" 2048 move -s 7 -t '{board}' --from "$(sed -n 1p templates)"
+    printf '24 900\n2 0\n4 8\n' | gives 0 '2,0/4,8 24' 2048 show --size 2 -t '{board} {score}' --from "$(sed -n 2p templates)"
+}
+
 @test "so is a save with a line of numbers above it, or of numbers and a word below it" {
     rows='2 0 0\n0 0 0\n0 0 4'
     for pair in "1200 14\n$rows:{score} {skip}\n{grid}" "$rows\n1200 16 alive:{grid}\n{score} {skip} {skip}"; do
         write file "${pair%:*}"
-        refuses 'put # before it*--from*\\n*{grid}*{score}*{skip}' 2048 show file
+        refuses 'put # before it*--from*2048 help templates' 2048 show file
         gives 0 1200 2048 show file --size 3 -t '{score}' --from "${pair#*:}"
         sed '/1200/s/^/#/' file | gives 0 2,0,0/0,0,0/0,0,4 2048 show -t '{board}'
     done
@@ -63,10 +69,12 @@ by_template() {
 }
 
 @test "a file that -i cannot keep is told how to become one that it can" {
-    echo '[[2,2],[0,0]]' >FILE
-    offers '2048 show -i --to state FILE' 2048 move -i left FILE
-    sh -c "$cure"
-    gives 0 4 2048 move -i left FILE -t '{score}'
+    for pair in '[[2,2],[0,0]]:' '1 1 0 0 0 0:--size 2x3 --from exponents'; do
+        echo "${pair%:*}" >FILE
+        offers '--to state -o FILE' sh -c "2048 move -i --no-spawn left ${pair#*:} FILE"
+        sh -c "2048 move $cure --no-spawn left ${pair#*:} FILE"
+        gives 0 '4 2' 2048 move -i down FILE -t '{score} {moves}'
+    done
 }
 
 @test "a mistyped move has no line number, and an old 2048verse game is named" {
@@ -90,7 +98,7 @@ by_template() {
 @test "moves in a table or as digits are shown the option that reads them" {
     for last in 0.5 0; do
         printf 'n,key,time\n1,left,%s\n' "$last" >file
-        refuses '--from*{move}*{skip}*{rest}' 2048 replay file --new -s 7
+        refuses '--from*2048 help templates' 2048 replay file --new -s 7
         gives 0 "$LAST" 2048 replay file --new -s 7 -t '{board}' --from '{skip},{move},{rest}'
     done
     for moves in 3 '3 3' '3,3,3,3' 3333333333333333; do
@@ -138,8 +146,8 @@ by_jq() {
 
 @test "a series with scores of its own kind can be replayed without them" {
     printf '%s\n' '2,2,0 score=0 size=1x3' '4,0,2 score=1 size=1x3' >file
-    offers "show --to '[^']*'" 2048 replay file
-    gives 0 4 sh -c "2048 $cure file | 2048 replay - -t '{score}'"
+    offers "2048 show --to '[^']*'" 2048 replay file
+    gives 0 4 sh -c "$cure file | 2048 replay - -t '{score}'"
 }
 
 @test "two logs are told how to be joined, and a log for a board how to become one" {

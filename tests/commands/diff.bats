@@ -84,7 +84,7 @@ load ../helper
     gives 0 '' 2048 diff --trace right boards
     gives 0 '' 2048 diff --trace boards right
     run -1 2048 diff --trace right turned
-    holds "$output" 'move 4 differs: right:2 and turned:2*right on*the tiles went down'
+    holds "$output" 'move 4 differs: right:2 and turned:2*before right*the tiles went down'
     run -1 2048 diff --trace boards short
     holds "$output" 'move 4 is only in boards:'
     run -1 2048 diff --trace right other

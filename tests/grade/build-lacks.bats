@@ -7,7 +7,7 @@ lacks() {
     run -2 --separate-stderr 2048 grade --report json "${@:2}"
     holds "$output" '"verdict":"ungraded","earned":null,*"mistakes":\["no-tool"]*"failed":\[]*"reason":"'"*$1"
     # shellcheck disable=SC2154 # run sets it
-    holds "$stderr" "2048: no mark for $2: no-tool: *$1"
+    holds "$stderr" "2048: no mark for $2 (no-tool): *$1"
 }
 
 @test "each task tells a failed build from a missing tool" {

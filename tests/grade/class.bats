@@ -7,6 +7,8 @@ load common
     run -1 2048 grade "${class[@]}" -- student '{}'
     holds "$output" '48/48  pass  *right*44/48  wrong  *one-merge: one-merge*1 of 4 passed*2  gap:*1  one-merge:'
     gives 1 "$output" 2048 grade -j 3 "${class[@]}" -- student '{}'
+    holds "${lines[-1]}" 'add --feedback'
+    gives 1 "${output%$'\n\n'*}" 2048 grade --feedback notes "${class[@]}" -- student '{}'
 }
 
 @test "--feedback writes each one's own report, whatever the main one is" {
@@ -37,7 +39,7 @@ load common
     cp "$BUILD/tools/student" d
     run -2 2048 grade --report csv a b.pas c.sh d e.sh
     holds "$output" $'a,ungraded,,48,no-tool\nb.pas,ungraded,,48,no-tool\nc.sh,crash,,48,\nd,pass,48,48,\ne.sh,crash,,48,\n'
-    holds "$output" '2048: no mark for a: no-tool: *no-such-language*for b.pas: *.pas*for c.sh, e.sh: crash: *oops'
+    holds "$output" '2048: no mark for a (no-tool): *no-such-language*for b.pas *.pas*for c.sh, e.sh (crash): *oops'
     run -1 2048 grade c.sh d
     holds "$output" ' -/48  crash       c.sh*1  crash: '
     run -1 2048 grade --report gradescope c.sh

@@ -1,4 +1,4 @@
-# grade/game/exam.c and findings.c: what is found wrong with tools/game.c, and how that is told.
+# grade/game/exam.c, referee.c and findings.c: what is found wrong with tools/game.c, and how it is told.
 load common
 
 setup_file() {
@@ -93,7 +93,7 @@ fails() {
     run -0 2048 grade --task game --until 100 -- game lines menu=1 size=6
     holds "$output" "100 keys in 1 game on 6x6*Start:  '1'*'a' left*with Enter*so not counted: ends"
     run -1 2048 grade --task game --report gradescope --feedback . -- game arrows stingy=0
-    holds "$(<command.txt)" 'the arrows*Failed: spawn*no-spawn: *left on*expected*actual*the left arrow'
+    holds "$(<command.txt)" 'the arrows*Failed: spawn*no-spawn: *before left*expected*actual*the left arrow'
     holds "$output" '{"score":7,*"name":"spawn","score":0,*no-spawn*"name":"ends","score":1'
 }
 

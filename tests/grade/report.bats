@@ -13,7 +13,7 @@ load common
     same "$(grep -c '"score":1,"max_score":1,.*"visibility":"visible"}' <<<"$output")" 47
     holds "$output" '{"name":"two-pairs-up","score":0,"max_score":1,"output":"*one-merge: '
     run -1 2048 grade --report gradescope ./missing
-    holds "$output" 'not-run: *Check its name*not-run: '
+    holds "$output" 'not-run: *Check its name*missing (not-run): '
     run -1 2048 grade --size 1x2 --report gradescope -- false
     holds "${lines[0]}" '"score":0,*crash: The program ended in an error'
 }

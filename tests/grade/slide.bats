@@ -4,7 +4,7 @@ load common
 
 @test "a student sees the mark, the groups, the mistake and a board of three small tiles" {
     run -1 2048 grade --report json --feedback . -- student double-merge.up
-    holds "$(<command.txt)" 'wrong, 47 of 48 groups passed*up  *merge-once*double-merge: A tile*up on*expected*actual'
+    holds "$(<command.txt)" 'wrong, 47 of 48 groups passed*up  *merge-once*double-merge: A tile*before up*expected*actual'
     (($(grep -c . command.txt) <= 20))
     board=${output#*'"example":{"board":'}
     gives 0 '13 4' 2048 show -t '{empty} {max}' <<<"${board%%,\"direction*}"

@@ -19,9 +19,17 @@ transcripts_of() {
     awk '/^\.Ed/ { inside = 0 } /^\$ / { inside = 1 } inside' "$ROOT/man/$1" | sed 's/\\e/\\/g'
 }
 
+recipes() {
+    awk '/^```/ { inside = /console/; next } inside' "$ROOT/README.md"
+}
+
 @test "the README's recipes print what it shows" {
-    needs python3 # for one of the solutions that it grades
-    awk '/^```/ { inside = /console/; next } inside' "$ROOT/README.md" | LC_ALL=C.UTF-8 runs_as_shown
+    recipes | sed '/^\$ cd /,$d' | LC_ALL=C.UTF-8 runs_as_shown
+}
+
+@test "so does its assignment, in which one solution is in Python" {
+    needs python3
+    recipes | sed -n '/^\$ cd /,$p' | runs_as_shown
 }
 
 @test "the handout's examples print what it shows" {
