@@ -50,6 +50,8 @@ static const char *format_by_name(const Options *options)
                  path);
     if (span_is_any_case(ending, "svg") && options_have(options, OPTION_DELAY))
         return "animation";
+    if (span_is_any_case(ending, "jsonl"))
+        return "json";
     for (const Format *format = formats; format->name != NULL; format++)
         if (span_is_any_case(ending, format->name))
             return format->name;

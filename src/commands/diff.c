@@ -344,7 +344,7 @@ static int run(const Options *options)
 static const OptionHelp option_helps[] = {
     {OPTION_SCORE, "give all boards this score, so that none differs"},
     {OPTION_TRACE, "name the first move at which two games differ"},
-    {OPTION_CHECK, "with score, a missing score is a difference"},
+    {OPTION_CHECK, "'--check score' makes a missing score differ"},
     {OPTION_END, NULL},
 };
 

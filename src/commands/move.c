@@ -181,8 +181,8 @@ static int play(Filter *filter, Game *game)
             fail("no move was given; " NO_MOVE_CURE);
         if (plan->count == 0 && !board_is_dead(&game->board))
             boards_fail(&filter->boards,
-                        &(Error){0, "this board states no move",
-                                 "write one in its record, or leave the record out"});
+                        &(Error){0, "this board comes with no move",
+                                 "give it one under the name \"move\", or leave it out"});
     }
     Player *player = &plan->player;
     if (!game->has_seed && needs_seed(plan, player, game))

@@ -202,8 +202,8 @@ static const OptionHelp option_helps[] = {
 const Command review_command = {
     .name = "review",
     .operands = "[FILE...]",
-    .summary = "find the moves that risked a recorded game",
-    .details = "List each move of a recorded game that was risky where a safer one was there.\n"
+    .summary = "find the risky moves in a recorded game",
+    .details = "List the risky moves of a recorded game for which there was a safer choice.\n"
                "A move's risk is the chance of losing within --ahead moves, if the safest moves\n"
                "follow it. FILE is a log, or a board for each step.\n",
     .example = "2048 auto --effort 1 --to log game | 2048 review",

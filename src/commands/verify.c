@@ -195,36 +195,36 @@ static void verify_turn(Verifier *verifier, const Game *before, const Player *pl
     end_fault(report, NULL);
 }
 
-static void verify_series(Verifier *verifier, Source *source, const LogOptions *options)
+static void verify_series(Verifier *verifier, Source *source, LogReader *log)
 {
-    ReadOptions read = options->read;
-    Steps steps;
+    ReadOptions read = log->options.read;
     const SeriesStep *step;
     Error error;
     Next next;
     read.scores = SCORES_IGNORED;
     read.wants_moves = verifier->checks_move;
-    steps_open(&steps, &source->input, &read, &options->overrides, options->no_spawn);
-    while ((next = steps_next(&steps, &step, &error)) == NEXT_FOUND) {
-        verify_step(verifier, &steps, step);
+    Steps *steps = series_open_steps(log, &read);
+    while ((next = steps_next(steps, &step, &error)) == NEXT_FOUND) {
+        verify_step(verifier, steps, step);
         sink_wrote(source->sink);
     }
-    if (next == NEXT_FAILED)
+    if (next == NEXT_FAILED) {
+        series_refuse(log, &error);
         source_fail(source, &error, span_of(""));
-    if (verifier->checks_move && !steps.states_moves)
+    }
+    if (verifier->checks_move && !steps->states_moves)
         source_fail(source,
                     &(Error){0, "no move is stated, so '--check move' has nothing to check",
                              "leave it out, or say where the moves are with {move} in --from, and "
                              "name their --keys"},
                     span_of(""));
-    if (steps.pictures > 0) {
+    if (steps->pictures > 0) {
         refuse(&error,
-               PHRASE("passed over %" PRId64 " board%s of a move in progress", steps.pictures,
-                      steps.pictures == 1 ? "" : "s"),
+               PHRASE("passed over %" PRId64 " board%s of a move in progress", steps->pictures,
+                      steps->pictures == 1 ? "" : "s"),
                "");
         source_warn(source, &error);
     }
-    steps_close(&steps);
 }
 
 static void verify_log(Verifier *verifier, Source *source, Replay *replay)
@@ -257,7 +257,7 @@ static bool verify_file(const Options *options, const char *path, Sink *sink)
     boards_open_source(&source, &log.read, path, sink, NULL);
     replay_open(&replay, &source.input, &log, &(PlayOptions){.no_spawn = log.no_spawn});
     if (log_format(&replay.log) == &series_format)
-        verify_series(&verifier, &source, &log);
+        verify_series(&verifier, &source, &replay.log);
     else
         verify_log(&verifier, &source, &replay);
     if (!verifier.has_moved && !verifier.has_fault)

@@ -202,6 +202,8 @@ static Next play_entry(Replay *replay, bool *is_played, Error *error)
     }
     if (entry->kind == ENTRY_FAULT) {
         *error = entry->fault;
+        error_add_cure(error, PHRASE("'replay --until %" PRId64 "' stops before this step",
+                                     replay->game.moves));
         return player_stops(&replay->player) ? NEXT_FOUND : NEXT_FAILED;
     }
     if (entry->kind == ENTRY_EXPECT)

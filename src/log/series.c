@@ -40,16 +40,27 @@ static void close_series(LogReader *log)
         steps_close(&state->steps);
 }
 
-/* Adds what only a replay can advise, for an input that failed before its second board. It may be
- * that the input was meant as moves. */
-static Next refuse_series(SeriesState *state, const ReadOptions *options, Error *error)
+Steps *series_open_steps(LogReader *log, const ReadOptions *read)
 {
+    SeriesState *state = log->state;
+    state->opening = log_opening(log, &state->as_own);
+    steps_open(&state->steps, log->input, read, &log->options.overrides, log->options.no_spawn);
+    state->is_open = true;
+    return &state->steps;
+}
+
+Next series_refuse(const LogReader *log, Error *error)
+{
+    const SeriesState *state = log->state;
     const Steps *steps = &state->steps;
     const ReadNotes *notes = reader_notes(steps->reader);
-    if (options->template != NULL)
+    if (log->options.read.template != NULL)
         return NEXT_FAILED;
     if (notes->has_no_board && notes->has_json) {
         error_add_cure(error, "if it holds moves, pick their list, as with jq .moves");
+    } else if (notes->has_no_board && state->opening == OPENS_LOG) {
+        refuse(error, "there is no board or 'start' line to begin from",
+               "if it is a list of moves, put a line such as 'start seed=7' above them");
     } else if (notes->has_no_board && error->line == 0) {
         *error = state->as_own;
         if (state->opening == OPENS_TEXT)
@@ -73,11 +84,10 @@ static void refuse_step(const SeriesStep *step, Error *error)
     refuse(
         error, text_string(&text),
         mistake == MISTAKE_SPAWN_WITHOUT_MOVE ? "if that is the program's rule, give --spawn always"
-        : mistake == MISTAKE_NO_SPAWN         ? "if the program adds none, give --no-spawn; "
-                                                "'2048 verify' lists all such steps"
+        : mistake == MISTAKE_NO_SPAWN         ? "if the program adds none, give --no-spawn"
         : mistake == MISTAKE_WRONG_SCORE
             ? "to drop the scores, first pass the file through 2048 show --to '{board} size={size}'"
-            : "'2048 verify' lists all such steps, and 'replay --until' stops before this one");
+            : "'2048 verify' lists all such steps");
     frame_refuse(&step->frame, step->frame.line, error);
     text_free(&text);
 }
@@ -134,16 +144,13 @@ static Next next(LogReader *log, LogEntry *entry, Error *error)
         options.wants_moves = options.only_hints_at_moves = true;
         if (options.scores == SCORES_NEEDED)
             options.scores = SCORES_OPTIONAL;
-        state->opening = log_opening(log, &state->as_own);
-        steps_open(&state->steps, log->input, &options, &log->options.overrides,
-                   log->options.no_spawn);
-        state->is_open = true;
+        series_open_steps(log, &options);
     }
     const Next found = hold_step(state, error);
     const SeriesStep *step = state->held;
     state->held = NULL;
     if (found != NEXT_FOUND)
-        return found == NEXT_FAILED ? refuse_series(state, &log->options.read, error) : NEXT_NONE;
+        return found == NEXT_FAILED ? series_refuse(log, error) : NEXT_NONE;
     entry->line = step->frame.line;
     if (step->kind == STEP_BEGIN) {
         entry->kind = ENTRY_START;

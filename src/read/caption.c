@@ -48,9 +48,9 @@ static void add_word(Label *label, Span word)
         label->kind = span_is_among(word, "moves seed size target") ? LABEL_FIELD : LABEL_UNKNOWN;
 }
 
-static void add_direction(Caption *caption, Span word)
+void caption_add_direction(Caption *caption, Direction direction)
 {
-    caption->directions |= 1U << direction_find(word) & ~(1U << NO_DIRECTION);
+    caption->directions |= 1U << direction & ~(1U << NO_DIRECTION);
 }
 
 static void add_figure(Caption *caption, Label label, int64_t value)
@@ -180,7 +180,7 @@ void caption_add_text(Caption *caption, Span text, bool is_whole_line)
         } else if (!span_is_empty(text)) {
             const Span word = take_word(&text);
             for (Span rest = word; !span_is_empty(rest);)
-                add_direction(caption, span_take_letters(&rest));
+                caption_add_direction(caption, direction_find(span_take_letters(&rest)));
             add_word(&label, word);
         }
     }
@@ -193,7 +193,7 @@ void caption_add_member(Caption *caption, Span key, Span value)
     Label label = no_label;
     int64_t number = FIGURE_UNUSABLE;
     value = span_trim(value, "\"'");
-    add_direction(caption, value);
+    caption_add_direction(caption, direction_find(value));
     const bool is_number = number_read_decimal(value, 0, &number) != NUMBER_NONE;
     if (span_is_empty(value) || span_is_among(value, "null None"))
         return;

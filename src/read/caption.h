@@ -4,6 +4,7 @@
 #define READ_CAPTION_H
 
 #include "base/span.h"
+#include "game/board.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -69,6 +70,9 @@ void caption_add_lone_number(Caption *caption, int64_t number);
 
 /* Adds a JSON key with its plain value. */
 void caption_add_member(Caption *caption, Span key, Span value);
+
+/* Notes that a direction was named. NO_DIRECTION adds nothing. */
+void caption_add_direction(Caption *caption, Direction direction);
 
 /* Adds one caption to the end of another, and clears the first. */
 void caption_move(Caption *from, Caption *to);

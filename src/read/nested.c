@@ -438,6 +438,9 @@ static bool read_members(const Nested *nested, int object, int rows, Frame *fram
             /* No format would write it back. */
             frame->format = NULL;
             caption_add_member(beside, key, word);
+            if (nested->options->keys != NULL && span_is_among(key, "move action"))
+                caption_add_direction(beside,
+                                      keys_find(nested->options->keys, span_trim(word, "\"'")));
         } else if (!nested->options->leniency.ignores_fields &&
                    !read_field(&frame->fields, field, word, error)) {
             error->line = json->nodes[member].line;

@@ -165,7 +165,7 @@ static Next refuse_empty(Scanner *scanner, Error *error)
     scanner->notes.has_no_board = true;
     if (input_offset(scanner->lines.input) == 0)
         refuse(error, "there is no board, as it is empty",
-               "to update a file use -i, because > empties it before it is read");
+               "'2048 new' starts a game; to update a file use -i, as > empties it first");
     else if (options->template != NULL)
         refuse(error, "there is no board in it, as no line fits the template",
                "check --from and --size");
@@ -185,7 +185,8 @@ static Next refuse_empty(Scanner *scanner, Error *error)
     else if (scanner->most_words >= cells_wanted(options))
         refuse(error, "there is no board in it", template_cure(scanner->most_words, options).text);
     else
-        refuse(error, "there is no board in it", "write rows of numbers, or " TEMPLATE_CURE);
+        refuse(error, "there is no board in it",
+               "write rows of numbers with 0 for an empty cell, or " TEMPLATE_CURE);
     return error_at(error, scanner->most_words >= cells_wanted(options) ? scanner->wordy_line : 0);
 }
 

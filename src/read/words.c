@@ -127,14 +127,12 @@ bool cell_refuse(Span word, NumberKind kind, Error *error)
 
 static void refuse_number(Tile number, const ReadOptions *options, Error *error)
 {
-    const Size size = size_or_usual(options->size);
     const Phrase word = phrase("%" PRId64, number);
     if (number == BLANK_FIELD)
-        refuse(error,
-               PHRASE("a field is blank, and blanks are empty cells only in a %dx%d table%s",
-                      size.rows, size.columns, options->size.rows != 0 ? "" : " that has no 0"),
-               "write 0 for each empty cell, or give the table's --size and put empty lines only "
-               "between boards");
+        refuse(error, "a field is blank, which may be an empty cell or a margin",
+               options->size.rows == 0 ? "write 0 for each empty cell, or give the table's --size"
+                                       : "write 0 for each empty cell, or check --size and put "
+                                         "empty lines only between boards");
     else if (options->from == FROM_EXPONENTS)
         refuse(error, PHRASE("'%s' is not an exponent from 0 to 48", word.text),
                "if it is a tile, leave out --from exponents");

@@ -105,7 +105,7 @@ static const DerivedField views[] = {
     {"max", "the largest tile", false, add_max},
     {"empty", "how many cells are empty", false, add_empty},
     {"legal", "the directions that slide a tile", false, add_legal},
-    {"move", "the last move tried; in show the stated one, in hint the best", true, add_move},
+    {"move", "the move that led here; in hint, the best; in show, the input's", true, add_move},
     {"points", "what that move scored", true, add_points},
     {"tile", "its new tile, as 2@r1c3", true, add_tile},
     {"before", "the board that it was played on", true, add_before},

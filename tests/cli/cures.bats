@@ -212,3 +212,24 @@ by_jq() {
     refuses "give the table's --size" 2048 show file
     gives 0 2,0,0/0,0,0/0,4,0 2048 show file --size 3 -t '{board}'
 }
+
+@test "verify and review tell a bare list of moves how to become a game" {
+    for command in verify 'review --all'; do
+        echo left up >moves
+        # shellcheck disable=SC2086 # it is several words
+        offers 'start seed=7' 2048 $command moves
+        echo "$cure" | cat - moves | sh -c "2048 $command"
+        refuses "stdin: there is no board or 'start' line" sh -c "2048 $command </dev/null"
+    done
+}
+
+@test "a series with an illegal step is told where to stop" {
+    printf '%s\n' 2,2/0,0 4,0/0,2 4,0/0,2 4,2/2,0 8,8/8,8 >file
+    cured_by_option --until 4,2/2,0 2048 replay file -t '{board}'
+}
+
+@test "auto with no board is told of --new, and a table with one tile a row of zeros" {
+    offers --new 2048 auto -s 7 --until 1 -t '{moves}' </dev/null
+    gives 0 1 2048 auto -s 7 --until 1 -t '{moves}' "$cure"
+    offers '0 for an empty cell' 2048 show <<<$'2,,\n,4,\n,,2'
+}

@@ -155,3 +155,13 @@ finds() {
     gives 4 'playing\nplaying\nlost' 2048 status a dead
     same "$(2048 hint a dead | sed 1,2d)" none
 }
+
+@test "--keys reads the move or the action of JSON" {
+    for pair in move:3 action:3.0 'move:"3"'; do
+        printf '{"board":[[2,2],[0,0]],"%s":%s}\n{"board":[[4,0],[0,2]]}\n' "${pair%:*}" "${pair#*:}" >file
+        gives 0 '' 2048 verify --check move --keys 0123=URDL file
+        run -1 2048 verify --check move --keys 0123=ULDR file
+        holds "$output" 'stated move is right, but the tiles went left'
+        refuses 'no move is stated' 2048 verify --check move file
+    done
+}

@@ -108,7 +108,7 @@ declines() {
     printf '2 left\n2 2\n0 4\n3 up\n0 0 0\n2 4 0\n2 0 0\n' >cases
     gives 0 '4,0/4,0\n4,4,0/0,0,0/0,0,0' 2048 move --from '{rows} {move}\n{grid}' --no-spawn -t '{board}' cases
     gives 0 '0,4/0,4\n0,0,0/0,2,4/0,0,2' 2048 move --from '{rows} {move}\n{grid}' --no-spawn -t '{board}' right <cases
-    for pair in "start:'start' is not a move" ':this board states no move'; do
+    for pair in "start:'start' is not a move" ':this board comes with no move'; do
         refuses "stdin:1: ${pair#*:}" 2048 move --size 2 --from '{cells} {move}' <<<"2 2 0 0 ${pair%%:*}"$'\n2 2 0 0 left'
     done
     refuses "'0' is not a move*--keys" 2048 move --size 2 --from '{grid}\n{move}' <<<$'2 2\n0 0\n0'

@@ -186,6 +186,8 @@ load ../helper
         gives 0 '' 2048 new -s 7 -o "$name"
         same "$(<"$name")" "$(2048 new -s 7 -t "$(tr '[:upper:]' '[:lower:]' <<<"${name##*.}")")"
     done
+    2048 new -s 7 -o games.jsonl
+    cmp games.jsonl game.JSON
     2048 move left game.log -o game.log
     gives 0 "start $SEVEN\nL" cat game.log
     2048 new -s 7 -o pic.png -t line
