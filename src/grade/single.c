@@ -175,6 +175,8 @@ static void read_all(Text *text)
 {
     enum { CHUNK = 1 << 16 };
     ptrdiff_t count;
+    if (isatty(STDIN_FILENO))
+        remark("type the program's input, and then press Ctrl-D on a line of its own");
     while ((count = file_read(STDIN_FILENO, text_reserve(text, CHUNK), CHUNK)) > 0)
         text->length += (size_t)count;
     if (count < 0)

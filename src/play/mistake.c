@@ -45,7 +45,7 @@ static const struct {
     [MISTAKE_WRONG_EXIT] = {"wrong-exit", STAGE_REPORT,
                             "The exit status must be 0 changed, 1 no change, 3 won or 4 lost."},
     [MISTAKE_UNCLASSIFIED] = {"unclassified", STAGE_SLIDE,
-                              "The board is wrong, in no way that has a name."},
+                              "The board is wrong, but not by a usual mistake."},
 };
 
 Stage mistake_stage(Mistake mistake)

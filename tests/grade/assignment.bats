@@ -45,7 +45,7 @@ each() {
 
 @test "without new tiles, a list of moves comes as keys or as a log" {
     write list.log 'start 2,0/0,2 seed=1\nleft up' && set -- --cases list.log --weight '*=0,list=1'
-    gives 0 'cat >>seen; echo 4 0 0 0: pass, 1 of 1 groups passed' sed 's/^sh -c //' <(2048 grade "$@" -- sh -c 'cat >>seen; echo 4 0 0 0')
+    gives 0 'cat >>seen; echo 4 0 0 0: pass, 1 of 1 groups passed' sed 's/^sh -c //' <(2048 grade "$@" --input '{grid}\n{key}' -- sh -c 'cat >>seen; echo 4 0 0 0')
     gives 0 '2 0\n0 2\n01' cat seen
     2048 grade "$@" --input log -- 2048 replay - --no-spawn
 }
@@ -53,11 +53,12 @@ each() {
 @test "a fault in the teacher's log stops the run, with its line" {
     refuses_log() {
         write bad.log "$1"
-        refuses "$2" 2048 grade --cases bad.log "${@:3}" -- touch ran '{seed}'
+        refuses "$2" 2048 grade --cases bad.log "${@:3}" -- touch ran '{seed}' '{dir}'
     }
     refuses_log 'start seed=7\nlefft' "bad.log:2: 'lefft'"
     refuses_log 'start seed=7\nleft\nexpect score=4' 'bad.log:3: '
     refuses_log 'left up' "bad.log: it has no game*'start seed=7'"
+    refuses_log '2 2\n0 0\nleft' "bad.log*only one board; begin each case with a line such as 'start seed=7'"
     refuses_log 'start seed=7\nleft\nstart seed=8' 'bad.log:3: this game has no move'
     refuses_log 'start seed=7\nleft up' 'bad.log:1: *give --check seed' --check spawn
     refuses_log 'start seed=7\nleft 4@r4c4\nup' 'bad.log:2: *cannot know of this tile' --check seed
@@ -85,9 +86,17 @@ each() {
 
 @test "what cannot be checked or weighed is refused" {
     refuses 'never told the seed; put {seed}' 2048 grade --check seed a
+    refuses "'no-change' has a group for each direction; write 'no-change-\\*'" 2048 grade --weight no-change=0 a
     refuses "'scroe-up' matches no group; did you mean 'score-up'" 2048 grade --check score --weight scroe-up=2 a
     refuses "'win-*=0.5' is not a pattern with a whole number" 2048 grade --weight 'win-*=0.5' a
     refuses 'every group is worth 0' 2048 grade --weight '*=0' a
     refuses "'stat' is not a format" 2048 grade --input stat a
     refuses "'web' holds only 4x4" 2048 grade --input web --size 3 a
+}
+
+@test "a program that makes one move is not failed on a case of several" {
+    write two.log 'start seed=7\nleft up'
+    refuses 'two.log:1: *several moves*one move*--input' 2048 grade --cases two.log -- student
+    run -0 2048 grade --cases two.log --input '{grid}' -- 2048 move --no-spawn --exit-zero '{dir}'
+    run -0 2048 grade --cases two.log --input 'start {board}\n{dir}' -- 2048 replay --no-spawn --exit-zero
 }

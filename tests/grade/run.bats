@@ -36,3 +36,10 @@ load common
     [[ $output != *$'\e]'* && $output != *'[21t'* && $output != *$'\302\235'* ]]
     2048 grade --run a.sh </dev/null 2>/dev/null | cmp - <(sh a.sh 2>/dev/null)
 }
+
+@test "--run at a terminal says how the input is ended" {
+    write a.sh 'cat'
+    run -0 terminal 2048 grade --run a.sh <<<$'2 2\n\004'
+    holds "$output" 'press Ctrl-D'
+    gives 0 '2 2' 2048 grade --run a.sh <<<'2 2'
+}

@@ -161,6 +161,10 @@ int main(void) { int a, b, key; srand(getpid()); scanf("%d%d%d", &a, &b, &key); 
 @test "a note names a likely reason for which nearly everything fails" {
     run -1 2048 grade "$ROOT/examples/grade/class/right.c"
     holds "$output" 'If this is a whole game, grade it with --task game'
+    cp "$ROOT/examples/grade/class/right.c" driver.c
+    write part.c 'int unused;'
+    run -1 2048 grade --with driver.c part.c
+    [[ $output != *'whole game'* ]]
     run -1 2048 grade --check spawn -- student game
     holds "$output" 'grade with --check exit'
     for traits in game.exits-0 gap no-move; do

@@ -196,6 +196,14 @@ static void read_rules(Task *task, const Options *options)
     task->game_count = (int)options_number(options, OPTION_COUNT, USUAL_GAMES);
 }
 
+static bool is_move_in_command(const Task *task)
+{
+    for (char *const *word = task->command; *word != NULL; word++)
+        if (strstr(*word, "{dir}") != NULL || strstr(*word, "{key}") != NULL)
+            return true;
+    return false;
+}
+
 static void make_suite(Task *task, const Options *options, const Places *places)
 {
     Game with_tile = task->rules, with_score = task->rules, with_seed = task->rules;
@@ -213,6 +221,7 @@ static void make_suite(Task *task, const Options *options, const Places *places)
     task->suite = (Suite){board_size(&task->rules.board), task->rules.seed,
                           .has_scores = tells_apart(task, places, &with_score)};
     suite_add_built_in(&task->suite, (int)options_number(options, OPTION_RANDOM, 0), task->checks);
+    task->asks_one_move = !options_have(options, OPTION_INPUT) && !is_move_in_command(task);
     /* --size and --seed are for the built-in cases. Each game of a log has its own. */
     const LogOptions log = options_for_logs(&(Options){.keys = options->keys});
     for (int index = 0; index < options->repeat_count; index++)
@@ -229,7 +238,7 @@ static void read_weights(Task *task, const char *list)
         uint64_t worth;
         if (!number_read(span_trim(number, " "), WEIGHT_MAX, &worth))
             fail("--weight: %s is not a pattern with a whole number up to %d; write it as in "
-                 "'merge-*=2'",
+                 "'triple-*=2'",
                  quote(item).text, WEIGHT_MAX);
         task->weights =
             reallocate(task->weights, ((size_t)task->weight_count + 1) * sizeof(GroupWeight));
@@ -247,11 +256,18 @@ static void check_weights(const Task *task)
     for (const GroupWeight *weight = task->weights; weight < task->weights + task->weight_count;
          weight++) {
         Guess guess = {.word = text_span(&weight->pattern)};
+        bool is_stem = false;
         int group = 0;
         for (; group < plan.group_count &&
                !pattern_matches(weight->pattern.bytes, plan.groups[group].name);
-             group++)
+             group++) {
             guess_consider(&guess, plan.groups[group].name);
+            is_stem |=
+                strcmp(plan.groups[group].name, PHRASE("%s-left", weight->pattern.bytes)) == 0;
+        }
+        if (group == plan.group_count && is_stem)
+            fail("--weight: %s has a group for each direction; write '%s-*'",
+                 quote(guess.word).text, weight->pattern.bytes);
         if (group == plan.group_count)
             fail("--weight: %s matches no group; %s", quote(guess.word).text,
                  guess_cure(&guess, "", "'--report groups' without --weight lists them").text);

@@ -362,6 +362,7 @@ static void add_examples(SlideExam *exam)
 static bool may_be_whole_game(const SlideExam *exam)
 {
     return !exam->has_slid && exam->has_printed && !exam->runner->task->is_kind_given &&
+           exam->runner->task->with == NULL &&
            exam->result->mark.verdicts[VERDICT_PASS] < exam->suite->case_count / 4 &&
            2 * exam->result->mistake_counts[MISTAKE_TILE_GAINED] <= exam->verdicts[VERDICT_WRONG];
 }

@@ -12,7 +12,9 @@
 #include "grade/run/directory.h"
 #include "grade/run/path.h"
 #include "grade/slide/suite.h"
+#include "log/log.h"
 #include "log/replay.h"
+#include "log/series.h"
 #include "os/fail.h"
 #include "os/file.h"
 #include "play/infer.h"
@@ -22,6 +24,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+
+#define CASE_CURE                                                                                 \
+    "begin each case with a line such as 'start seed=7' or 'start 2,2/0,0', and write its moves " \
+    "below"
 
 /* One log, while it is being read. */
 typedef struct {
@@ -89,6 +95,10 @@ static void add_game(CaseLog *log)
     }
     if (count == 0)
         refuse_entry(log, first_line, "this game has no move", "write its moves on the next line");
+    if (count > 1 && log->task->asks_one_move)
+        refuse_entry(log, first_line,
+                     "this case has several moves, but the task asks a program for one",
+                     "give each case one move, or say with --input how the program reads several");
     if (count > 1 && checks[CHECK_SPAWN] && !checks[CHECK_SEED])
         refuse_entry(log, first_line,
                      "this game has several moves, and its answer depends on the new tiles",
@@ -121,11 +131,13 @@ static void add_log(Task *task, const char *path, const LogOptions *options)
         fail_to("open", path);
     suite_add_group(suite, name);
     replay_open(&log.replay, &log.source.input, options, &(PlayOptions){0});
-    while (is_found(&log, replay_start(&log.replay, &error), &error))
+    Next next = replay_start(&log.replay, &error);
+    if (next == NEXT_NONE)
+        refuse_entry(&log, 0, "it has no game to make a case of", CASE_CURE);
+    if (next == NEXT_FAILED && log_format(&log.replay.log) == &series_format)
+        error_set_cure(&error, CASE_CURE);
+    for (; is_found(&log, next, &error); next = replay_start(&log.replay, &error))
         add_game(&log);
-    if (suite->groups[suite->group_count - 1].count == 0)
-        refuse_entry(&log, 0, "it has no game to make a case of",
-                     "begin each with a line such as 'start seed=7', and write its moves below");
     replay_close(&log.replay);
     source_close(&log.source);
 }
