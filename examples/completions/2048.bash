@@ -8,7 +8,7 @@ _2048_options() {
     case $1 in
     new) echo "$rules --score --size --tiles --count --to --output --exit-zero" ;;
     move) echo "$moving --all" ;;
-    review) echo "$reading --seed --four --spawn --ahead --all --to" ;;
+    review) echo "$reading --seed --four --spawn --no-spawn --ahead --all --to" ;;
     show) echo "$filtering --score" ;;
     status) echo "$reading --target --exit-zero" ;;
     replay) echo "$moving $watching --new --strict" ;;

@@ -14,7 +14,7 @@ set -l commands $reading new cases grade
 for command in 'new:start a game' 'move:apply moves' 'show:draw or convert boards' \
     'status:print playing, won or lost' 'replay:play a recorded game' \
     'undo:take back moves' 'verify:check that a recorded game is legal' \
-    'review:find the moves that risked a recorded game' \
+    'review:find the risky moves in a recorded game' \
     'diff:compare boards, not bytes' 'cases:write the test cases and their answers' \
     "grade:build, run and mark other people's programs" 'hint:print the best move' \
     'auto:let the computer play' 'help:print the help of a command'
@@ -31,7 +31,7 @@ __2048_for "$commands" -l size -x -d 'rows and columns'
 __2048_for "$playing status" -l target -xa none -d 'the winning tile'
 __2048_for "$playing review" -l four -x -d 'chance that a new tile is a 4'
 __2048_for "$playing review" -l spawn -xa 'moved always' -d 'when a move adds a tile'
-__2048_for "$moving verify" -l no-spawn -d 'add no random tile'
+__2048_for "$moving verify review" -l no-spawn -d 'add no random tile'
 __2048_for 'new verify' -l tiles -x -d 'tiles at the start'
 __2048_for 'new undo grade auto' -s n -l count -x -d 'how many'
 __2048_for "$reading cases grade" -l keys -xa 'wasd hjkl' -d 'keys for the moves'

@@ -4,7 +4,7 @@
 local -a subcommands=(
     'new:start a game' 'move:apply moves' 'show:draw or convert boards'
     'status:print playing, won or lost' 'replay:play a recorded game' 'undo:take back moves'
-    'verify:check that a recorded game is legal' 'review:find the moves that risked a recorded game'
+    'verify:check that a recorded game is legal' 'review:find the risky moves in a recorded game'
     'diff:compare boards, not bytes'
     'cases:write the test cases and their answers' "grade:build, run and mark other people's programs"
     'hint:print the best move' 'auto:let the computer play'
@@ -61,7 +61,7 @@ local moving="$filtering $rules score no-spawn"
 local -A takes=(
     new "$rules score size tiles count to output exit-zero"
     move "$moving all"
-    review "$reading seed four spawn ahead all to"
+    review "$reading seed four spawn no-spawn ahead all to"
     show "$filtering score"
     status "$reading target exit-zero"
     replay "$moving $watching new strict"

@@ -19,6 +19,9 @@ void boards_refuse_file(const char *path)
     if (errno != ENOENT)
         fail_to("open", path);
     escape_shell(&word, span_of(path));
+    if (strchr(path, ',') != NULL && path[strspn(path, "0123456789,/[] ")] == '\0')
+        fail("%s: there is no such file; to give it as a board, start the command with echo %s |",
+             path, text_string(&word));
     fail("%s: cannot open: %s; '2048 new --to log -o %s' starts a game there", path,
          strerror(ENOENT), text_string(&word));
 }

@@ -97,7 +97,7 @@ void help_write_templates(Text *text)
              "  {cells}      all cells, on one line; a blank word is an empty cell\n"
              "  {exponents}  the same, with 1 for a 2, 2 for a 4, and so on\n"
              "  {grid}       all cells, over any number of lines\n"
-             "  {rows}       the size, which is square without {cols}; else --size, else 4x4\n"
+             "  {rows}       how many rows, in place of --size; alone, it gives a square\n"
              "  {cols}       how many columns\n"
              "  {move}       the stated move: a word, an initial, an arrow or one of --keys\n"
              "  {skip}       any one word\n"

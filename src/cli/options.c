@@ -253,7 +253,7 @@ void options_checks(const Options *options, const char *const *names, int count,
             if (names[index] != NULL)
                 text_format(&list, "%s%s", list.length > 0 ? "," : "", names[index]);
         if (index == count)
-            fail("--check: %s is not a check; list any of %s", quote(word).text,
+            fail("--check: %s is not a check; the choices are %s", quote(word).text,
                  text_string(&list));
         flags[index] = true;
         text_free(&list);

@@ -78,7 +78,7 @@ static void choose_leniency(Boards *boards, Size size)
         return;
     reader_close(boards->reader);
     boards->reader = reader_open(input, &lenient);
-    error_set_cure(&refusal, PHRASE("so its %dx%d boards are picked out as grade would", size.rows,
+    error_set_cure(&refusal, PHRASE("the file was searched for %dx%d boards instead", size.rows,
                                     size.columns));
     source_warn(&boards->source, &refusal);
 }

@@ -134,7 +134,7 @@ static void review_file(Review *review, const char *path)
     log.needs_start = true;
     log.read.scores = SCORES_IGNORED;
     boards_open_source(&review->source, &log.read, path, &review->sink, NULL);
-    replay_open(&replay, &review->source.input, &log, &(PlayOptions){0});
+    replay_open(&replay, &review->source.input, &log, &(PlayOptions){.no_spawn = log.no_spawn});
     while (next != NEXT_FAILED && (next = replay_start(&replay, &error)) == NEXT_FOUND) {
         weighing.game++;
         for (game_copy(&weighing.before, &replay.game);
@@ -195,6 +195,7 @@ static int run(const Options *options)
 
 static const OptionHelp option_helps[] = {
     {OPTION_ALL, "list every move, and not only the needless risks"},
+    {OPTION_NO_SPAWN, "the game was recorded without new tiles"},
     {OPTION_TO, "with json, print an object for each move"},
     {OPTION_END, NULL},
 };
@@ -208,8 +209,8 @@ const Command review_command = {
                "follow it. FILE is a log, or a board for each step.\n",
     .example = "2048 auto --effort 1 --to log game | 2048 review",
     .most_operands = ANY_NUMBER,
-    .options = TAKES_READING | TAKES(SEED) | TAKES(FOUR) | TAKES(SPAWN) | TAKES(AHEAD) |
-               TAKES(ALL) | TAKES(TO),
+    .options = TAKES_READING | TAKES(SEED) | TAKES(FOUR) | TAKES(SPAWN) | TAKES(NO_SPAWN) |
+               TAKES(AHEAD) | TAKES(ALL) | TAKES(TO),
     .most_used = TAKES(AHEAD) | TAKES(ALL) | TAKES(TO),
     .writes_no_boards = true,
     .option_helps = option_helps,

@@ -16,6 +16,10 @@ static int take_back(Filter *filter, Game *game)
 {
     Boards *boards = &filter->boards;
     HistoryEnd *ending = &boards->ending;
+    if (!boards->is_game_file && boards_next(boards) != NULL)
+        fail("%s: this is a series of boards, and not a game file; make one from it with '2048 "
+             "replay FILE -o game.log'",
+             boards->source.name);
     if (!boards->is_game_file && boards->source.descriptor == STDIN_FILENO)
         fail("stdin: this is a state with no history; give --to log to the command that wrote it");
     if (!boards->is_game_file)
@@ -53,7 +57,7 @@ const Command undo_command = {
     .name = "undo",
     .operands = "[FILE]",
     .summary = "take back moves",
-    .details = "Write the state before the last move of a game file, or before the last --count.\n"
+    .details = "Write the state before the last move of a game file. --count goes back further.\n"
                "With -i the moves are taken out of the file. Exit with 1 if there is no move.\n",
     .example = "2048 move -i down game; 2048 undo -i game",
     .most_operands = 1,

@@ -262,9 +262,7 @@ static bool verify_file(const Options *options, const char *path, Sink *sink)
         verify_log(&verifier, &source, &replay);
     if (!verifier.has_moved && !verifier.has_fault)
         source_fail(&source,
-                    &(Error){0,
-                             "there is no move to check, as no board differs from the one before",
-                             "give a game with at least one move"},
+                    &(Error){0, "there is no move to check", "give a game with at least one move"},
                     span_of(""));
     replay_close(&replay);
     source_close(&source);
@@ -293,10 +291,10 @@ const Command verify_command = {
     .name = "verify",
     .operands = "[FILE...]",
     .summary = "check that a recorded game is legal",
-    .details = "Check that each board follows from the one before by a slide and one new 2 or 4,\n"
-               "or that each move of a log got one. Print a line for each step that is not\n"
-               "legal, and then exit with 1. '--check move' also demands the move that the input\n"
-               "states, and '--check seed' the tiles that the seed gives.\n",
+    .details = "Check that each board follows from the one before by a slide and one new 2 or 4.\n"
+               "In a log, check that each move got one new 2 or 4. Print a line for each step\n"
+               "that is not legal, and then exit with 1. '--check move' also demands the move\n"
+               "that the input names, and '--check seed' the tiles that the seed gives.\n",
     .example = "2048 auto --until 20 --trace --to grid game | 2048 verify",
     .most_operands = ANY_NUMBER,
     .options = TAKES_READING | TAKES_RULES | TAKES(NO_SPAWN) | TAKES(TILES) | TAKES(CHECK),

@@ -17,7 +17,7 @@ static const struct {
     [VERDICT_TIMEOUT] = {"timeout", "The program did not answer in time."},
     [VERDICT_FLOOD] = {"flood", "The program printed more than 1 MiB."},
     [VERDICT_CRASH] = {"crash", "The program ended in an error."},
-    [VERDICT_UNREADABLE] = {"unreadable", "No board could be read from the output."},
+    [VERDICT_UNREADABLE] = {"unreadable", "The output has no board in the required form."},
     [VERDICT_NO_OUTPUT] = {"no-output", "The program ended without an answer."},
     [VERDICT_PASS] = {"pass", ""},
     [VERDICT_UNGRADED] = {"ungraded", "The grader could not mark this, so a person must."},

@@ -28,7 +28,8 @@ static const struct {
                              "The tiles add up to too much; a slide keeps their sum."},
     [MISTAKE_SPAWN_WITHOUT_MOVE] = {"spawn-without-move", STAGE_TILE,
                                     "A new tile appeared although nothing slid."},
-    [MISTAKE_NO_SPAWN] = {"no-spawn", STAGE_TILE, "The board changed, but no new tile appeared."},
+    [MISTAKE_NO_SPAWN] = {"no-spawn", STAGE_TILE,
+                          "The move should have added a tile, and did not."},
     [MISTAKE_BAD_SPAWN] = {"bad-spawn", STAGE_TILE,
                            "The new tile must be one 2 or 4, on an empty cell."},
     [MISTAKE_WRONG_SCORE] = {"wrong-score", STAGE_REPORT,
@@ -43,7 +44,7 @@ static const struct {
                              "No move is left, but no loss was announced."},
     [MISTAKE_EARLY_END] = {"early-end", STAGE_REPORT, "The game ended while a move was left."},
     [MISTAKE_WRONG_EXIT] = {"wrong-exit", STAGE_REPORT,
-                            "The exit status must be 0 changed, 1 no change, 3 won or 4 lost."},
+                            "Exit with 0 for a change, 1 for none, 3 for a win, 4 for a loss."},
     [MISTAKE_UNCLASSIFIED] = {"unclassified", STAGE_SLIDE,
                               "The board is wrong, but not by a usual mistake."},
 };

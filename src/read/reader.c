@@ -182,11 +182,12 @@ static Next refuse_empty(Scanner *scanner, Error *error)
                PHRASE("put the rows under the key \"board\", or %s",
                       options->size.rows != 0 ? "check --size"
                                               : "give the --size of lists that are not square"));
-    else if (scanner->most_words >= cells_wanted(options))
+    else if (scanner->most_words > cells_wanted(options))
         refuse(error, "there is no board in it", template_cure(scanner->most_words, options).text);
     else
-        refuse(error, "there is no board in it",
-               "write rows of numbers with 0 for an empty cell, or " TEMPLATE_CURE);
+        refuse(
+            error, "there is no board in it",
+            "write rows of numbers or lists in [ ], with 0 for an empty cell, or " TEMPLATE_CURE);
     return error_at(error, scanner->most_words >= cells_wanted(options) ? scanner->wordy_line : 0);
 }
 

@@ -93,6 +93,8 @@ by_template() {
     printf '%s\n' 2,2/0,0 0,4/0,0 >file
     offers --no-spawn 2048 replay file
     gives 0 0,4/0,0 2048 replay file -t '{board}' "$cure"
+    offers --no-spawn 2048 review file
+    holds "$(2048 review --all file "$cure")" 'move 1: right had'
 }
 
 @test "moves in a table or as digits are shown the option that reads them" {
@@ -232,4 +234,19 @@ by_jq() {
     offers --new 2048 auto -s 7 --until 1 -t '{moves}' </dev/null
     gives 0 1 2048 auto -s 7 --until 1 -t '{moves}' "$cure"
     offers '0 for an empty cell' 2048 show <<<$'2,,\n,4,\n,,2'
+}
+
+@test "undo tells a series of boards how to become a game file, with its moves" {
+    2048 auto --new -s 7 --until 5 --effort 1 --trace -o FILE
+    offers '2048 replay FILE -o game.log' 2048 undo FILE
+    sh -c "$cure"
+    gives 0 4 2048 undo game.log -t '{moves}'
+}
+
+@test "a board in place of a file is told how to be piped in" {
+    offers 'echo .*\|' 2048 move left 2,2/0,0
+    gives 0 4 sh -c "$cure 2048 move left -t '{score}'"
+    offers 'echo .*\|' 2048 show '[[2, 2], [0, 0]]'
+    gives 0 2,2/0,0 sh -c "$cure 2048 show -t '{board}'"
+    offers 'lists in \[ ]' 2048 show --size 2 <<<'{{2,2},{0,0}}'
 }

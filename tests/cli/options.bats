@@ -119,6 +119,7 @@ grade --no-isolate --size 1x2 --input {dir}\n{grid} ./right: --check --exact
 hint flat: --all --to
 hint flat --all: --size --from --four --effort
 hint dead: --exit-zero
+review spawnless: --no-spawn
 auto flat -s 7 --until 9 --effort 1 -t box: --seed --score --size --target --four --spawn --trace --until --effort --from --to --output --in-place --color
 auto dead: --exit-zero
 END
@@ -176,6 +177,7 @@ value_of() {
     2048 new -s 7 | 2048 auto --until 3 --trace >seeded
     2048 auto --until 3 --trace -t '{cells},0' <seeded | head -n 4 >keyed
     printf '%s\n' 4,4/0,0 8,0/0,2 2,0/0,2 >won
+    printf '%s\n' 2,2/0,0 0,4/0,0 >spawnless
     2048 new -s 7 | 2048 move -t log -o played left up
     2048 show -t 'start {board} score={score} moves={moves} seed=7' played >begun
     printf '#!/bin/sh\n%s\n' 'echo 2 4' >wrong

@@ -40,7 +40,7 @@ load ../helper
 @test "in output that the reader refuses, diff finds what grade would, and says so" {
     echo 4,0/0,2 >expected
     run -0 --separate-stderr 2048 diff expected - <<<$'Your move? 4 0\n0 2\n1 2 3 done'
-    holds "$stderr" 'stdin:3: warning: *2x2 boards are picked out as grade would'
+    holds "$stderr" 'stdin:3: warning: *searched for 2x2 boards instead'
     run -1 2048 diff expected - <<<$'4 0\n0 3'
     holds "$output" 'board 1 differs*\[2\]*\[3\]'
     refuses "stdin:1: '3' is not a tile" 2048 diff expected - <<<$'3 0 0\n0 0 0\n0 0 0'

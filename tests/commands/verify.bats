@@ -112,7 +112,7 @@ finds() {
     2048 new -s 7 --tiles 3 | 2048 auto --until 3 --trace >boards
     gives 0 '' 2048 verify --check seed --tiles 3 boards
     tail -n +6 boards | gives 0 '' 2048 verify --check seed
-    refuses "'sed' is not a check; list any of move,seed" 2048 verify --check sed boards
+    refuses "'sed' is not a check; the choices are move,seed" 2048 verify --check sed boards
     refuses "'--no-spawn' allows none" 2048 verify --check seed --no-spawn boards
 }
 

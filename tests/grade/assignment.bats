@@ -97,6 +97,9 @@ each() {
 @test "a program that makes one move is not failed on a case of several" {
     write two.log 'start seed=7\nleft up'
     refuses 'two.log:1: *several moves*one move*--input' 2048 grade --cases two.log -- student
+    write small.log 'start 2,2/0,0\nleft'
+    refuses "small.log:1: this case is 2x2*--size" 2048 grade --cases small.log -- student
+    run -0 2048 grade --cases small.log --size 2 --weight '*=0,small=1' -- echo 4 0 0 0
     run -0 2048 grade --cases two.log --input '{grid}' -- 2048 move --no-spawn --exit-zero '{dir}'
     run -0 2048 grade --cases two.log --input 'start {board}\n{dir}' -- 2048 replay --no-spawn --exit-zero
 }

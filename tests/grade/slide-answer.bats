@@ -64,3 +64,11 @@ load common
         2048 grade --check spawn,score -- sh -c "student game | sed '$edit'"
     done
 }
+
+@test "a right board among other words earns 0 under tokens or --exact, and is not called a game" {
+    for option in --check=tokens --exact; do
+        run -1 2048 grade "$option" -- sh -c 'echo Result:; student'
+        holds "$output" 'unreadable, 0 of 48 groups passed*no board in the required form*nothing else'
+        [[ $output != *'whole game'* ]]
+    done
+}

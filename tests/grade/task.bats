@@ -18,7 +18,7 @@ load common
 @test "an option of another task is refused" {
     refuses "'--random' is not an option of --task game" 2048 grade --task game --random 3 a
     refuses "'--until' is not an option of --task slide" 2048 grade --until 3 a
-    refuses "--check: 'exit' is not a check; list any of score,status" 2048 grade --task game --check exit a
+    refuses "--check: 'exit' is not a check; the choices are score,status" 2048 grade --task game --check exit a
     refuses 'too few keys' 2048 grade --task game --until 10 a
     refuses 'has none' 2048 grade --task game --check status --target none a
     refuses '{key}' 2048 grade --task bot --input '{key}' a

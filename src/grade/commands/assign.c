@@ -122,7 +122,6 @@ static void read_kind(Task *task, const Options *options)
         if ((options->given & particular & ~kinds[task->kind].options) >> option & 1)
             fail("'--%s' is not an option of --task %s; leave it out, or name another task",
                  option_table[option].name, kinds[task->kind].name);
-    task->is_kind_given = options_have(options, OPTION_TASK);
 }
 
 static void read_checks(Task *task, const Options *options)
@@ -221,7 +220,7 @@ static void make_suite(Task *task, const Options *options, const Places *places)
     task->suite = (Suite){board_size(&task->rules.board), task->rules.seed,
                           .has_scores = tells_apart(task, places, &with_score)};
     suite_add_built_in(&task->suite, (int)options_number(options, OPTION_RANDOM, 0), task->checks);
-    task->asks_one_move = !options_have(options, OPTION_INPUT) && !is_move_in_command(task);
+    task->has_usual_input = !options_have(options, OPTION_INPUT) && !is_move_in_command(task);
     /* --size and --seed are for the built-in cases. Each game of a log has its own. */
     const LogOptions log = options_for_logs(&(Options){.keys = options->keys});
     for (int index = 0; index < options->repeat_count; index++)
@@ -286,6 +285,8 @@ void task_assign(Task *task, const Options *options, char *const *command, const
     *task = (Task){.program = options->program, .command = command};
     read_kind(task, options);
     read_checks(task, options);
+    task->is_kind_given = (options->given & (TAKES(TASK) | TAKES(WITH) | TAKES(EXACT))) != 0 ||
+                          task->checks[CHECK_TOKENS];
     read_keys(task, options);
     read_rules(task, options);
     read_input(task, options);

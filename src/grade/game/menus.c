@@ -217,7 +217,7 @@ static const char *what_was_seen(const MenuSearch *search)
         return "It shows tiles, but no key that was tried moves them. If it has unusual keys, "
                "--keys names them, as in --keys esdf=ULDR.";
     return "No screen that was reached shows a board of numbers. If a menu needs an unusual "
-           "answer, --input types it.";
+           "answer, give it with --input.";
 }
 
 /* Explains why no controls were found, with the screen that tells the teacher most: a board, a
@@ -239,13 +239,14 @@ static void give_up(MenuSearch *search)
     console_press(console, "a");
     if (!waited) {
         describe_end(&reason, runner->child);
-        text_add(&reason, answers->count > 0 ? " after" : " before it asked for a key");
+        text_add(&reason,
+                 answers->count > 0 ? " after the grader typed" : " before it asked for a key");
         for (int index = 0; index < answers->count; index++) {
             text_add(&reason, index > 0 ? ", " : " ");
             key_describe(&reason, &answers->keys[index]);
         }
         text_add(&reason,
-                 answers->count > 0 ? "; --input types other answers."
+                 answers->count > 0 ? ". If its menu needs other answers, give them with --input."
                  : runner->child->end == CHILD_EXITED && console_trouble(console) == VERDICT_PASS
                      ? "; if it needs arguments, give its command after --."
                  : runner->child->end == CHILD_TIMED_OUT ? "; --timeout gives it longer."

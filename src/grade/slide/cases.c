@@ -285,7 +285,7 @@ static const struct {
     [RULE_SPARSE] = {"lone-tile", "one tile slides between empty or full lines", 4, 2, make_sparse},
     [RULE_STILL] = {"no-change", "a move with nothing to slide changes nothing", 2, 1, make_still},
     [RULE_LAST_MERGE] = {"last-merge", "a full board with one merge left", 3, 1, make_last_merge},
-    [RULE_DEAD] = {"dead", "a board with no move left", 2, 2, make_dead},
+    [RULE_DEAD] = {"dead", "a board that has or ends with no move left", 2, 2, make_dead},
     [RULE_WIN] = {"win", "1024 and 1024 make 2048", 3, 2, make_win},
     [RULE_RANDOM] = {"random", "random boards", 0, 1, make_random},
 };

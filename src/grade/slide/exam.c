@@ -362,7 +362,7 @@ static void add_examples(SlideExam *exam)
 static bool may_be_whole_game(const SlideExam *exam)
 {
     return !exam->has_slid && exam->has_printed && !exam->runner->task->is_kind_given &&
-           exam->runner->task->with == NULL &&
+
            exam->result->mark.verdicts[VERDICT_PASS] < exam->suite->case_count / 4 &&
            2 * exam->result->mistake_counts[MISTAKE_TILE_GAINED] <= exam->verdicts[VERDICT_WRONG];
 }
@@ -400,7 +400,8 @@ void slide_examine(Runner *runner, Result *result)
         if (may_be_whole_game(&exam))
             text_add(
                 &result->summary,
-                "\nNo move came out right. If this is a whole game, grade it with --task game.\n");
+                "\nNo move came out right. If this is a whole game, grade it with --task game.\n"
+                "If it takes other keys, such as wasd, give --keys.\n");
         add_examples(&exam);
         weigh_evidence(&exam);
     }

@@ -25,9 +25,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define CASE_CURE                                                                                 \
-    "begin each case with a line such as 'start seed=7' or 'start 2,2/0,0', and write its moves " \
-    "below"
+#define CASE_CURE                                                   \
+    "begin each case with a line such as 'start seed=7' or 'start " \
+    "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,4', and write its move below"
 
 /* One log, while it is being read. */
 typedef struct {
@@ -95,7 +95,13 @@ static void add_game(CaseLog *log)
     }
     if (count == 0)
         refuse_entry(log, first_line, "this game has no move", "write its moves on the next line");
-    if (count > 1 && log->task->asks_one_move)
+    const Size size = board_size(&start.board);
+    if (log->task->has_usual_input && !size_equal(size, log->task->suite.size))
+        refuse_entry(
+            log, first_line,
+            PHRASE("this case is %dx%d, but the task's boards are not", size.rows, size.columns),
+            "correct the board or --size, or say with --input how the program learns the size");
+    if (count > 1 && log->task->has_usual_input)
         refuse_entry(log, first_line,
                      "this case has several moves, but the task asks a program for one",
                      "give each case one move, or say with --input how the program reads several");

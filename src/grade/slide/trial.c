@@ -38,10 +38,6 @@ static void read_answer(const Task *task, Trial *trial, Span output)
 {
     const Board *before = &trial->before.board;
     Answer answer;
-    if (task->checks[CHECK_TOKENS]) {
-        answer_read_tokens(&trial->answer, output, board_size(before));
-        return;
-    }
     bool is_right = false;
     for (AnswerReading reading = 0; reading < READING_COUNT && !is_right; reading++) {
         answer_read(&answer, output, board_size(before), trial->expected.score, reading);
@@ -124,7 +120,12 @@ static bool is_outcome(int code)
 static Verdict judge_output(const Task *task, Trial *trial, Span output, bool has_changed)
 {
     Judgement *judgement = &trial->judgement;
-    read_answer(task, trial, output);
+    if (task->checks[CHECK_TOKENS])
+        answer_read_tokens(&trial->answer, output, board_size(&trial->before.board));
+    /* A board among other text fails that check, but it is an answer, and so earns a mark. */
+    const bool lacks_tokens = task->checks[CHECK_TOKENS] && !trial->answer.has_board;
+    if (!trial->answer.has_board)
+        read_answer(task, trial, output);
     judgement->has_board = trial->answer.has_board;
     for (int cell = 0; judgement->has_board && cell < board_cell_count(&trial->answer.board);
          cell++)
@@ -133,7 +134,7 @@ static Verdict judge_output(const Task *task, Trial *trial, Span output, bool ha
     if (trial->code != 0 &&
         (!task->checks[CHECK_EXIT] || (!judgement->has_board && !is_outcome(trial->code))))
         return VERDICT_CRASH;
-    if (!judgement->has_board)
+    if (!judgement->has_board || lacks_tokens)
         return span_is_empty(span_trim(output, " \t\r\n")) ? VERDICT_NO_OUTPUT : VERDICT_UNREADABLE;
     judge_board(task, trial);
     if (judgement->mistakes[CHECK_SLIDE] != MISTAKE_NONE)
