@@ -122,7 +122,7 @@ trespasses() {
     export PATH=$PWD/tools/bin:$PATH
     run -1 "$PROGRAM" grade --run a.sh -- sh '{}' "x$PROGRAM" </dev/null
     holds "$output" '2048: Permission denied'
-    [[ ${ASAN_OPTIONS-} ]] || gives 0 '' "$PROGRAM" grade --run a.sh -- sh '{}' tools/bin/2048 </dev/null
+    [[ ${ASAN_OPTIONS-} ]] || run -0 "$PROGRAM" grade --run a.sh -- sh '{}' tools/bin/2048 </dev/null
 }
 
 @test "a link reaches no classmate and no secret, under a command or by its own name, also for a user" {

@@ -4,6 +4,7 @@ load ../helper
 # the commands in one directory, and makes the transcripts again from what they print.
 runs_as_shown() {
     local expected
+    unset CC CXX # A note names its compiler.
     expected=$(cat)
     holds "$expected" '$ *'
     ln -s "$ROOT/examples" examples
