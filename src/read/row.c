@@ -205,7 +205,8 @@ static LineKind refuse_row(const Split *split, Span line, const ReadOptions *opt
     if (split->row->count > cells_wanted(options))
         error_set_cure(fault, template_cure(split->row->count, options).text);
     else if (split->odd_kind == NUMBER_NONE && direction_find(split->odd) != NO_DIRECTION)
-        refuse(fault, PHRASE("%s is a move, among numbers", quote(split->odd).text), TEMPLATE_CURE);
+        refuse(fault, PHRASE("%s is a move, among numbers", quote(split->odd).text),
+               TEMPLATE_CURE ", with {move} in its place");
     else if (split->odd_kind == NUMBER_NONE || split->mixes_separators)
         error_add_cure(fault, NO_ROW_CURE);
     return LINE_FAULT;

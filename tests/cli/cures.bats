@@ -43,9 +43,9 @@ by_template() {
 }
 
 @test "the templates that the help shows read the files that it describes" {
-    2048 help templates | sed -n "s/^  --from '\(.*\)'$/\1/p" >templates
-    echo "1,${CELLS// /,},left,0.5,no" | gives 0 "$LAST" 2048 move -s 7 -t '{board}' --from "$(sed -n 1p templates)"
-    printf '24 900\n2 0\n4 8\n' | gives 0 '2,0/4,8 24' 2048 show --size 2 -t '{board} {score}' --from "$(sed -n 2p templates)"
+    2048 help templates | sed -n "s/^  --from '\(.*\)'$/\1/p" >shown
+    echo "1,${CELLS// /,},left,0.5,no" | gives 0 "$LAST" 2048 move -s 7 -t '{board}' --from "$(sed -n 1p shown)"
+    printf '24 900\n2 0\n4 8\n' | gives 0 '2,0/4,8 24' 2048 show --size 2 -t '{board} {score}' --from "$(sed -n 2p shown)"
 }
 
 @test "so is a save with a line of numbers above it, or of numbers and a word below it" {
@@ -103,6 +103,7 @@ by_template() {
         refuses '--from*2048 help templates' 2048 replay file --new -s 7
         gives 0 "$LAST" 2048 replay file --new -s 7 -t '{board}' --from '{skip},{move},{rest}'
     done
+    refuses "'left' is a move*with {move} in its place" 2048 replay file --new -s 7
     for moves in 3 '3 3' '3,3,3,3' 3333333333333333; do
         echo "$moves" >file
         cured_by_option --keys "$LAST" 2048 replay file --new -s 7 --until 1 -t '{board}'
