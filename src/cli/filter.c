@@ -130,11 +130,11 @@ void filter_close(Filter *filter, const char *unchanged)
 }
 
 int filter_run(const Options *options, const char *path, const char *usual, Action *action,
-               void *context)
+               void *context, const char *advice)
 {
     Filter filter;
     filter_open(&filter, options, path, usual, action, context);
-    const int status = filter_each(&filter, path, NULL);
+    const int status = filter_each(&filter, path, advice);
     filter_close(&filter, NULL);
     return status;
 }

@@ -54,7 +54,7 @@ void filter_close(Filter *filter, const char *unchanged);
 
 /* Opens a filter, acts on each board in the file, and closes its output. */
 int filter_run(const Options *options, const char *path, const char *usual, Action *action,
-               void *context);
+               void *context, const char *advice);
 
 /* Runs an open filter on each file that the operands name, or on stdin, and closes its output. */
 int filter_each_operand(Filter *filter);

@@ -82,16 +82,6 @@ static int play_new_games(const Options *options, Computer *computer)
     return status;
 }
 
-static int play_given_games(const Options *options, Computer *computer)
-{
-    const char *path = options_operand(options, 0);
-    Filter filter;
-    filter_open(&filter, options, path, NULL, play, computer);
-    const int status = filter_each(&filter, path, "to play a new game, give --new");
-    filter_close(&filter, NULL);
-    return status;
-}
-
 static int run(const Options *options)
 {
     const bool is_new = options_have(options, OPTION_NEW);
@@ -109,8 +99,9 @@ static int run(const Options *options)
     /* Boards that appear on the terminal as they are played are progress enough. */
     if ((options->given & (TAKES(TRACE) | TAKES(DELAY))) != 0 && isatty(STDOUT_FILENO))
         computer.progress.is_wanted = false;
-    const int status =
-        is_new ? play_new_games(options, &computer) : play_given_games(options, &computer);
+    const int status = is_new ? play_new_games(options, &computer)
+                              : filter_run(options, options_operand(options, 0), NULL, play,
+                                           &computer, "to play a new game, give --new");
     free(computer.search);
     return status;
 }

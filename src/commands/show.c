@@ -64,7 +64,7 @@ static void show_in_place(const Options *options, const char *path)
         !means_stdin(path))
         convert(options, path);
     else
-        filter_run(options, path, "box", show, NULL);
+        filter_run(options, path, "box", show, NULL, NULL);
 }
 
 static int run(const Options *options)

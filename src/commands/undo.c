@@ -17,8 +17,8 @@ static int take_back(Filter *filter, Game *game)
     Boards *boards = &filter->boards;
     HistoryEnd *ending = &boards->ending;
     if (!boards->is_game_file && boards_next(boards) != NULL)
-        fail("%s: this is a series of boards, and not a game file; make one from it with '2048 "
-             "replay FILE -o game.log'",
+        fail("%s: this holds several boards, and is not a game file; if they are one game, convert "
+             "it with '2048 replay FILE -o game.log'",
              boards->source.name);
     if (!boards->is_game_file && boards->source.descriptor == STDIN_FILENO)
         fail("stdin: this is a state with no history; give --to log to the command that wrote it");

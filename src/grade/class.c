@@ -284,7 +284,7 @@ static int conclude(const Class *class)
         are_all_poor &= 4 * mark->earned < mark->total;
         is_lacking |= mark->verdict == VERDICT_UNGRADED && mark->obstacle == OBSTACLE_NO_TOOL;
     }
-    if (are_all_poor && !is_lacking && !class->task->is_kind_given && isatty(STDERR_FILENO))
+    if (are_all_poor && !is_lacking && !class->task->is_kind_settled && isatty(STDERR_FILENO))
         remark("this was marked as a program that makes one move; for a whole game give --task "
                "game, and for a player --task bot");
     return is_lacking ? EXIT_ERROR : !have_passed;

@@ -50,7 +50,7 @@ typedef struct {
     int64_t timeout; /* in milliseconds */
     int weight_count;
     GroupWeight *weights; /* in the order given */
-    bool is_kind_given;   /* The options settle the task, so no note suggests another. */
+    bool is_kind_settled; /* The options settle the task, so no note suggests another. */
     bool has_usual_input; /* The default input is used: a board of --size, and one move. */
     bool builds;   /* The command starts with {}, so a submission is built if it needs that. */
     bool isolates; /* each run is confined, as run/confine.h says */

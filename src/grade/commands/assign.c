@@ -285,8 +285,8 @@ void task_assign(Task *task, const Options *options, char *const *command, const
     *task = (Task){.program = options->program, .command = command};
     read_kind(task, options);
     read_checks(task, options);
-    task->is_kind_given = (options->given & (TAKES(TASK) | TAKES(WITH) | TAKES(EXACT))) != 0 ||
-                          task->checks[CHECK_TOKENS];
+    task->is_kind_settled = (options->given & (TAKES(TASK) | TAKES(WITH) | TAKES(EXACT))) != 0 ||
+                            task->checks[CHECK_TOKENS];
     read_keys(task, options);
     read_rules(task, options);
     read_input(task, options);

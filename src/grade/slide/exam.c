@@ -361,8 +361,7 @@ static void add_examples(SlideExam *exam)
 /* A program that slides rightly and only adds a tile is told of --check spawn instead. */
 static bool may_be_whole_game(const SlideExam *exam)
 {
-    return !exam->has_slid && exam->has_printed && !exam->runner->task->is_kind_given &&
-
+    return !exam->has_slid && exam->has_printed && !exam->runner->task->is_kind_settled &&
            exam->result->mark.verdicts[VERDICT_PASS] < exam->suite->case_count / 4 &&
            2 * exam->result->mistake_counts[MISTAKE_TILE_GAINED] <= exam->verdicts[VERDICT_WRONG];
 }
